@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from lacrosse_desktop.engine.cards import Appearance, Charts, TeamCard
 from lacrosse_desktop.engine.errors import UserError
@@ -32,6 +33,16 @@ class Option(Struct, frozen=True):
     most: int = 1
 
 
+class OldReadings(Struct):
+    """The mark of a game begun under 1.0.0, which goes on by that release's readings of the rules.
+
+    In it, naming a lacrosse goalie does not put the others on the bench.
+    """
+
+    positions: tuple[list[str], list[str]]
+    """Each side's players' positions, as they were read then."""
+
+
 class Conditions(Struct, omit_defaults=True):
     """What the occasion, and not the cards or the rules, settles. Players go by their keys."""
 
@@ -42,6 +53,7 @@ class Conditions(Struct, omit_defaults=True):
     """Starters and planned substitutions; an empty list leaves a side to its coach."""
     coached: tuple[bool, bool] = (False, False)
     """Whether a person, and not the computer, makes each side's decisions."""
+    old_readings: OldReadings | None = None
 
 
 class Setup(Struct, Generic[T, C]):
@@ -51,6 +63,19 @@ class Setup(Struct, Generic[T, C]):
     charts: C
     rules: Rules
     conditions: Conditions = field(default_factory=Conditions)
+
+    def teams_as_read(self) -> tuple[T, T]:
+        """The cards that the rules go by: in a game of old readings, with the old positions."""
+        old = self.conditions.old_readings
+        if old is None:
+            return self.teams
+        home, away = map(_with_positions, self.teams, old.positions)
+        return home, away
+
+
+def _with_positions(team: Any, positions: list[str]) -> Any:
+    players = zip(team.players, positions, strict=True)
+    return replace(team, players=[replace(player, pos=pos) for player, pos in players])
 
 
 class Stride(Struct, frozen=True):

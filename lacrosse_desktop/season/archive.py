@@ -16,16 +16,22 @@ class _Game(Struct):
     rules: Rules
     conditions: Conditions
     log: msgspec.Raw
+    version: int = 1
+    """As for a saved game."""
 
 
 def pack(record: Record) -> bytes:
     log = msgspec.Raw(msgspec.json.encode(record.log))
-    game = _Game(record.seed, record.setup.rules, record.setup.conditions, log)
+    game = _Game(record.seed, record.setup.rules, record.setup.conditions, log, games.VERSION)
     return zlib.compress(msgspec.json.encode(game), 1)
 
 
 def same(one: bytes, other: bytes) -> bool:
-    return _inflate(one) == _inflate(other)
+    """Whether they are one game, though only one of them may have been migrated."""
+    try:
+        return _unmarked(one) == _unmarked(other)
+    except msgspec.DecodeError:
+        return False
 
 
 def unpack(plan: Plan, teams: tuple[int, int], packed: bytes, source: object) -> Record:
@@ -34,7 +40,14 @@ def unpack(plan: Plan, teams: tuple[int, int], packed: bytes, source: object) ->
     cards = plan.teams[teams[0]], plan.teams[teams[1]]
     setup = Setup(cards, plan.charts, game.rules, game.conditions)
     record = Record(sport=plan.sport, setup=setup, seed=game.seed, log=log, cursor=len(log))
-    return games.decode(games.encode(record), source)  # which tries it out, as for any saved game
+    # Decoding migrates it and tries it out, as for any saved game.
+    return games.decode(games.encode(record, game.version), source)
+
+
+def _unmarked(packed: bytes) -> _Game:
+    game = msgspec.json.decode(_inflate(packed), type=_Game)
+    game.version, game.conditions.old_readings = games.VERSION, None
+    return game
 
 
 def _inflate(packed: bytes) -> bytes:

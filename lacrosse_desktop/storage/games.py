@@ -22,10 +22,11 @@ from lacrosse_desktop.storage.files import (
     reason,
     write_safely,
 )
+from lacrosse_desktop.storage.game_migration import to_version_2
 from lacrosse_desktop.storage.paths import home
 
 FORMAT = "saved-game"
-VERSION = 1
+VERSION = 2
 LARGEST_GAME = 20 * MEGABYTE
 
 
@@ -61,12 +62,13 @@ def log_decoder(sport: AnySport) -> msgspec.json.Decoder[list[Entry]]:
     return msgspec.json.Decoder(list[entry])
 
 
-def encode(record: Record) -> bytes:
+def encode(record: Record, version: int = VERSION) -> bytes:
+    """An earlier `version` is for a record read from an old season, which `decode` migrates."""
     box = record.box_score()
     return msgspec.json.encode(
         _File(
             FORMAT,
-            VERSION,
+            version,
             record.sport.key,
             record.id,
             record.started,
@@ -89,6 +91,8 @@ def decode(data: bytes, source: object) -> Record:
             raise UserError(f"{source}: is not a saved game.")
         if stamp.version > VERSION:
             raise UserError(f"{source}: was saved by a newer Lacrosse Desktop; upgrade to open it.")
+        if stamp.version < VERSION:
+            data = msgspec.json.encode(to_version_2(msgspec.json.decode(data)))
         file = msgspec.json.decode(data, type=_File)
         if file.sport not in sports.KEYS:
             raise ValueError("an unknown sport")
@@ -163,6 +167,7 @@ def _try_out(record: Record) -> None:
         raise ValueError("its place in the game is lost")
     try:
         sport.check_rules(setup.rules)
+        setup.teams_as_read()
         record.box_score()
         narrator = sport.narrator(setup, record.seed)
         for reader in (narrator.situation, narrator.commentary, narrator.goals, narrator.summaries):
@@ -186,6 +191,14 @@ def load_as_own(path: Path) -> Record:
     """A game from elsewhere gets an id of its own if the one it has would overwrite another."""
     record = load(path)
     own = path_of(record)
-    if own.exists() and not own.samefile(path) and read_bytes(own, LARGEST_GAME) != encode(record):
+    if own.exists() and not own.samefile(path) and not _holds(own, record):
         record.id = new_id()
     return record
+
+
+def _holds(path: Path, record: Record) -> bool:
+    """Whether the file is of this very game, in whichever version."""
+    try:
+        return load(path) == record
+    except UserError:
+        return False

@@ -42,7 +42,7 @@ def test_a_damaged_game_is_refused_or_can_be_shown(at, byte):
 
 def test_a_game_from_a_newer_version_is_refused():
     with pytest.raises(UserError, match="newer"):
-        games.decode(SAVED.replace(b'"version":1', b'"version":2', 1), "game")
+        games.decode(SAVED.replace(b'"version":2', b'"version":3', 1), "game")
 
 
 def test_a_games_id_cannot_lead_out_of_the_games_folder():
