@@ -7,6 +7,7 @@ from textwrap import fill
 
 from lacrosse_desktop import sports
 from lacrosse_desktop.cli import terminal
+from lacrosse_desktop.engine.errors import UserError
 from lacrosse_desktop.engine.grid import one_line
 from lacrosse_desktop.engine.words import counted
 from lacrosse_desktop.stats import builder
@@ -15,7 +16,7 @@ from lacrosse_desktop.stats.kinds import TITLES
 from lacrosse_desktop.stats.reading import read_files
 from lacrosse_desktop.stats.sheet import tidy
 from lacrosse_desktop.stats.tables import Table
-from lacrosse_desktop.storage import set_writer
+from lacrosse_desktop.storage import library, set_writer
 
 _WIDTH = 100
 
@@ -48,7 +49,7 @@ def add_set_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    set_writer.check_folder(arguments.out)
+    check_folder(arguments.out)
     choices = Choices(
         {label: key.lower().replace(" ", "_") for label, key in arguments.column},
         dict(arguments.alias) | {SEASON: arguments.season},
@@ -61,6 +62,12 @@ def run(arguments: argparse.Namespace) -> None:
         name = set_name(arguments)
         built = builder.build_set(arguments.sport, reading.figures, name, progress, reading.notes)
     save_and_report(built, arguments.out, reading.tables)
+
+
+def check_folder(folder: Path) -> None:
+    if library.is_shipped(folder):
+        raise UserError(f"{folder}: is among the game's own files. Choose another folder.")
+    set_writer.check_folder(folder)
 
 
 def set_name(arguments: argparse.Namespace) -> str:

@@ -5,7 +5,6 @@ import argparse
 from lacrosse_desktop.cli import build, terminal
 from lacrosse_desktop.engine.game import new_seed
 from lacrosse_desktop.stats import fiction
-from lacrosse_desktop.storage import set_writer
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -21,7 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    set_writer.check_folder(arguments.out)
+    build.check_folder(arguments.out)
     seed = new_seed() if arguments.seed is None else arguments.seed
     with terminal.progress_line() as progress:
         name = build.set_name(arguments)

@@ -12,7 +12,7 @@ from lacrosse_desktop.engine.log import AWAY, HOME, NOBODY
 from lacrosse_desktop.engine.replaying import ScriptedTable
 from lacrosse_desktop.engine.sport import AnySetup, AnySport, Conditions, Rules, Setup
 from lacrosse_desktop.season.bulk import Pairing, play_many
-from lacrosse_desktop.storage import cardfile, games, library
+from lacrosse_desktop.storage import cardfile, library, outputs
 from lacrosse_desktop.storage.files import MEGABYTE, read_text
 
 
@@ -49,7 +49,7 @@ def run(arguments: argparse.Namespace) -> None:
     else:
         record = game.play_out(sport, setup, seed)
     if arguments.save:
-        games.save(record, arguments.save)
+        outputs.write_game(arguments.save, record)
     box = record.box_score()
     if arguments.json:
         home, away = map(terminal.side_json, box.sides)
@@ -85,11 +85,13 @@ def _asked_rules(sport: AnySport, arguments: argparse.Namespace) -> Rules:
         asked.append(f"quarter={arguments.quarter}")
     defaults, rules = sport.rules(), {}
     for text in asked:
-        name, _, value = text.replace("-", "_").partition("=")
+        typed, _, value = text.partition("=")
+        name = typed.replace("-", "_")
         if name not in defaults:
-            raise UserError(f"{sport.title} has no option '{name}'. It has: {', '.join(defaults)}.")
+            known = ", ".join(defaults)
+            raise UserError(f"{sport.title} has no option '{typed}'. It has: {known}.")
         if not (value or "1").isdecimal() or len(value) > 9:
-            raise UserError(f"'{name}' takes a whole number, not '{value}'.")
+            raise UserError(f"'{typed}' takes a whole number, not '{value}'.")
         rules[name] = type(defaults[name])(int(value or 1))
     return rules
 

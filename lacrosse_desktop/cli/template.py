@@ -4,7 +4,6 @@ import argparse
 from pathlib import Path
 
 from lacrosse_desktop.cli.build import add_sport
-from lacrosse_desktop.engine.errors import UserError
 from lacrosse_desktop.engine.grid import one_line
 from lacrosse_desktop.stats.template import write_template
 
@@ -15,7 +14,5 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    if arguments.out.exists():
-        raise UserError(f"{arguments.out}: already exists, and may be filled in. Use another name.")
     write_template(arguments.out, arguments.sport)
     print(one_line(f"Wrote {arguments.out}. Fill it in, then give it to `lacrosse-desktop build`."))

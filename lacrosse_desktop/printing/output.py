@@ -13,7 +13,7 @@ from lacrosse_desktop.printing.document import Document, Paper
 from lacrosse_desktop.printing.drawing import Drawing
 from lacrosse_desktop.printing.lettering import DOTS
 from lacrosse_desktop.printing.painting import paint
-from lacrosse_desktop.storage.files import write_safely
+from lacrosse_desktop.storage import outputs
 
 INCH = 25.4
 _FIRST_TAB = re.compile(rb"(\n<\w{4}> <\w{4}> \[?(?:<\w{4}> )*)<0009>")
@@ -47,7 +47,7 @@ def as_pdf(document: Document, paper: Paper, progress: Progress = no_progress) -
 def save_pdf(
     document: Document, paper: Paper, path: Path, progress: Progress = no_progress
 ) -> None:
-    write_safely(path, as_pdf(document, paper, progress))
+    outputs.write(path, outputs.PDF, as_pdf(document, paper, progress))
 
 
 def print_pages(pages: list[Drawing], printer: QPagedPaintDevice, progress: Progress) -> None:

@@ -22,6 +22,8 @@ _ADVICE = (
 
 
 def write_template(path: Path, sport_key: str) -> None:
+    if path.exists():
+        raise UserError(f"{path}: already exists, and may be filled in. Use another name.")
     if path.suffix.lower() != ".xlsx":
         raise UserError(f"{path}: the template is a workbook, so its name must end in .xlsx.")
     from xlsxwriter import Workbook

@@ -5,9 +5,9 @@ from pathlib import Path
 from lacrosse_desktop.engine.cards import MOST_TEAMS, SET_FORMAT, SetInfo
 from lacrosse_desktop.engine.errors import UserError
 from lacrosse_desktop.engine.faults import Raw, fold_keys
-from lacrosse_desktop.storage import card_store, cardfile, library
+from lacrosse_desktop.storage import card_store, cardfile, library, outputs
 from lacrosse_desktop.storage.cardfile import Checked
-from lacrosse_desktop.storage.files import MEGABYTE, write_safely
+from lacrosse_desktop.storage.files import MEGABYTE
 
 EXPORT_FORMAT = "card-set-export"
 LARGEST_EXPORT = 50 * MEGABYTE
@@ -27,7 +27,9 @@ def export(raw: Raw, target: Path) -> None:
         raise UserError(f"{target}: is among the game's own files. Choose another folder.")
     if len(data) > LARGEST_EXPORT:
         raise UserError(f"The set is larger than the limit of {LARGEST_EXPORT // MEGABYTE} MB.")
-    write_safely(target, data)
+    if _in_library(target):
+        raise UserError(f"{target}: is in your library, and is not an export. Use another name.")
+    outputs.write(target, cardfile.format_of(raw), data)
 
 
 def read_export(raw: Raw, source: object) -> tuple[Raw, list[Checked]]:

@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from lacrosse_desktop.engine.grid import Grid
 from lacrosse_desktop.printing import formats
-from lacrosse_desktop.storage.files import file_stem, write_safely
+from lacrosse_desktop.storage import outputs
+from lacrosse_desktop.storage.files import file_stem
 from lacrosse_desktop.ui.kit import dialogs
 from lacrosse_desktop.ui.kit.widgets import action
 from lacrosse_desktop.ui.printing.owner import notify
@@ -57,7 +58,7 @@ def _save(
         data, ending = write(found), kind.lower()
         name = f"{file_stem(found[0].title or 'table')}.{ending}"
         if path := dialogs.file_to_save(parent, f"Save as {kind}", f"{kind} (*.{ending})", name):
-            write_safely(path, data)
+            outputs.write(path, ending, data)
             notify(parent, f"Saved {path.name}")
 
 

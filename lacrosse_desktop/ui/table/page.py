@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QMenu
 from lacrosse_desktop.engine import reports
 from lacrosse_desktop.engine.game import Record, agreeing_part
 from lacrosse_desktop.engine.grid import Grid
-from lacrosse_desktop.storage import games
+from lacrosse_desktop.storage import games, outputs
 from lacrosse_desktop.storage.files import file_stem
 from lacrosse_desktop.ui.kit import dialogs
 from lacrosse_desktop.ui.kit.widgets import action, column
@@ -187,7 +187,7 @@ class TablePage(Page):
             self, "Save a copy", "Saved games (*.json)", f"{name}.json"
         ):
             with dialogs.reporting(self):
-                games.save(record, path)
+                outputs.write_game(path, record)
                 return True
         return False
 
