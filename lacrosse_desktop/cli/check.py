@@ -3,6 +3,7 @@
 import argparse
 from pathlib import Path
 
+from lacrosse_desktop.cli import terminal
 from lacrosse_desktop.engine.cards import SET_FORMAT
 from lacrosse_desktop.engine.errors import UserError
 from lacrosse_desktop.engine.grid import one_line
@@ -11,12 +12,12 @@ from lacrosse_desktop.storage.files import read_head
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("files", nargs="+", type=Path, metavar="FILE", help="or a set's folder")
+    parser.add_argument("files", nargs="+", metavar="FILE", help="or a set's folder")
 
 
 def run(arguments: argparse.Namespace) -> None:
     faults: list[str] = []
-    for given in arguments.files:
+    for given in map(Path, terminal.with_wildcards(arguments.files)):
         for path in (given.is_dir() and sorted(given.glob("*.json"))) or [given]:
             found = _faults(path)
             faults += found

@@ -38,6 +38,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
+    arguments.teams = terminal.with_wildcards(arguments.teams)
     if problem := _wrong_call(arguments):
         arguments.wrong_call(problem)
     document = _of_game(arguments) if arguments.game else _of_teams(arguments)

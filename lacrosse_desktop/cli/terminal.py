@@ -1,10 +1,12 @@
-"""What the commands share: number arguments, progress, and printing grids and JSON."""
+"""What the commands share: number arguments, wildcards, progress, and printing grids and JSON."""
 
 import argparse
+import glob
 import json
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
 from lacrosse_desktop.engine.errors import Progress, no_progress
@@ -30,6 +32,16 @@ def add_seed(parser: argparse.ArgumentParser) -> None:
         metavar="N",
         help="the same seed gives the same result",
     )
+
+
+def with_wildcards(words: Iterable[str]) -> list[str]:
+    """The words, with * and ? matched to files, which Windows' shells leave to the program."""
+    found = []
+    for word in words:
+        wild = ("*" in word or "?" in word) and not Path(word).exists()
+        matches = glob.glob(word.replace("[", "[[]")) if wild else []  # noqa: PTH207
+        found += sorted(matches) or [word]
+    return found
 
 
 @contextmanager

@@ -5,6 +5,7 @@ from lacrosse_desktop.engine.errors import Progress, UserError, no_progress
 from lacrosse_desktop.engine.grid import Grid, Value
 from lacrosse_desktop.engine.sport import AnySport
 from lacrosse_desktop.season.bulk import Bulk, Played, pairings_of, play_many
+from lacrosse_desktop.season.plan import league_of
 from lacrosse_desktop.storage.cardfile import standard_charts
 from lacrosse_desktop.storage.library import CardSet
 
@@ -42,7 +43,8 @@ def beside(replayed: float, real: float | None) -> list[Value]:
 
 def _league(sport: AnySport, pairs: list[tuple[TeamCard, Played]]) -> Grid:
     rows: list[list[Value]] = []
-    for stat in sport.stats:
+    selection = league_of(sport).selection
+    for stat in (stat for stat in sport.stats if stat.key not in selection):
         replayed = sum(p.side.totals[stat.key] * _scale(team, p) for team, p in pairs)
         known = [real for team, _ in pairs if (real := real_figure(team, stat.key)) is not None]
         real = sum(known) if len(known) == len(pairs) else None

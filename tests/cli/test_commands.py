@@ -55,6 +55,21 @@ def test_replay_gives_each_teams_mean_season(cli):
     assert "Leading scorers" in cli("replay", "pll-2025", "--times", 1)[1]
 
 
+def test_a_soccer_replay_does_not_add_up_the_leagues_minutes(cli):
+    league = cli("replay", "england-2017-18", "--times", 1)[1].partition("Teams")[0]
+    assert "Shots on target" in league
+    assert not re.search("Minutes|Starts|Appearances", league)
+
+
+def test_wildcards_work_where_the_shell_leaves_them(cli, qapp, fixtures, tmp_path):
+    for name in ("a.json", "b [old].json"):
+        (tmp_path / name).write_bytes((fixtures / "boston.json").read_bytes())
+    both = f"{tmp_path / 'a.json'}: OK\n{tmp_path / 'b [old].json'}: OK\n"
+    assert cli("check", tmp_path / "*.json") == (0, both, "")
+    assert cli("check", tmp_path / "b [old].*")[0] == 0
+    assert cli("print", "cards", tmp_path / "*.json", "--out", tmp_path / "cards.pdf")[0] == 0
+
+
 def test_the_number_of_workers_changes_nothing():
     card_set = library.find_set("pll-2025")
     teams, sport = card_set.teams, card_set.sport
@@ -81,6 +96,9 @@ def test_check_names_the_file_player_and_column(cli, fixtures, tmp_path):
         (["play", ATLAS, "england-2017-18/Arsenal"], 1, "is a soccer one"),
         (["play", ATLAS, ATLAS, "--rule", "offside"], 1, "no option 'offside'"),
         (["play", ATLAS, ATLAS, "--rule", "quarter=0"], 1, "from 1 to 1000"),
+        (["play", ATLAS, ATLAS, "--rule", "quarter=-1"], 1, "not '-1'"),
+        (["play", ATLAS, ATLAS, "--rule", "off-side"], 1, "no option 'off-side'"),
+        (["check", "no-such-*.json"], 1, "no-such-*.json: cannot be read"),
         (["play", ATLAS, ATLAS, "--games", "0"], 2, "whole number"),
         (["play", ATLAS], 2, "AWAY"),
         (["plya"], 2, "neither a file nor"),
