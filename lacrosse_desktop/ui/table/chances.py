@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, QTimer
 
 from lacrosse_desktop.engine.game import Record, chances
 from lacrosse_desktop.engine.log import Log, inputs_of
+from lacrosse_desktop.storage.error_log import log_error
 
 if TYPE_CHECKING:
     from concurrent.futures import Future, ProcessPoolExecutor
@@ -38,6 +39,8 @@ class Chances(QObject):
         self._pool = self._asked = None
 
     def _poll(self) -> None:
+        from concurrent.futures import BrokenExecutor
+
         from lacrosse_desktop.season.workers import new_pool
 
         assert self._latest is not None
@@ -47,13 +50,19 @@ class Chances(QObject):
             if not answer.done():
                 return
             self._asked = None
-            if answer.exception():
+            if error := answer.exception():
+                log_error(error)
                 self.stop()
             elif about is record:
                 show(answer.result())
         elif self._stale:
-            self._pool = self._pool or new_pool(1)
-            answer = self._pool.submit(chances, record.sport, record.setup, inputs_of(log))
-            self._asked, self._stale = (answer, record), False
+            try:
+                self._pool = self._pool or new_pool(1)
+                answer = self._pool.submit(chances, record.sport, record.setup, inputs_of(log))
+            except (BrokenExecutor, OSError) as fault:  # the worker died, or could not start
+                log_error(fault)
+                self.stop()
+            else:
+                self._asked, self._stale = (answer, record), False
         else:
             self._timer.stop()
