@@ -12,7 +12,6 @@ python3 packaging/run.py teams ...    any command of lacrosse-desktop
 
 from __future__ import annotations
 
-import ctypes
 import hashlib
 import os
 import shlex
@@ -22,31 +21,14 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
+sys.path.insert(0, str(ROOT))
+
+from lacrosse_desktop import qt_libraries  # noqa: E402
+
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_PYTHON = (3, 11)
 
-INSTALLERS = {
-    "apt-get": ["apt-get", "install", "-y", "--no-install-recommends"],
-    "dnf": ["dnf", "install", "-y"],
-    "pacman": ["pacman", "-S", "--needed", "--noconfirm"],
-}
-QT_LIBRARIES = {
-    # library: its package for each installer above
-    "libglib-2.0.so.0": ("libglib2.0-0", "glib2", "glib2"),
-    "libGL.so.1": ("libgl1", "libglvnd-glx", "libglvnd"),
-    "libEGL.so.1": ("libegl1", "libglvnd-egl", "libglvnd"),
-    "libxkbcommon.so.0": ("libxkbcommon0", "libxkbcommon", "libxkbcommon"),
-    "libfontconfig.so.1": ("libfontconfig1", "fontconfig", "fontconfig"),
-    "libdbus-1.so.3": ("libdbus-1-3", "dbus-libs", "dbus"),
-}
-WINDOW_LIBRARIES = {
-    "libxcb-cursor.so.0": ("libxcb-cursor0", "xcb-util-cursor", "xcb-util-cursor"),
-    "libxcb-icccm.so.4": ("libxcb-icccm4", "xcb-util-wm", "xcb-util-wm"),
-    "libxcb-keysyms.so.1": ("libxcb-keysyms1", "xcb-util-keysyms", "xcb-util-keysyms"),
-    "libxcb-shape.so.0": ("libxcb-shape0", "libxcb", "libxcb"),
-    "libxkbcommon-x11.so.0": ("libxkbcommon-x11-0", "libxkbcommon-x11", "libxkbcommon-x11"),
-}
 TASKS = {
     # name: the extras that it needs, and the arguments of each Python that it runs
     "test": (["test"], [["-m", "pytest", "-q", "-n", "auto", "--maxprocesses", "8"]]),
@@ -72,8 +54,7 @@ def main(words: list[str]) -> int:
         sys.exit(f"Lacrosse Desktop needs Python 3.11 or newer; this is {sys.version.split()[0]}.")
     task = words[0] if words else ""
     if sys.platform == "linux" and task not in NO_QT:
-        windowless = task in ("test", "print", "wheel", "faults")
-        install_libraries(QT_LIBRARIES if windowless else {**QT_LIBRARIES, **WINDOW_LIBRARIES})
+        install_libraries(x11=task not in ("test", "print", "wheel", "faults"))
     extras, runs = TASKS.get(task, ([], []))
     prepare_environment(extras)
     paths = os.pathsep.join(filter(None, [str(ROOT), os.environ.get("PYTHONPATH")]))
@@ -93,32 +74,18 @@ def say(text: str) -> None:
     print(text, file=sys.stderr, flush=True)
 
 
-def missing(libraries: dict[str, tuple[str, str, str]]) -> list[str]:
-    absent = []
-    for library in libraries:
-        try:
-            ctypes.CDLL(library)
-        except OSError:
-            absent.append(library)
-    return absent
-
-
-def install_libraries(libraries: dict[str, tuple[str, str, str]]) -> None:
-    absent = missing(libraries)
-    if not absent:
-        return
-    for place, installer in enumerate(INSTALLERS):
-        if shutil.which(installer):
-            packages = sorted({libraries[library][place] for library in absent})
-            install_packages(installer, packages, "Qt needs some system libraries")
-            return
-    sys.exit(f"Qt needs these libraries; install them and run this again: {' '.join(absent)}")
+def install_libraries(x11: bool) -> None:
+    if absent := qt_libraries.missing(x11):
+        installer, packages = qt_libraries.packages(absent)
+        if not installer:
+            sys.exit(qt_libraries.advice(absent))
+        install_packages(installer, packages, "Qt needs some system libraries")
 
 
 def install_packages(installer: str, packages: list[str], why: str) -> None:
     """As root, or through sudo; where neither is allowed, stops with the command to run."""
     commands = [["apt-get", "update"]] if installer == "apt-get" else []
-    commands.append([*INSTALLERS[installer], *packages])
+    commands.append([*qt_libraries.INSTALLERS[installer], *packages])
     spelled = " && ".join(shlex.join(["sudo", *command]) for command in commands)
     sudo = [] if os.geteuid() == 0 else ["sudo"] if sys.stdin.isatty() else ["sudo", "-n"]
     if not sudo or shutil.which("sudo"):

@@ -2,14 +2,16 @@
 
 import argparse
 import gc
-import io
 import os
+import signal
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from importlib import import_module
 from pathlib import Path
 
 from lacrosse_desktop import __version__
+from lacrosse_desktop.cli import streams
 from lacrosse_desktop.engine.errors import UserError
 
 COMMANDS = {
@@ -26,19 +28,16 @@ COMMANDS = {
 
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+    streams.prepare()
     try:
         if words and words[0] in COMMANDS:
-            return _run_command(words[0], words[1:])
+            with _one_interruption():
+                return _run_command(words[0], words[1:])
         return _open_window(words)
     except UserError as error:
         print(error, file=sys.stderr)
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except Exception as error:
         from lacrosse_desktop.storage.error_log import log_error
 
@@ -46,7 +45,42 @@ def main(argv: Sequence[str] | None = None) -> int:
     return 1
 
 
+@contextmanager
+def _one_interruption() -> Iterator[None]:
+    """Only the first Ctrl+C counts: another would break off the tidying up that it began."""
+
+    def interrupt(*_: object) -> None:
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
+        raise KeyboardInterrupt
+
+    if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
+        signal.signal(signal.SIGINT, interrupt)
+    try:
+        yield
+    finally:
+        if signal.getsignal(signal.SIGINT) is interrupt:
+            signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+def _need_qt(x11: bool) -> None:
+    """Names the libraries that are missing, where Qt would abort and blame another."""
+    if sys.platform == "linux":
+        from lacrosse_desktop import qt_libraries
+
+        if absent := qt_libraries.missing(x11):
+            raise UserError(qt_libraries.advice(absent))
+
+
+def _on_x11() -> bool:
+    chosen = os.environ.get("QT_QPA_PLATFORM")
+    if chosen:
+        return chosen.startswith("xcb")
+    return bool(os.environ.get("DISPLAY")) and not os.environ.get("WAYLAND_DISPLAY")
+
+
 def _run_command(name: str, words: list[str]) -> int:
+    if name == "print":
+        _need_qt(x11=False)
     module_name, summary = COMMANDS[name]
     command = import_module(f"{__name__}.{module_name}")
     parser = argparse.ArgumentParser(prog=f"lacrosse-desktop {name}", description=summary)
@@ -72,6 +106,7 @@ def _open_window(words: list[str]) -> int:
         if not file.suffix and len(file.parts) == 1:
             parser.error(f"'{file}' is neither a file nor one of: {', '.join(COMMANDS)}")
         raise UserError(f"{file}: there is no such file.")
+    _need_qt(_on_x11())
     gc.disable()  # modules are never garbage, and searching them for it slows the start
     from lacrosse_desktop.ui.app import run
 
