@@ -135,6 +135,7 @@ class StockTable(QTableView):
         self.small = theme.font(max(text * 0.84, min(text - 1, 9)), bold=True)
         self.verticalHeader().setDefaultSectionSize(row)
         self.horizontalHeader().setFixedHeight(row)
+        self.updateGeometries()  # Qt does not move the rows when the header's height changes
         self.viewport().update()
 
     def show_grid(self, grid: Grid) -> None:
