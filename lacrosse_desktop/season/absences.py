@@ -4,6 +4,7 @@ from collections import Counter
 
 from lacrosse_desktop.engine.league import Ban
 from lacrosse_desktop.engine.log import NOBODY
+from lacrosse_desktop.engine.tally import Absence
 from lacrosse_desktop.season.outcome import Outcome
 from lacrosse_desktop.season.plan import Plan
 from lacrosse_desktop.season.state import Season
@@ -25,8 +26,6 @@ class Sidelines:
 
     def out(self, season: Season, team: int, fixture: int) -> dict[int, Ban]:
         """By roster row, each with the games that he still has to miss, this one included."""
-        if not self._plan.terms.carry_over:
-            return {}
         for earlier in season.fixtures_of(team)[self._walked[team] :]:
             if earlier >= fixture:
                 break
@@ -57,9 +56,11 @@ class Sidelines:
         plan = self._plan
         new = [
             (absence.player, Ban(absence.games, absence.reason))
-            for absence in game.result.absences
+            for absence in served(plan, game)
             if absence.side == side and absence.games > 0
         ]
+        if not plan.terms.carry_over:
+            return new
         for row, line in game.lines[side].items():
             figures = dict(zip(plan.keys, line, strict=True))
             if row != NOBODY and plan.league.demerits(figures):
@@ -68,6 +69,11 @@ class Sidelines:
                 if ban := plan.league.ban(figures, so_far, plan.terms.cup):
                     new.append((row, ban))
         return new
+
+
+def served(plan: Plan, game: Outcome) -> list[Absence]:
+    """A game's absences that outlast it. Those typed from paper do so even without carry-over."""
+    return game.result.absences if plan.terms.carry_over or game.how == "paper" else []
 
 
 def absent_from(season: Season, fixture: int) -> tuple[list[str], list[str]]:

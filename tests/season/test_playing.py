@@ -10,7 +10,7 @@ from lacrosse_desktop.season import at_table, autoplay, paper, tables, totals
 from lacrosse_desktop.season.absences import absent_from
 from lacrosse_desktop.season.starting import Format
 from lacrosse_desktop.season.state import Season
-from lacrosse_desktop.season.store import SeasonFile
+from lacrosse_desktop.season.store import Played, SeasonFile
 from tests.season.making import (
     ENGLAND,
     PLL,
@@ -151,7 +151,19 @@ class TestAbsences:
 
     def test_nothing_carries_over_unless_asked(self, season):
         season.plan.terms.carry_over = False
-        assert self.missed(self.with_line(season, 0, hurt=3, red_cards=1)) == []
+        assert self.missed(self.with_line(season, 0, red_cards=1)) == []
+        hurt = self.with_line(season, 0, hurt=3)
+        for how in ("auto", "table"):
+            hurt.results[0].how = how
+            assert self.missed(hurt) == []
+
+    @pytest.mark.parametrize("name", [PLL, ENGLAND])
+    def test_an_injury_typed_from_paper_is_served_without_carry_over(self, name):
+        file = started(name, Format("league", within=4), teams=2)
+        file.record({0: Played(self.with_line(file.season, 0, hurt=2).results[0])})
+        assert tables.sidelined(file.season, [0, 1]).rows[0][2:] == ["injured", 2]
+        autoplay.play(file, file.season.unplayed())
+        assert [f for f, game in file.season.results.items() if any(game.absent)] == [1, 2]
 
 
 class TestAtTheTable:

@@ -40,7 +40,7 @@ class PaperDialog(QDialog):
         self._add_endings(names)
         self.detailed = QCheckBox("With the &box score")
         self.models = [
-            PaperModel(plan.sport, plan.teams[team], side, before)
+            PaperModel(plan, plan.teams[team], side, before)
             for side, team in enumerate(office.season.sides(fixture))
         ]
         self.sheets = QTabWidget()

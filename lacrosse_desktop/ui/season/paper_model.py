@@ -8,9 +8,10 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from lacrosse_desktop.engine.cards import TeamCard
-from lacrosse_desktop.engine.sport import AnySport
 from lacrosse_desktop.engine.tally import Absence, Stat, Tally, new_tally
+from lacrosse_desktop.season.absences import served
 from lacrosse_desktop.season.outcome import Outcome
+from lacrosse_desktop.season.plan import Plan
 from lacrosse_desktop.ui.kit import theme
 from lacrosse_desktop.ui.kit.grid_view import ALIGNMENTS, ROOT, Index, Role
 from lacrosse_desktop.ui.kit.widgets import tip
@@ -23,17 +24,17 @@ _FIGURE = "[0-9]{0,3}"
 class PaperModel(QAbstractTableModel):
     """A row for each player, then one for what nobody is credited with, then the totals."""
 
-    def __init__(self, sport: AnySport, team: TeamCard, side: int, before: Outcome | None) -> None:
+    def __init__(self, plan: Plan, team: TeamCard, side: int, before: Outcome | None) -> None:
         super().__init__()
         self._side = side
         self._names = [f"{person.name}  {person.pos}".strip() for person in team.roster()]
         self._names += ["The team, or unknown", "Total"]
-        self._stats = [*sport.stats, _OUT]
+        self._stats = [*plan.sport.stats, _OUT]
         self._shown = [index for index, stat in enumerate(self._stats) if stat.key != "score"]
         self._cells = new_tally(team, self._stats)
         for row, line in before.lines[side].items() if before else ():
             self._cells[row][:-1] = line
-        for out in before.result.absences if before else ():
+        for out in served(plan, before) if before else ():
             if out.side == side and out.reason == _INJURED:
                 self._cells[out.player][-1] = out.games
 

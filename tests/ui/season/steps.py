@@ -41,6 +41,12 @@ def go_to_tab(view, title):
     return view.tabs.currentWidget().layout().itemAt(0).widget()
 
 
+def choose(box, text):
+    index = box.findText(text, Qt.MatchFlag.MatchStartsWith)
+    box.setCurrentIndex(index)
+    box.activated.emit(index)
+
+
 def type_in(field, text):
     field.selectAll()
     QTest.keyClicks(field, str(text))

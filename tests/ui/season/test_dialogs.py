@@ -2,18 +2,14 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
+from lacrosse_desktop.engine.tally import Absence
+from lacrosse_desktop.season import autoplay
 from lacrosse_desktop.season.starting import Format
 from lacrosse_desktop.ui.kit import dialogs
 from lacrosse_desktop.ui.season.paper_model import PaperModel
 from tests.season.making import ENGLAND, PLL, played_out, started
 from tests.ui.driving import click, press
-from tests.ui.season.steps import opened, start_from_shelf, type_in
-
-
-def choose(box, text):
-    index = box.findText(text, Qt.MatchFlag.MatchStartsWith)
-    box.setCurrentIndex(index)
-    box.activated.emit(index)
+from tests.ui.season.steps import choose, opened, start_from_shelf, type_in
 
 
 def test_a_league_across_sets_with_divisions_and_an_odd_number(window, in_dialog):
@@ -113,6 +109,24 @@ def test_a_box_score_is_typed_like_a_spreadsheet_and_must_add_up(window, in_dial
     assert [(hurt.player, hurt.games) for hurt in game.result.absences] == [(2, 2)]
 
 
+@pytest.mark.parametrize(("carry_over", "shown"), [(False, []), (True, [2])])
+def test_a_correction_starts_with_only_the_injuries_that_are_being_served(
+    window, in_dialog, carry_over, shown
+):
+    file = started(PLL, carry_over=carry_over)
+    played = autoplay.play_again(file, 0)
+    played.outcome.result.absences = [Absence(0, 1, 2, "injured")]
+    file.record({0: played})
+    opened(window, file).office.choose(0)
+
+    def look(dialog):
+        assert [hurt.games for hurt in dialog.outcome().result.absences] == shown
+        dialog.reject()
+
+    in_dialog(look)
+    press(window, "Ctrl+E")
+
+
 def test_a_level_cup_tie_needs_its_shoot_out(window, in_dialog):
     view = opened(window, started(ENGLAND, Format("knockout"), teams=2))
 
@@ -136,7 +150,7 @@ def test_saving_a_result_unchanged_keeps_its_score_sheet(window, in_dialog):
 
 def test_the_paper_model(qtmodeltester):
     season = played_out(PLL, Format("knockout"), teams=2).season
-    model = PaperModel(season.plan.sport, season.plan.teams[0], 0, season.results[0])
+    model = PaperModel(season.plan, season.plan.teams[0], 0, season.results[0])
     qtmodeltester.check(model)
     goals = model.index(model.rowCount() - 1, 0)
     assert int(goals.data()) == season.results[0].totals(season.plan, 0)["goals"]
