@@ -57,6 +57,13 @@ def draw_up(
     return list(teams), schedules.with_playoffs(schedule, chosen.going_on, chosen.third_place)
 
 
+def taking_part(teams: Sequence[TeamCard], games: Sequence[RealGame]) -> int:
+    """How many of the teams play: all, or on a given schedule those that meet one another."""
+    names = {team.name for team in teams}
+    pairs = ({game.home, game.away} for game in games)
+    return len({name for pair in pairs if pair <= names for name in pair} if games else names)
+
+
 def sets_on_offer() -> list[tuple[Path, str, str]]:
     """Each set's folder, name and sport: sport by sport, and the latest years first."""
 

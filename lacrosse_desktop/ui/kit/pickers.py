@@ -2,15 +2,17 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QSpinBox, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLabel, QSpinBox, QWidget
 
 from lacrosse_desktop.engine.cards import Charts, TeamCard
 from lacrosse_desktop.engine.errors import UserError
 from lacrosse_desktop.engine.sport import AnySport, Rules
 from lacrosse_desktop.storage import library
 from lacrosse_desktop.ui.kit.emblem import emblem_icon
-from lacrosse_desktop.ui.kit.widgets import column, label, tip
+from lacrosse_desktop.ui.kit.widgets import column, tip
+
+_FAULTS_SHOWN, _FAULTS_IN_A_TIP = 2, 30
 
 
 def combo(name: str) -> QComboBox:
@@ -29,6 +31,26 @@ def spin_box(name: str, least: int, most: int, value: int = 0) -> QSpinBox:
     return made
 
 
+class FaultsLabel(QLabel):
+    """Names the files that are left out for their faults, and hides while there are none."""
+
+    def __init__(self) -> None:
+        super().__init__(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+        self.setProperty("role", "error")
+        self.show_faults({})
+
+    def show_faults(self, faults: dict[Path, str]) -> None:
+        self.faults = faults
+        lines = [
+            "Left out: " + text.splitlines()[0].replace(str(path), path.name)
+            for path, text in faults.items()
+        ]
+        more = [f"and {len(lines) - _FAULTS_SHOWN} more"] if len(lines) > _FAULTS_SHOWN else []
+        self.setText("\n".join(lines[:_FAULTS_SHOWN] + more))
+        self.setToolTip(tip("\n".join(lines[:_FAULTS_IN_A_TIP])))
+        self.setHidden(not faults)
+
+
 class TeamPicker(QWidget):
     """A set and a team from it, with a word on any of the set's cards that cannot be played."""
 
@@ -38,7 +60,7 @@ class TeamPicker(QWidget):
         super().__init__()
         self.card_set: library.CardSet | None = None
         self.sets, self.teams = combo(f"{name} card set"), combo(f"{name} team")
-        self._problems = label(role="error", wrap=True)
+        self._problems = FaultsLabel()
         self.setLayout(column(self.sets, self.teams, self._problems, spacing=6))
         self.sets.currentIndexChanged.connect(self._load_set)
         self.teams.currentIndexChanged.connect(self.changed)
@@ -65,22 +87,18 @@ class TeamPicker(QWidget):
             self.teams.setCurrentIndex(max(self.teams.findText(team_name), 0))
 
     def _load_set(self) -> None:
-        self.card_set, problems = None, []
+        self.card_set, problems = None, {}
         self.teams.clear()
         if self.sets.count():
+            folder = Path(self.sets.currentData())
             try:
-                self.card_set = library.load_set(Path(self.sets.currentData()))
-                problems = [
-                    text.splitlines()[0].replace(str(path), path.name)
-                    for path, text in self.card_set.problems.items()
-                ]
+                self.card_set = library.load_set(folder)
+                problems = self.card_set.problems
             except UserError as error:
-                problems = [str(error)]
+                problems = {folder: str(error)}
         for team in self.card_set.teams if self.card_set else []:
             self.teams.addItem(emblem_icon(team), team.name)
-        more = f"\nand {len(problems) - 2} more" if len(problems) > 2 else ""
-        self._problems.setText("\n".join(problems[:2]) + more)
-        self._problems.setVisible(bool(problems))
+        self._problems.show_faults(problems)
         self.changed.emit()
 
 

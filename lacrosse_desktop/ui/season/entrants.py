@@ -12,6 +12,7 @@ from lacrosse_desktop.engine.cards import TeamCard
 from lacrosse_desktop.season import schedules
 from lacrosse_desktop.storage.library import CardSet
 from lacrosse_desktop.ui.kit.emblem import emblem_icon
+from lacrosse_desktop.ui.kit.pickers import FaultsLabel
 from lacrosse_desktop.ui.kit.widgets import STRETCH, button, column, row
 from lacrosse_desktop.ui.season.terms_form import tick
 
@@ -52,16 +53,19 @@ class Entrants(QWidget):
         ]
         moves = [button(t, partial(self._move, step)) for t, step in (("Up", -1), ("Down", 1))]
         self.lots = button("Draw Lots", self._draw_lots)
-        self.setLayout(column(self.table, row(*ticks, STRETCH, *moves, self.lots)))
+        self._faults = FaultsLabel()
+        self.setLayout(column(self.table, self._faults, row(*ticks, STRETCH, *moves, self.lots)))
 
     def start_from(self, card_set: CardSet) -> None:
         self._entrants = [_Entrant(team, True) for team in card_set.teams]
+        self._faults.show_faults(card_set.problems)
         self._deal()
 
     def add(self, card_set: CardSet) -> None:
         """Lists another set's teams, for the player to tick those that he wants."""
         listed = len(self._entrants)
         self._entrants += [_Entrant(team, False) for team in card_set.teams]
+        self._faults.show_faults(card_set.problems | self._faults.faults)
         self._show()
         self.table.setCurrentCell(listed, TEAM)
 

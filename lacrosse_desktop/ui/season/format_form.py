@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QInputDialog, QWidget
 
 from lacrosse_desktop.engine.cards import MOST_TEAMS, RealGame
@@ -38,6 +38,8 @@ class FormatForm(QWidget):
         self.across = spin_box("Meetings across divisions", 0, 100)
         self.going_on = spin_box("Teams in the knockout rounds", 0, MOST_TEAMS)
         self.going_on.setSpecialValueText("No playoffs")
+        self._going_on_chosen = False
+        self.going_on.valueChanged.connect(self._keep_going_on)
         self.third_place = QCheckBox("A game for third place")
         self.neutral = QCheckBox("Neutral ground")
         self.form = QFormLayout(self)
@@ -60,20 +62,25 @@ class FormatForm(QWidget):
         """A knockout has no divisions, and some schedules bring their own."""
         return self.form.isRowVisible(self.divisions)
 
-    def reset(self, league: League, teams: int) -> None:
+    def reset(self, teams: int) -> None:
         """The usual numbers for this kind of competition and this many teams."""
         groups = self.kind == "groups"
         self.blockSignals(True)
         self.divisions.setValue(max(teams // _GROUP_SIZE, 1) if groups else 1)
         self.within.setValue(1 if groups or teams > 30 else 2)
         self.across.setValue(1)
-        self.going_on.setValue(
-            2 * self.divisions.value() if groups else league.playoff_teams(teams)
-        )
+        self._going_on_chosen = False
         self.neutral.setChecked(groups)
         self.third_place.setChecked(groups)
         self.blockSignals(False)
         self.divided.emit()
+
+    def suit(self, league: League, teams: int, groups: int) -> None:
+        """Keeps the knockout rounds the usual size for these teams, until the player sets it."""
+        if not self._going_on_chosen:
+            usual = min(2 * groups, teams) if self.kind == "groups" else league.playoff_teams(teams)
+            with QSignalBlocker(self.going_on):
+                self.going_on.setValue(usual)
 
     def division_names(self) -> list[str]:
         count = self.divisions.value()
@@ -106,9 +113,12 @@ class FormatForm(QWidget):
             third_place=self.third_place.isChecked(),
         )
 
-    def _divide(self, count: int) -> None:
+    def _keep_going_on(self) -> None:
+        self._going_on_chosen = True
+
+    def _divide(self) -> None:
         if self.kind == "groups":
-            self.going_on.setValue(2 * count)
+            self._going_on_chosen = False
         self.divided.emit()
 
     def _changed(self) -> None:

@@ -11,7 +11,7 @@ from lacrosse_desktop.engine.errors import UserError
 from lacrosse_desktop.engine.game import new_seed
 from lacrosse_desktop.season import shelf
 from lacrosse_desktop.season.plan import Plan, Terms, league_of
-from lacrosse_desktop.season.starting import draw_up, sets_on_offer
+from lacrosse_desktop.season.starting import draw_up, sets_on_offer, taking_part
 from lacrosse_desktop.season.store import SeasonFile
 from lacrosse_desktop.storage import library
 from lacrosse_desktop.ui.kit import dialogs, theme
@@ -58,14 +58,15 @@ class NewSeasonDialog(QDialog):
     def plan(self) -> Plan:
         kind, groups = self.format.kind, self.entrants.groups()
         games = {"real": self._set.info.games, "imported": self._imported[0]}.get(kind, [])
+        sport, league, ticked = self._set.sport, league_of(self._set.sport), self.entrants.teams()
+        self.format.suit(league, taking_part(ticked, games), len(set(groups)))
         chosen = self.format.chosen(games, len(set(groups)) > 1)
         if kind == "real" and not games:
             raise UserError(f"{self._set.info.name} has no real schedule.")
         if kind == "imported" and not games:
             raise UserError("Choose a table with a row for each game, and Home and Away columns.")
-        teams, schedule = draw_up(chosen, self.entrants.teams(), groups)
+        teams, schedule = draw_up(chosen, ticked, groups)
         self.fields.offer(teams)
-        sport, league = self._set.sport, league_of(self._set.sport)
         if schedule.cup != self._cup:
             self._cup = schedule.cup
             self.scoring.set_scoring(league.cup_scoring if schedule.cup else league.scoring)
@@ -132,7 +133,7 @@ class NewSeasonDialog(QDialog):
 
     def _change_kind(self) -> None:
         self.fields.carry_over.setChecked(self.format.kind != "real")
-        self.format.reset(league_of(self._set.sport), len(self.entrants.teams()))
+        self.format.reset(len(self.entrants.teams()))
 
     def _add_set(self) -> None:
         if folder := self.more.currentData():
@@ -148,10 +149,6 @@ class NewSeasonDialog(QDialog):
             with dialogs.reporting(self):
                 names = [team.name for team in self.entrants.teams()]
                 self._imported = import_schedule(self, path, names) or self._imported
-                playing = {name for game in self._imported[0] for name in (game.home, game.away)}
-                self.format.going_on.setValue(
-                    league_of(self._set.sport).playoff_teams(len(playing))
-                )
                 self._describe()
 
     def _describe(self) -> None:
@@ -172,8 +169,6 @@ class NewSeasonDialog(QDialog):
         ]
         if idle := len(self.entrants.groups()) - len(plan.teams):
             parts.append(f"{idle} of the teams ticked have no games and are left out.")
-        if faulty := len(self._set.problems):
-            parts.append(f"{faulty} of this set's files have faults and are left out.")
         return " ".join(parts + (self._imported[1] if self.format.kind == "imported" else []))
 
 

@@ -39,6 +39,7 @@ class ScoringForm(QWidget):
         self.by_share = QCheckBox("Rank by the share of possible points (win percentage)")
         self.tie_breaks = QListWidget()
         self.tie_breaks.setAccessibleName("Tie-breaks")
+        self.tie_breaks.setSpacing(2)
         self.up, self.down = (
             button(t, partial(self._move, s)) for t, s in (("Up", -1), ("Down", 1))
         )
