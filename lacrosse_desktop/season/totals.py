@@ -1,7 +1,6 @@
 """Teams' and players' figures, always added up afresh from the results."""
 
 from collections.abc import Collection, Iterable, Sequence
-from typing import Literal
 
 from lacrosse_desktop.engine.grid import Value
 from lacrosse_desktop.engine.league import Derived, Figures
@@ -11,8 +10,8 @@ from lacrosse_desktop.season.outcome import added
 from lacrosse_desktop.season.plan import Plan
 from lacrosse_desktop.season.state import Season
 from lacrosse_desktop.season.tables import GAME_COLUMNS, game_cells
+from lacrosse_desktop.season.titles import Stage
 
-Stage = Literal["all", "league", "knockout"]
 LEADERS = 10
 
 

@@ -4,7 +4,7 @@ from lacrosse_desktop.engine.log import NOBODY
 from lacrosse_desktop.printing.book import Heading, Part, book
 from lacrosse_desktop.printing.document import Document
 from lacrosse_desktop.printing.plot import LinePlot, Series
-from lacrosse_desktop.season import luck, records, tables, totals
+from lacrosse_desktop.season import luck, records, tables, titles, totals
 from lacrosse_desktop.season.state import Season
 
 _PLOTTED = 8
@@ -25,17 +25,22 @@ def season_book(season: Season, measured: luck.Luck | None = None) -> Document:
     if plan.knockouts:
         parts.append(tables.results(season, plan.knockouts, "Knockout rounds"))
     if season.results:
+        stage = titles.stage_note(season)
         parts += [
-            Heading("Leaders", new_page=True),
+            Heading(f"Leaders{stage}", new_page=True),
             *(b for b in totals.leaders(figures) if b.rows),
         ]
-        parts += [Heading("Records"), *(grid for grid in records.records(season) if grid.rows)]
+        parts += [
+            Heading(f"Records{stage}"),
+            *(r for r in records.records(season) if r.rows),
+        ]
         parts += _beside_real(season, measured)
-        parts += [Heading("Teams", new_page=True), totals.teams(figures)]
+        parts += [Heading(f"Teams{stage}", new_page=True), totals.teams(figures)]
         parts += [totals.players(figures, [t], card.name) for t, card in enumerate(plan.teams)]
     if plan.league_games:
         parts += [Heading("Results", new_page=True), tables.results(season, plan.league_games, "")]
-    note = f"{len(season.results)} of {len(plan.fixtures)} games played"
+    when = titles.how_far(season)
+    note = when[0].upper() + when[1:]
     if season.champion != NOBODY:
         note = f"Champions: {plan.teams[season.champion].name}"
     return book(plan.terms.name, note, parts)
@@ -48,4 +53,5 @@ def _beside_real(season: Season, measured: luck.Luck | None) -> list[Part]:
             grid = make(season, key, measured).without_empty_columns(always=1)
             grid.rows = grid.rows[:_COMPARED] if players else grid.rows
             grids.append(grid)
-    return [Heading("Against real life", new_page=True), *grids] if grids else []
+    title = f"Against real life{titles.compared_note(season)}"
+    return [Heading(title, new_page=True), *grids] if grids else []

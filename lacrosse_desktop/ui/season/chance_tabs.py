@@ -6,11 +6,11 @@ from typing import Any
 
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QProgressBar
 
 from lacrosse_desktop.engine.errors import Progress
-from lacrosse_desktop.season import luck, odds
+from lacrosse_desktop.season import luck, odds, titles
 from lacrosse_desktop.season.state import Season
 from lacrosse_desktop.ui.kit import dialogs
 from lacrosse_desktop.ui.kit.grid_view import EMPTY
@@ -26,7 +26,7 @@ _TIMES = (200, 1000, 5000, 20_000)
 
 
 class WorkingTab(Tab):
-    """Has one job at a time, with a bar and a Stop button while it runs."""
+    """Has one job at a time, with a bar and a Stop button. The job goes on out of sight."""
 
     def __init__(self, office: Office) -> None:
         super().__init__(office)
@@ -38,6 +38,11 @@ class WorkingTab(Tab):
         self.stop_button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.bar.hide()
         self.stop_button.hide()
+
+    def catch_up(self) -> None:
+        if self.shown is not self.office.season:
+            self.cancel()
+        super().catch_up()
 
     def start(self, work: Callable[[Progress], Any], done: Callable[[Any], None]) -> Job:
         self.cancel()
@@ -83,7 +88,6 @@ class RealTab(WorkingTab):
         self.setLayout(column(both, foot, margin=10))
 
     def refresh(self) -> None:
-        self.cancel()
         self.luck = None
         self._show()
         self._measure()
@@ -94,10 +98,6 @@ class RealTab(WorkingTab):
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         self._measure()
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        if not event.spontaneous():
-            self.cancel()
 
     def _measure(self) -> None:
         season = self.office.season
@@ -114,7 +114,8 @@ class RealTab(WorkingTab):
             self.boards, self.choices, self._subjects, makers, strict=True
         ):
             if subjects:
-                board.show_grid(make(season, list(subjects)[choice.currentIndex()], self.luck))
+                grid = make(season, list(subjects)[choice.currentIndex()], self.luck)
+                board.show_grid(replace(grid, title=grid.title + titles.compared_note(season)))
         note = "Real is scaled to the games played. "
         if not any(self._subjects):
             note = "These cards hold no real figures to compare with."
@@ -160,7 +161,6 @@ class WhatIfTab(WorkingTab):
 
     def refresh(self) -> None:
         """Odds that were worked out for an earlier day are taken down."""
-        self.cancel()
         season = self.office.season
         blank, left = odds.odds_table(season, None), bool(season.unplayed())
         self.rest_button.setEnabled(left)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDialog, QPushButton, QTabWidget, QWidget
 from lacrosse_desktop.engine import reports
 from lacrosse_desktop.engine.game import Record
 from lacrosse_desktop.engine.grid import Grid
-from lacrosse_desktop.season import totals
+from lacrosse_desktop.season import titles, totals
 from lacrosse_desktop.season.listing import game_text, real_score
 from lacrosse_desktop.ui.kit.widgets import STRETCH, button, column, label, row
 from lacrosse_desktop.ui.printing.dialog import print_game
@@ -50,13 +50,14 @@ class GameDialog(_Details):
         )
         self.sheet = [line, *(grid for grid in lists if grid.rows)]
         self.figures = [] if "goals" in game.unknown else _without_noughts(figures)
-        super().__init__(parent, line.title, lambda: [*self.sheet, *self.figures])
+        grids = [titles.shared(grid, season, fixture) for grid in (*self.sheet, *self.figures)]
+        super().__init__(parent, line.title, lambda: grids)
         self.band.show_fixture(season, fixture)
         self.tabs = QTabWidget()
         self.tabs.setAccessibleName("The game")
         if self.figures:
-            self._add_tab(office, "Box Score", self.figures)
-        self._add_tab(office, "Score Sheet", self.sheet)
+            self._add_tab(office, fixture, "Box Score", self.figures)
+        self._add_tab(office, fixture, "Score Sheet", self.sheet)
         real = real_score(season, fixture)
         note = _HOW[game.how] + (f". In real life it ended {real}." if real else ".")
         buttons = row(label(note, "muted"), STRETCH)
@@ -67,8 +68,8 @@ class GameDialog(_Details):
         buttons.addLayout(row(self.share, self.close_button))
         self.setLayout(column(self.band, self.tabs, buttons, margin=12))
 
-    def _add_tab(self, office: Office, name: str, grids: Sequence[Grid]) -> None:
-        boards = Boards(office, 2)
+    def _add_tab(self, office: Office, fixture: int, name: str, grids: Sequence[Grid]) -> None:
+        boards = Boards(office, 2, fixture)
         boards.show_grids(grids)
         boards.setViewportMargins(0, 8, 0, 0)
         self.tabs.addTab(boards, name)

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QStackedWidget
 
-from lacrosse_desktop.season import records, tables, totals
+from lacrosse_desktop.season import records, tables, titles, totals
 from lacrosse_desktop.season.listing import Listing
 from lacrosse_desktop.season.state import Season
 from lacrosse_desktop.stats.sheet import fold
@@ -14,8 +14,6 @@ from lacrosse_desktop.ui.season.listing_view import Board, Boards, ListingView
 from lacrosse_desktop.ui.season.office import Office
 from lacrosse_desktop.ui.season.tab import Tab
 
-_STAGES: tuple[totals.Stage, ...] = ("all", "league", "knockout")
-
 
 class _StagedTab(Tab):
     """Of the whole season, or of only its league games or its knockout games."""
@@ -24,19 +22,17 @@ class _StagedTab(Tab):
         super().__init__(office)
         plan = office.plan
         self.stage = combo("Which games")
-        parts = ("Groups", "Knockout") if plan.terms.cup else ("Regular season", "Playoffs")
-        self.stage.addItems(["All games", *parts])
+        for stage, name in titles.stage_names(plan).items():
+            self.stage.addItem(name, stage)
         self.stage.currentIndexChanged.connect(self.refresh)
         if not (plan.league_games and plan.knockouts):
             self.stage.hide()
 
     def totals(self) -> totals.Totals:
-        return totals.Totals.of(self.office.season, _STAGES[self.stage.currentIndex()])
+        return totals.Totals.of(self.office.season, self.stage.currentData())
 
     def titled(self, listing: Listing) -> Listing:
-        if self.stage.currentIndex():
-            listing.title += f" ({self.stage.currentText().lower()})"
-        return listing
+        return titles.staged(listing, self.office.season, self.stage.currentData())
 
 
 class LeadersTab(_StagedTab):
@@ -116,7 +112,8 @@ class RecordsTab(Tab):
         self.setLayout(column(self.boards, margin=10))
 
     def refresh(self) -> None:
-        self.boards.show_grids(records.records(self.office.season))
+        season = self.office.season
+        self.boards.show_grids([titles.staged(grid, season) for grid in records.records(season)])
 
 
 def _standing(season: Season, team: int) -> str:

@@ -5,7 +5,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QComboBox
 
 from lacrosse_desktop.engine.grid import Grid
-from lacrosse_desktop.season import tables, totals
+from lacrosse_desktop.season import tables, titles, totals
 from lacrosse_desktop.ui.kit.pickers import combo
 from lacrosse_desktop.ui.kit.widgets import button, column, panel, row
 from lacrosse_desktop.ui.season.bracket import Bracket
@@ -56,7 +56,8 @@ class OverviewTab(Tab):
         self._sidelined.fit(_MOST_SIDELINED_SHOWN)
         self._sidelined.setVisible(bool(out.rows))
         best = totals.board(totals.Totals.of(season), plan.league.leaders[0], _LEADERS)
-        self._leaders.show_grid(replace(best, title=f"Leaders: {best.title.lower()}"))
+        title = f"Leaders: {best.title.lower()}{titles.stage_note(season)}"
+        self._leaders.show_grid(replace(best, title=title))
         self._fit_race()
         self._follow_office()
 
@@ -117,7 +118,9 @@ class BracketTab(Tab):
         self.bracket.sheet.update()
 
     def grids(self) -> list[Grid]:
-        return [tables.results(self.office.season, self.office.plan.knockouts, "Knockout rounds")]
+        season = self.office.season
+        games = tables.results(season, season.plan.knockouts, "Knockout rounds")
+        return [titles.shared(games, season)]
 
 
 def team_box(office: Office, name: str, nobody: str = "") -> QComboBox:

@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 from lacrosse_desktop.engine.grid import Grid
 from lacrosse_desktop.engine.log import NOBODY
 from lacrosse_desktop.season.listing import Link, Listing
+from lacrosse_desktop.season.titles import shared
 from lacrosse_desktop.ui.kit import theme
 from lacrosse_desktop.ui.kit.grid_view import GridView, Index
 from lacrosse_desktop.ui.kit.painting import draw_text
@@ -31,8 +32,10 @@ _EMBLEM = 17
 
 
 class ListingView(GridView):
-    def __init__(self, office: Office) -> None:
-        self.office = office
+    """With a `fixture`, its figures are of that game alone."""
+
+    def __init__(self, office: Office, fixture: int | None = None) -> None:
+        self.office, self._fixture = office, fixture
         self.cut = 0
         """A line is drawn under this many rows: those who go on."""
         self.if_empty = "Nothing yet"
@@ -45,6 +48,10 @@ class ListingView(GridView):
     @property
     def links(self) -> list[Link]:
         return self.grid.links if isinstance(self.grid, Listing) else []
+
+    def sorted_grid(self) -> Grid:
+        """This is what is copied and shared, so it says which season it is from."""
+        return shared(super().sorted_grid(), self.office.season, self._fixture)
 
     def width_for(self, column: int) -> int:
         heading = self.grid.columns[column]
@@ -105,9 +112,9 @@ class FixtureView(ListingView):
 class Boards(QScrollArea):
     """Titled tables at their full height, as many abreast as fit, up to `abreast`."""
 
-    def __init__(self, office: Office, abreast: int) -> None:
+    def __init__(self, office: Office, abreast: int, fixture: int | None = None) -> None:
         super().__init__(widgetResizable=True)
-        self._office, self._abreast = office, abreast
+        self._office, self._abreast, self._fixture = office, abreast, fixture
         self._grid = QGridLayout()
         self._grid.setContentsMargins(0, 0, 2, 0)
         self._grid.setSpacing(10)
@@ -118,7 +125,7 @@ class Boards(QScrollArea):
 
     def show_grids(self, grids: Sequence[Grid]) -> None:
         for _ in grids[len(self.views) :]:
-            self.views.append(ListingView(self._office))
+            self.views.append(ListingView(self._office, self._fixture))
             self._boards.append(Board(self.views[-1], roomy=True))
         for board, grid in zip(self._boards, grids, strict=False):
             board.show_grid(grid)
@@ -138,7 +145,8 @@ class Boards(QScrollArea):
         self._arrange()
 
     def _arrange(self) -> None:
-        widest = max((view.natural_width() + 30 for view in self.views), default=1)
+        needs = (max(b.view.natural_width(), b.title.sizeHint().width()) for b in self._boards)
+        widest = max(needs, default=0) + 30
         abreast = max(min(self._abreast, len(self.views), (self.width() - 10) // widest), 1)
         for index, board in enumerate(self._boards):
             self._grid.removeWidget(board)

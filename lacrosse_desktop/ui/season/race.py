@@ -13,6 +13,7 @@ from lacrosse_desktop.engine.grid import Grid, Value
 from lacrosse_desktop.engine.log import NOBODY
 from lacrosse_desktop.printing.plot import scale, ticks
 from lacrosse_desktop.season import tables
+from lacrosse_desktop.season.titles import shared
 from lacrosse_desktop.ui.kit import theme
 from lacrosse_desktop.ui.kit.emblem import paint_emblem, team_colors
 from lacrosse_desktop.ui.kit.painting import draw_text
@@ -53,7 +54,8 @@ class RaceTab(Tab):
         lines, teams = self.plot.lines, self.office.plan.teams
         rounds = range(1, max(map(len, lines.values())) + 1)
         rows: list[list[Value]] = [[teams[team].name, *line] for team, line in lines.items()]
-        return [Grid(title=self.plot.title, columns=["Team", *map(str, rounds)], rows=rows)]
+        grid = Grid(title=self.plot.title, columns=["Team", *map(str, rounds)], rows=rows)
+        return [shared(grid, self.office.season)]
 
 
 class RacePlot(QWidget):

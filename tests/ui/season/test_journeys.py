@@ -58,7 +58,8 @@ def test_pll_2025_by_hand_from_paper_and_by_computer_then_a_restart(
     assert [season.results[n].how for n in range(3)] == ["table", "paper", "auto"]
     assert (season.results[0].result, season.results[1].result.score) == (by_hand, (14, 9))
     assert season.plan.teams[season.champion].name in view.banner.band.accessibleName()
-    assert go_to_tab(view, "Standings").tables.grids() == tables.every_table(before)
+    shown = go_to_tab(view, "Standings").tables.views
+    assert [table.grid for table in shown] == tables.every_table(before)
 
     def step_through(dialog):
         assert [grid.title for grid in dialog.figures[:2]] == ["Atlas", "Chaos"]

@@ -1,16 +1,20 @@
+import time
 from io import BytesIO
 
 import pytest
 from pypdf import PdfReader
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLabel
 
 from lacrosse_desktop.printing.document import PAPERS
 from lacrosse_desktop.printing.output import as_pdf
-from lacrosse_desktop.season import autoplay
+from lacrosse_desktop.season import autoplay, luck
 from lacrosse_desktop.season.starting import Format
 from lacrosse_desktop.ui.printing import dialog as printing
+from lacrosse_desktop.ui.season.book import season_book
+from lacrosse_desktop.ui.season.listing_view import ListingView
 from lacrosse_desktop.ui.season.race import line_pens
 from tests.season.making import ENGLAND, PLL, WORLD_CUP, card_set, played_out, started
 from tests.ui.driving import click, pick, press
@@ -33,6 +37,62 @@ def test_every_tab_draws_and_can_be_shared(window, name, chosen, games):
         tab = go_to_tab(view, view.tabs.tabText(index))
         assert not tab.grab().isNull()
         assert tab.grids() or not games
+        assert all(file.season.plan.terms.name in grid.title for grid in tab.grids())
+
+
+@pytest.mark.parametrize(
+    ("games", "when"),
+    [
+        ([], "before the first game"),
+        ([0, 1, 2], "during Round 2 (3 of 12 games)"),
+        ([0, 1, 2, 3], "after Round 2 (4 of 12 games)"),
+        ([0, 2, 3], "up to Round 2 (3 of 12 games)"),
+    ],
+)
+def test_a_shared_table_says_which_season_and_round_it_is(window, games, when):
+    file = started(ENGLAND, Format("league"), teams=4)
+    autoplay.play(file, games)
+    table = go_to_tab(opened(window, file), "Standings").tables.views[0]
+    title = f"Standings – {file.season.plan.terms.name}, {when}\n"
+    pick(window, "Season", "Share", "Copy as Plain")
+    assert QApplication.clipboard().text().startswith(title)
+    QApplication.clipboard().clear()
+    QTest.keySequence(table, QKeySequence.StandardKey.Copy)
+    assert QApplication.clipboard().text().startswith(title)
+
+
+def test_a_shared_box_score_says_which_game_it_is(window, in_dialog):
+    file = started(PLL)
+    autoplay.play(file, range(6))
+    view, game = opened(window, file), " – PLL 2025, Round 1, game 2\n"
+
+    def share(dialog):
+        dialog.share.menu().actions()[0].trigger()
+        assert QApplication.clipboard().text().count(game) == len(dialog.sheet + dialog.figures)
+        QTest.keySequence(dialog.findChild(ListingView), QKeySequence.StandardKey.Copy)
+        assert QApplication.clipboard().text().count(game) == 1
+        dialog.reject()
+
+    in_dialog(share)
+    view.commands.show_game(1)
+
+
+@pytest.mark.parametrize(
+    ("name", "kind", "words"),
+    [(PLL, "league", "(including playoffs)"), (ENGLAND, "groups", "(groups and knockout)")],
+)
+def test_figures_say_that_they_include_the_playoffs(window, name, kind, words):
+    file = played_out(name, Format(kind, going_on=2), teams=3)
+    view = opened(window, file)
+    for title in ("Records", "Players", "Teams", "Leaders"):
+        tab = go_to_tab(view, title)
+        assert tab.grids() and all(words in grid.title for grid in tab.grids())
+    QTest.keyClick(tab.stage, Qt.Key.Key_Down)
+    assert f"({tab.stage.currentText().lower()})" in tab.grids()[0].title
+    assert any(words in each.text() for each in go_to_tab(view, "Standings").findChildren(QLabel))
+    pages = PdfReader(BytesIO(as_pdf(season_book(file.season), PAPERS["a4"]))).pages
+    text = "".join(page.extract_text() for page in pages)
+    assert all(f"{part} {words}" in text for part in ("Leaders", "Records", "Teams"))
 
 
 def test_standings_sort_by_number_and_copy_as_bbcode(window):
@@ -64,8 +124,9 @@ def test_teams_of_one_colour_have_different_lines_in_the_race(window):
     assert len({tuple(pens[team].dashPattern()) for team in (0, 2, 3)}) == 3
 
 
-def test_every_tab_fits_a_small_screen(window):
-    view = opened(window, started(WORLD_CUP))
+@pytest.mark.parametrize(("make", "name"), [(started, WORLD_CUP), (played_out, PLL)])
+def test_every_tab_fits_a_small_screen(window, endless_measuring, make, name):
+    view = opened(window, make(name))
     for index in range(view.tabs.count()):
         go_to_tab(view, view.tabs.tabText(index))
     window.resize(960, 510)
@@ -105,6 +166,36 @@ def test_luck_ranges_arrive_in_the_background(window, qtbot):
     assert not tab.grab().isNull()
 
 
+@pytest.fixture
+def endless_measuring(monkeypatch):
+    def measure(season, progress):
+        while True:
+            progress(0, "")
+            time.sleep(0.005)
+
+    monkeypatch.setattr(luck, "measure", measure)
+
+
+def test_measuring_goes_on_while_its_tab_is_left(window, endless_measuring):
+    view = opened(window, played_out(PLL, Format("league"), teams=2))
+    job = go_to_tab(view, "Against Real").job
+    go_to_tab(view, "Standings")
+    press(window, "Ctrl+1")
+    press(window, "Ctrl+4")
+    assert job and go_to_tab(view, "Against Real").job is job
+
+
+def test_measuring_out_of_sight_stops_when_a_result_overtakes_it(window, qtbot, endless_measuring):
+    file = started(PLL, Format("league"), teams=2)
+    autoplay.play(file, [0])
+    view = opened(window, file)
+    tab = go_to_tab(view, "Against Real")
+    go_to_tab(view, "Standings")
+    auto_play(qtbot, window, "Ctrl+G")
+    assert tab.job is None
+    assert go_to_tab(view, "Against Real").job
+
+
 def test_what_if_gives_odds_and_can_be_stopped(window, qtbot):
     view = opened(window, started(ENGLAND, Format("knockout"), teams=4))
     tab = go_to_tab(view, "What If")
@@ -131,3 +222,4 @@ def test_the_round_and_the_book_go_to_the_printer(window, monkeypatch):
         page.extract_text() for page in PdfReader(BytesIO(as_pdf(book, PAPERS["a4"]))).pages
     )
     assert all(words in text for words in ("Standings", "Leaders", "Trevor Baptiste", "Round 10"))
+    assert "During Round 2 (5 of 45 games)" in text
