@@ -1,11 +1,13 @@
 """Taking a fixture to the table, and knowing whether the game that comes back should count."""
 
+from pathlib import Path
 from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
+from lacrosse_desktop.engine.errors import UserError
 from lacrosse_desktop.engine.game import FixtureLink, Record, new_id
-from lacrosse_desktop.season import archive, shelf
+from lacrosse_desktop.season import archive, database, shelf
 from lacrosse_desktop.season.absences import absent_from
 from lacrosse_desktop.season.outcome import outcome_of
 from lacrosse_desktop.season.store import Played, SeasonFile
@@ -15,20 +17,33 @@ from lacrosse_desktop.storage.files import file_stem
 
 class Returned(NamedTuple):
     played: Played
-    standing: Literal["new", "counted", "replaced"]
-    """Whether this very game is already the fixture's result, or was once."""
+    standing: Literal["new", "rival", "counted", "replaced", "earlier"]
+    """A new game counts unasked; a rival is not the game that its fixture expects.
+
+    The others have come back before: the result that counts, an ending that another ending
+    of the same game has replaced, and any other of the fixture's earlier results.
+    """
 
 
 def under_way(file: SeasonFile, fixture: int) -> Record | None:
-    """The fixture's saved game, unless there is none or it has been finished and counted."""
-    if fixture not in file.at_table:
-        return None
-    path = games.folder() / f"{file_stem(file.at_table[fixture])}.json"
-    if not path.exists():
+    """The fixture's saved game, unless there is none or it has been finished and come back."""
+    if (path := _saved(file, fixture)) is None:
         return None
     record = games.load(path)
     back = returned(file, replace(record, fixture=_link(file, fixture)))
-    return None if back and back.standing != "new" else record
+    return None if back and back.standing not in ("new", "rival") else record
+
+
+def begun(file: SeasonFile, fixture: int) -> bool:
+    """Whether the fixture has a game to resume, or will have if its teams come back to it."""
+    if not file.season.ready(fixture):
+        return any(pairing[0] == fixture and held.game for pairing, held in file.waiting.items())
+    try:
+        if file.tries[fixture]:
+            return under_way(file, fixture) is not None
+    except UserError:  # resuming it says what is wrong
+        return True
+    return _saved(file, fixture) is not None
 
 
 def resume(file: SeasonFile, fixture: int, record: Record) -> Record:
@@ -37,6 +52,8 @@ def resume(file: SeasonFile, fixture: int, record: Record) -> Record:
         record = replace(record, id=new_id(), fixture=_link(file, fixture))
         games.save(record)
         file.take_to_table(fixture, record.id)
+    elif not games.path_of(record).exists():
+        games.save(record)
     return record
 
 
@@ -57,27 +74,72 @@ def begin(file: SeasonFile, fixture: int, typed: bool) -> Record:
 
 
 def returned(file: SeasonFile, record: Record) -> Returned | None:
-    """None for a game that is unfinished, or that its fixture is no longer waiting for."""
-    if record.fixture is None or file.at_table.get(record.fixture.fixture) != record.id:
+    """None for a game that is unfinished, of another season, or between other teams.
+
+    A copy of a game has an id of its own, so it is known by its fixture, teams and seed.
+    """
+    if record.fixture is None:
         return None
     season, fixture = file.season, record.fixture.fixture
     if not 0 <= fixture < len(season.plan.fixtures) or not season.ready(fixture):
+        return None
+    seeds = (file.seed(fixture, tries) for tries in range(file.tries[fixture] + 1))
+    if file.at_table.get(fixture) != record.id and record.seed not in seeds:
         return None
     home, away = season.sides(fixture)
     for teams in ((home, away), (away, home)):
         if [season.plan.teams[team] for team in teams] == list(record.setup.teams):
             outcome = outcome_of(record.sport, record.setup, teams, record.log, "table")
             played = Played(outcome, archive.pack(record))
-            return _placed(file, fixture, played) if outcome.result.finished else None
+            if outcome.result.finished:
+                with database.reporting_damage(file.path):
+                    return _placed(file, fixture, record, played)
     return None
 
 
-def _placed(file: SeasonFile, fixture: int, played: Played) -> Returned:
-    for index, earlier in enumerate(file.history(fixture)):
+def count(file: SeasonFile, record: Record, played: Played) -> None:
+    """Makes it the result, and the game whose ending may yet be undone and played again."""
+    assert record.fixture is not None
+    fixture = record.fixture.fixture
+    file.record({fixture: played})
+    if file.at_table.get(fixture) != record.id:
+        file.take_to_table(fixture, record.id)
+
+
+def set_aside(file: SeasonFile, record: Record, back: Returned) -> None:
+    """Keeps it among the earlier results, so that the player is not asked about it again."""
+    assert record.fixture is not None
+    fixture = record.fixture.fixture
+    if back.standing in ("new", "rival"):
+        file.set_aside(fixture, back.played)
+    if file.at_table.get(fixture) == record.id:
+        file.leave_table(fixture)
+
+
+def _placed(file: SeasonFile, fixture: int, record: Record, played: Played) -> Returned:
+    history, decided = file.history(fixture), fixture in file.season.results
+    in_hand = file.at_table.get(fixture) == record.id
+    counted = history[0].game if decided and history[0].outcome.how == "table" else None
+    own_ending = in_hand and counted is not None and archive.seed_of(counted) == record.seed
+    for index, earlier in enumerate(history):
         if earlier.game and played.game and archive.same(earlier.game, played.game):
-            counted = index == 0 and fixture in file.season.results
-            return Returned(played, "counted" if counted else "replaced")
-    return Returned(played, "new")
+            if decided and index == 0:
+                return Returned(played, "counted")
+            return Returned(played, "replaced" if own_ending else "earlier")
+    if decided:
+        # Each result changes the fixture's seed, so this one is being played again on purpose.
+        expected = own_ending or (in_hand and record.seed == file.seed(fixture))
+    else:
+        expected = fixture in file.at_table
+    return Returned(played, "new" if expected else "rival")
+
+
+def _saved(file: SeasonFile, fixture: int) -> Path | None:
+    """A game that was removed from Past Games is still its fixture's."""
+    if fixture not in file.at_table:
+        return None
+    name = f"{file_stem(file.at_table[fixture])}.json"
+    return next(filter(Path.exists, (games.folder() / name, games.removed_folder() / name)), None)
 
 
 def _link(file: SeasonFile, fixture: int) -> FixtureLink:

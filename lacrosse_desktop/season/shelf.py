@@ -5,7 +5,6 @@ from datetime import date, datetime
 from pathlib import Path
 from typing import NamedTuple
 
-import msgspec
 from msgspec.structs import replace
 
 from lacrosse_desktop.engine.cards import TeamCard
@@ -13,6 +12,7 @@ from lacrosse_desktop.engine.errors import UserError
 from lacrosse_desktop.season import database
 from lacrosse_desktop.season.plan import Plan, Terms
 from lacrosse_desktop.season.store import SeasonFile
+from lacrosse_desktop.storage.damage import decoded
 from lacrosse_desktop.storage.files import file_stem, reason, write_safely
 from lacrosse_desktop.storage.paths import home
 
@@ -61,11 +61,9 @@ def back_up(path: Path, target: Path) -> None:
     with suppress(OSError):
         if target.samefile(path):
             raise UserError(f"{target}: is the season itself. Give the backup another name.")
-    with database.reading(path) as file:
-        if (verdict := file.execute("PRAGMA quick_check").fetchone()[0]) != "ok":
-            raise database.damaged(path, verdict.splitlines()[-1])
-        data = file.serialize()
-    write_safely(target, data)
+    if target.is_file() and not database.is_backup(target):
+        raise UserError(f"{target}: is not marked as a backup, so it is kept. Choose another name.")
+    write_safely(target, database.copy_of(path, database.BACKUP_ID))
 
 
 def restore(backup: Path) -> SeasonFile:
@@ -73,7 +71,7 @@ def restore(backup: Path) -> SeasonFile:
     terms = SeasonFile(backup).season.plan.terms
     taken = {spine.name for spine in spines()}
     target = _new_path(folder(), terms.name)
-    back_up(backup, target)
+    write_safely(target, database.copy_of(backup, database.APPLICATION_ID))
     restored = SeasonFile(target)
     if terms.name in taken:
         restored.set_terms(replace(terms, name=f"{terms.name[:75]} (restored {date.today()})"))
@@ -99,13 +97,16 @@ def _new_path(inside: Path, name: str) -> Path:
 def _spine(path: Path) -> Spine:
     try:
         with database.reading(path) as file:
-            text, played, fixtures = file.execute(
+            text, played, fixtures = database.only_row(
+                file,
+                tuple[str, int, int],
                 "SELECT terms, (SELECT count(*) FROM results WHERE counts),"
-                " (SELECT count(*) FROM fixtures) FROM season"
-            ).fetchall()[0]
-            terms = msgspec.json.decode(text, type=Terms)
-            cards = file.execute("SELECT card FROM teams ORDER BY id LIMIT ?", (TEAMS_SHOWN,))
-            teams = tuple(msgspec.json.decode(card, type=TeamCard) for (card,) in cards)
+                " (SELECT count(*) FROM fixtures) FROM season",
+            )
+            terms = decoded(text, Terms)
+            query = "SELECT card FROM teams ORDER BY id LIMIT ?"
+            cards = database.rows(file, tuple[str], query, TEAMS_SHOWN)
+            teams = tuple(decoded(card, TeamCard) for (card,) in cards)
             touched = datetime.fromtimestamp(path.stat().st_mtime)
     except UserError as error:
         return Spine(path, path.stem, problem=str(error))

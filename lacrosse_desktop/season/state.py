@@ -13,6 +13,8 @@ from lacrosse_desktop.season.standings import Standings
 
 Changes = Mapping[int, Outcome | None]
 """New results by fixture; None takes one away."""
+Pairing = tuple[int, int, int]
+"""A fixture and its two teams, whichever of them is at home."""
 
 
 class Season:
@@ -44,6 +46,10 @@ class Season:
         """Home and away; NOBODY for a place that is still to be won."""
         home, away = self.plan.fixtures[fixture].slots
         return self._sides.get(fixture) or (home.number, away.number)
+
+    def pairing(self, fixture: int) -> Pairing:
+        home, away = self.sides(fixture)
+        return fixture, min(home, away), max(home, away)
 
     def ready(self, fixture: int) -> bool:
         return NOBODY not in self.sides(fixture)

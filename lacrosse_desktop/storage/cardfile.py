@@ -2,6 +2,7 @@
 
 import json
 import math
+import sys
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -13,6 +14,7 @@ from lacrosse_desktop.engine.cards import Charts, TeamCard
 from lacrosse_desktop.engine.errors import UserError
 from lacrosse_desktop.engine.faults import Fault, Place, Raw, fold_keys, salvage
 from lacrosse_desktop.engine.sport import AnySport
+from lacrosse_desktop.storage.damage import Damage
 from lacrosse_desktop.storage.files import MEGABYTE, decode_text, read_bytes
 from lacrosse_desktop.storage.paths import CHARTS
 
@@ -49,14 +51,14 @@ def read_json(path: Path, limit: int = LARGEST_CARD) -> Raw:
 
 def parse_json(text: str, source: object) -> Raw:
     try:
-        raw = json.loads(text, object_pairs_hook=_without_repeats)
+        raw = json.loads(text, object_pairs_hook=_without_repeats, parse_int=_whole_number)
         _check_values(raw, DEEPEST_JSON)
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
         raise UserError(f"{source}: is not valid JSON: {error.msg} at {where}.") from error
     except RecursionError as error:
         raise UserError(f"{source}: is nested more than {DEEPEST_JSON} deep.") from error
-    except ValueError as error:
+    except (Damage, UnicodeEncodeError) as error:
         raise UserError(f"{source}: cannot be read: {error}.") from error
     if not isinstance(raw, dict):
         raise UserError(f"{source}: is not a Lacrosse Desktop file.")
@@ -153,12 +155,18 @@ def _whole(value: Any) -> Any:
     return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
+def _whole_number(digits: str) -> int:
+    if len(digits) > sys.int_info.str_digits_check_threshold:
+        raise Damage(f"a number has {len(digits):,} digits")
+    return int(digits)
+
+
 def _without_repeats(pairs: list[tuple[str, Any]]) -> Raw:
     block: Raw = {}
     for key, value in pairs:
         if key in block and block[key] != value:
             owner = f" for {str(block['name'])[:100]}" if "name" in block else ""
-            raise ValueError(f'"{key[:40]}" is given twice{owner}')
+            raise Damage(f'"{key[:40]}" is given twice{owner}')
         block[key] = value
     return block
 
@@ -171,6 +179,6 @@ def _check_values(value: Any, depth: int) -> None:
         for item in [*value, *value.values()] if isinstance(value, dict) else value:
             _check_values(item, depth - 1)
     elif isinstance(value, float) and not math.isfinite(value):
-        raise ValueError(f"{value} is not a number")
+        raise Damage(f"{value} is not a number")
     elif isinstance(value, str):
         value.encode()

@@ -9,6 +9,8 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
+from lacrosse_desktop.storage.damage import Damage
+
 
 class _Player(Struct):
     pos: str = ""
@@ -29,8 +31,10 @@ class _Game(Struct):
 
 
 def to_version_2(game: dict[str, Any]) -> dict[str, Any]:
-    """Raises msgspec.ValidationError if the game is damaged."""
-    old = msgspec.convert(game, _Game)
+    try:
+        old = msgspec.convert(game, _Game)
+    except msgspec.ValidationError as error:
+        raise Damage(error) from error
     read = _soccer_position if old.sport == "soccer" else _lacrosse_position
     positions = [[read(player.pos) for player in team.players] for team in old.setup.teams]
     conditions = old.setup.conditions | {"old_readings": {"positions": positions}}

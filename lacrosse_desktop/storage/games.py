@@ -1,5 +1,6 @@
 """Saved games: one JSON file each, holding all that is needed to show or resume it."""
 
+from collections.abc import Callable
 from functools import cache, reduce
 from operator import or_
 from pathlib import Path
@@ -10,10 +11,11 @@ from msgspec import Struct
 
 from lacrosse_desktop import sports
 from lacrosse_desktop.engine.errors import UserError
-from lacrosse_desktop.engine.game import FixtureLink, Record, new_id
+from lacrosse_desktop.engine.game import FixtureLink, Record, agreeing_part, new_id, play_out
 from lacrosse_desktop.engine.log import Break, Entry, Order, Turn
 from lacrosse_desktop.engine.reports import headline
-from lacrosse_desktop.engine.sport import AnySport, Setup
+from lacrosse_desktop.engine.sport import AnySport, Conditions, Setup
+from lacrosse_desktop.storage.damage import Damage, decoded, refusal_is_damage
 from lacrosse_desktop.storage.files import (
     MEGABYTE,
     file_stem,
@@ -86,33 +88,33 @@ def encode(record: Record, version: int = VERSION) -> bytes:
 
 def decode(data: bytes, source: object) -> Record:
     try:
-        stamp = msgspec.json.decode(data, type=_Stamp)
+        stamp = decoded(data, _Stamp)
         if stamp.format != FORMAT:
             raise UserError(f"{source}: is not a saved game.")
         if stamp.version > VERSION:
             raise UserError(f"{source}: was saved by a newer Lacrosse Desktop; upgrade to open it.")
         if stamp.version < VERSION:
-            data = msgspec.json.encode(to_version_2(msgspec.json.decode(data)))
-        file = msgspec.json.decode(data, type=_File)
+            data = msgspec.json.encode(to_version_2(decoded(data, dict[str, Any])))
+        file = decoded(data, _File)
         if file.sport not in sports.KEYS:
-            raise ValueError("an unknown sport")
+            raise Damage("an unknown sport")
         sport = sports.sport(file.sport)
         setup_type: Any = Setup
-        setup = msgspec.json.decode(file.setup, type=setup_type[sport.team_type, sport.charts_type])
+        setup = decoded(file.setup, setup_type[sport.team_type, sport.charts_type])
         setup.rules = sport.rules(setup.rules)
         record = Record(
             sport=sport,
             setup=setup,
             seed=file.seed,
-            log=log_decoder(sport).decode(file.log),
+            log=decoded(file.log, log_decoder(sport)),
             cursor=file.cursor,
             typed=file.typed,
             id=file_stem(file.id),
             started=file.started,
             fixture=file.fixture,
         )
-        _try_out(record)
-    except (msgspec.DecodeError, ValueError, LookupError, RecursionError) as error:
+        try_out(record, _read_through)
+    except Damage as error:
         raise UserError(f"{source}: is damaged and cannot be opened ({error}).") from error
     return record
 
@@ -151,32 +153,52 @@ def past_games() -> list[tuple[Path, Summary | None]]:
     found: list[tuple[Path, Summary | None]] = []
     for path in sorted(folder().glob("[!.]*.json"), reverse=True):
         try:
-            found.append((path, msgspec.json.decode(read_bytes(path, LARGEST_GAME), type=Summary)))
-        except (UserError, ValueError, msgspec.DecodeError, RecursionError):
+            found.append((path, decoded(read_bytes(path, LARGEST_GAME), Summary)))
+        except (UserError, Damage):
             found.append((path, None))
     return found
 
 
-def _try_out(record: Record) -> None:
-    """Reads the game in every way that the table will, so that damage shows now and not later."""
+def try_out(record: Record, read: Callable[[Record], object]) -> None:
+    """Raises Damage now, where `read` would trip over it later."""
     sport, setup, log = record.sport, record.setup, record.log
     cards = [fault for team in setup.teams for fault in sport.team_faults(team)]
     if cards or any(True for _ in sport.chart_faults(setup.charts)):
-        raise ValueError("its cards or charts have faults")
+        raise Damage("its cards or charts have faults")
     if not 0 <= record.cursor <= len(log):
-        raise ValueError("its place in the game is lost")
-    try:
+        raise Damage("its place in the game is lost")
+    with refusal_is_damage():
         sport.check_rules(setup.rules)
-        setup.teams_as_read()
-        record.box_score()
-        narrator = sport.narrator(setup, record.seed)
-        for reader in (narrator.situation, narrator.commentary, narrator.goals, narrator.summaries):
-            reader(log)
-        for index, entry in enumerate(log):
-            if isinstance(entry, Turn):
-                narrator.caption(log, index)
-    except Exception as error:  # a log that contradicts its cards can trip any of these readers
-        raise ValueError("its log does not fit its cards") from error
+    try:
+        read(record)
+    except Exception as error:
+        # A log that contradicts its cards can trip a reader in any way. The fault is ours if
+        # the rules give this very log, or if a new game with these cards trips it too.
+        if _replays(record):
+            raise
+        plain = Setup(setup.teams, setup.charts, setup.rules, Conditions())
+        with refusal_is_damage():
+            read(play_out(sport, plain, record.seed))
+        raise Damage("its log does not fit its cards") from error
+
+
+def _read_through(record: Record) -> None:
+    """In every way that the table will."""
+    record.setup.teams_as_read()
+    record.box_score()
+    narrator, log = record.sport.narrator(record.setup, record.seed), record.log
+    for reader in (narrator.situation, narrator.commentary, narrator.goals, narrator.summaries):
+        reader(log)
+    for index, entry in enumerate(log):
+        if isinstance(entry, Turn):
+            narrator.caption(log, index)
+
+
+def _replays(record: Record) -> bool:
+    try:
+        return agreeing_part(record) is None
+    except Exception:  # a damaged order or line-up can trip the rules too
+        return False
 
 
 def kind_of_file(path: Path) -> Literal["game", "season", "cards"]:

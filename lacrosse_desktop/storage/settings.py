@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 import msgspec
 
 from lacrosse_desktop.engine.errors import UserError
+from lacrosse_desktop.storage.damage import Damage, decoded
 from lacrosse_desktop.storage.files import MEGABYTE, read_bytes, write_safely
 from lacrosse_desktop.storage.paths import home
 
@@ -25,8 +26,8 @@ class Settings(msgspec.Struct):
     def load(cls) -> "Settings":
         """Nothing here is precious, so an unreadable file just means the defaults."""
         try:
-            return msgspec.json.decode(read_bytes(home() / "settings.json", MEGABYTE), type=cls)
-        except (UserError, ValueError, msgspec.DecodeError, RecursionError):
+            return decoded(read_bytes(home() / "settings.json", MEGABYTE), cls)
+        except (UserError, Damage):
             return cls()
 
     def save(self) -> None:

@@ -9,6 +9,7 @@ import msgspec
 
 from lacrosse_desktop.engine.errors import UserError
 from lacrosse_desktop.storage import card_store, library
+from lacrosse_desktop.storage.damage import Damage, decoded
 from lacrosse_desktop.storage.files import MEGABYTE, read_bytes, reason, write_safely
 from lacrosse_desktop.storage.paths import home
 
@@ -49,8 +50,8 @@ def contents() -> dict[Path, Deleted]:
     """By holder, the latest first."""
     found = {}
     for item in folder().glob(f"*/{_ITEM}"):
-        with suppress(UserError, ValueError, msgspec.DecodeError, RecursionError):
-            note = msgspec.json.decode(read_bytes(item.with_name(_NOTE), MEGABYTE), type=Deleted)
+        with suppress(UserError, Damage):
+            note = decoded(read_bytes(item.with_name(_NOTE), MEGABYTE), Deleted)
             plain = all(part == Path(part).name and part != ".." for part in note.origin)
             if plain and len(note.origin) > 1 and 0 < note.time < 2**34:
                 found[item.parent] = note

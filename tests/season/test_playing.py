@@ -189,7 +189,7 @@ class TestAtTheTable:
         record = self.finish(at_table.begin(file, 0, typed=False), 1)
         file.record({0: at_table.returned(file, record).played})
         enter(file, 0, 1, 2)
-        assert at_table.returned(SeasonFile(file.path), self.finish(record, 2)) is None
+        assert at_table.returned(SeasonFile(file.path), self.finish(record, 2)).standing == "rival"
 
     def test_a_game_cannot_land_in_a_fixture_whose_teams_have_changed(self):
         file = started(PLL, Format("knockout"), teams=4)

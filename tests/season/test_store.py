@@ -126,6 +126,9 @@ def test_a_locked_file_says_so(cup, monkeypatch):
         ("UPDATE results SET outcome = replace(outcome, '\"-1\"', '\"999\"')", "damaged"),
         ("UPDATE results SET outcome = 7", "damaged"),
         ("UPDATE games SET game = x'00ff'", "damaged"),
+        ("UPDATE games SET game = 'text'", "damaged"),
+        ("UPDATE season SET revision = NULL", "damaged"),
+        ("UPDATE results SET fixture = 'first' WHERE fixture = 0", "damaged"),
     ],
 )
 def test_an_altered_file_is_refused_and_left_alone(cup, statement, message):
@@ -181,6 +184,17 @@ def test_a_backup_is_restored_beside_the_season(cup, tmp_path):
     assert sorted(spine.played for spine in shelf.spines()) == [2, 3]
     with pytest.raises(UserError, match="the season itself"):
         shelf.back_up(cup.path, cup.path)
+
+
+def test_a_backup_is_never_changed_and_replaces_only_a_backup(cup, tmp_path):
+    for _ in range(2):
+        shelf.back_up(cup.path, tmp_path / "backup.season")
+    with pytest.raises(UserError, match="is a backup"):
+        reverse(SeasonFile(tmp_path / "backup.season"), 2)
+    other = started(PLL)
+    with pytest.raises(UserError, match="not marked as a backup"):
+        shelf.back_up(cup.path, other.path)
+    assert not SeasonFile(other.path).season.results
 
 
 def test_a_removed_season_can_be_restored(cup):

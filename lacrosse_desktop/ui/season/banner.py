@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLabel, QProgressBar, QPushButton, QSizePolicy, QStackedWidget
 
 from lacrosse_desktop.engine.log import NOBODY
+from lacrosse_desktop.season import at_table
 from lacrosse_desktop.ui.kit import theme
 from lacrosse_desktop.ui.kit.painting import Felt, draw_text
 from lacrosse_desktop.ui.kit.widgets import STRETCH, button, column, label, panel, row
@@ -106,7 +107,7 @@ class Banner(Felt):
             card = plan.teams[season.champion]
             name = card.full_name
             self.band.show_team(card, name, f"Champions of {plan.terms.name}", trophy=True)
-        begun = office.fixture in office.file.at_table
+        begun = not played and at_table.begun(office.file, office.fixture_or_last)
         self.main.setText(
             "Box Score" if played else "Resume the Game" if begun else "Play at the Table"
         )

@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication, QDialog, QMenu, QWidget
 
 from lacrosse_desktop.engine.log import NOBODY
-from lacrosse_desktop.season import autoplay
+from lacrosse_desktop.season import at_table, autoplay
 from lacrosse_desktop.season.absences import Sidelines
 from lacrosse_desktop.season.listing import game_text, score_text
 from lacrosse_desktop.season.tables import HOW
@@ -148,7 +148,8 @@ class Commands(QObject):
         begun = [
             fixture
             for fixture in fixtures
-            if fixture in self._office.file.at_table and stop_for not in season.sides(fixture)
+            if at_table.begun(self._office.file, fixture)
+            and (stop_for == NOBODY or stop_for not in season.sides(fixture))
         ]
         if begun:
             names = "\n".join(game_text(season, fixture) for fixture in begun[:6])

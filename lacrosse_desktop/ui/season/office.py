@@ -14,7 +14,7 @@ from lacrosse_desktop.season import at_table, autoplay
 from lacrosse_desktop.season.listing import game_text
 from lacrosse_desktop.season.plan import Plan, Terms
 from lacrosse_desktop.season.state import Season
-from lacrosse_desktop.season.store import Played, SeasonFile, on_terms
+from lacrosse_desktop.season.store import Played, SeasonFile, on_terms, with_other_teams
 from lacrosse_desktop.ui.kit import dialogs
 from lacrosse_desktop.ui.kit.emblem import emblem_icon
 from lacrosse_desktop.ui.kit.jobs import Job
@@ -94,8 +94,7 @@ class Office(QObject):
     def record(self, changes: Mapping[int, Played | None]) -> bool:
         """Whether it was done. Asks first if later knockout results would lapse."""
         with self.working():
-            after = self.file.season.changed({f: p and p.outcome for f, p in changes.items()})
-            if self._may_lapse(after):
+            if self._may_lapse(self.file.after(changes)):
                 self.file.record(changes)
                 return True
         return False
@@ -118,8 +117,12 @@ class Office(QObject):
         with self.working():
             self.file.catch_up()
             back = at_table.returned(self.file, record)
-            if back and record.fixture and back.standing != "counted":
-                self._take_back(record.fixture.fixture, back)
+            if back is None:
+                self.shell.notify("This game does not count: the season has no such fixture now")
+            elif back.standing == "earlier":
+                self.shell.notify("This game is one of its fixture's earlier results")
+            elif back.standing != "counted":
+                self._take_back(record, back)
 
     def _for_table(self, fixture: int, typed: bool) -> Record | None:
         try:
@@ -133,27 +136,32 @@ class Office(QObject):
             return at_table.resume(self.file, fixture, record)
         return at_table.begin(self.file, fixture, typed)
 
-    def _take_back(self, fixture: int, back: at_table.Returned) -> None:
-        season = self.file.season
-        after = season.changed({fixture: back.played.outcome})
+    def _take_back(self, record: Record, back: at_table.Returned) -> None:
+        assert record.fixture is not None
+        season, fixture = self.file.season, record.fixture.fixture
+        after = self.file.after({fixture: back.played})
+        now, then = game_text(season, fixture), game_text(after, fixture)
         if back.standing == "replaced":
+            question = f"This ending was replaced by {now}. Count {then} after all?"
+        elif fixture in season.results:
             question = (
-                f"This ending was replaced by {game_text(season, fixture)}. "
-                f"Count {game_text(after, fixture)} after all?"
+                f"This game already has a result: {now}. Count {then} instead?\n\n"
+                "Whichever does not count can be brought back."
             )
-            if not dialogs.ask(self._page, question, "Count It"):
-                self.file.leave_table(fixture)
-                return
-        if self._may_lapse(after):
-            self.file.record({fixture: back.played})
         else:
-            self.file.set_aside(fixture, back.played)
+            question = f"Count {then} in {season.plan.terms.name}?"
+        wanted = back.standing == "new" or dialogs.ask(self._page, question, "Count It")
+        if wanted and self._may_lapse(after):
+            at_table.count(self.file, record, back.played)
+        else:
+            at_table.set_aside(self.file, record, back)
 
     def _may_lapse(self, after: Season) -> bool:
-        if not after.lapsed:
-            return True
         before = self.file.season
-        lines = [f"{before.plan.fixtures[f].round}: {game_text(before, f)}" for f in after.lapsed]
+        lapsed = [f for f in with_other_teams(before, after) if f in before.results]
+        if not lapsed:
+            return True
+        lines = [f"{before.plan.fixtures[f].round}: {game_text(before, f)}" for f in lapsed]
         if len(lines) > _LAPSED_LISTED:
             lines[_LAPSED_LISTED:] = [f"and {len(lines) - _LAPSED_LISTED} more"]
         question = "\n".join(

@@ -7,7 +7,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QStackedLayout
 
 from lacrosse_desktop.engine.game import Record
-from lacrosse_desktop.season import shelf
+from lacrosse_desktop.season import database, shelf
 from lacrosse_desktop.season.store import SeasonFile
 from lacrosse_desktop.storage.files import file_stem
 from lacrosse_desktop.ui.kit import dialogs
@@ -61,8 +61,15 @@ class SeasonsPage(Page):
             self.shelf.show_spines(shelf.spines(tuple(map(Path, self._elsewhere()))))
 
     def open_file(self, path: Path) -> None:
-        """In place, wherever it is."""
-        self._show(SeasonFile(path.absolute()))
+        """In place, wherever it is, unless it is a backup."""
+        question = (
+            f"{path.name} is a backup. Restore it?\n\n"
+            "A copy is added to your seasons. The backup and the seasons you have stay as they are."
+        )
+        if not database.is_backup(path):
+            self._show(SeasonFile(path.absolute()))
+        elif dialogs.ask(self, question, "Restore It"):
+            self._show(shelf.restore(path))
 
     def start(self, folder: Path | None) -> None:
         """Asks for the terms of a new season, beginning from the set in this folder."""
