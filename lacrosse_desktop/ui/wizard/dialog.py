@@ -1,5 +1,6 @@
 """The wizard: from a table of statistics to a league in the library."""
 
+import threading
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -38,6 +39,7 @@ from lacrosse_desktop.ui.wizard.start_page import StartPage
 
 _FILES = f"Tables ({' '.join(f'*{suffix}' for suffix in TABLE_SUFFIXES)} *.txt);;All files (*)"
 _UNNAMED = "My League"
+_READING = threading.Lock()
 
 
 def build_league(parent: QWidget, sport: str, table: Path | None = None) -> Path | None:
@@ -46,6 +48,13 @@ def build_league(parent: QWidget, sport: str, table: Path | None = None) -> Path
     if table:
         wizard.open_table(table)
     return wizard.folder if dialogs.run(wizard) else None
+
+
+def _read_in_turn(draft: Draft, progress: Progress) -> Outcome:
+    """Every key asks for a reading, and a crowd of them at once would starve the window."""
+    with _READING:
+        progress(0, "Reading")  # ends here if a later change has overtaken it
+        return draft.read()
 
 
 class Wizard(QDialog):
@@ -210,7 +219,7 @@ class Wizard(QDialog):
     def _read(self, arriving: bool = False) -> None:
         if arriving or self.pages.currentWidget() is self.check:
             draft, self._outcome = self._draft.copy(), Outcome({})
-            self._start("Reading…", lambda _: draft.read(), self._show_outcome)
+            self._start("Reading…", partial(_read_in_turn, draft), self._show_outcome)
 
     def _show_outcome(self, outcome: Outcome) -> None:
         self._outcome = outcome

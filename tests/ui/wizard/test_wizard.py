@@ -13,6 +13,7 @@ from lacrosse_desktop.stats import builder
 from lacrosse_desktop.storage import library, set_writer
 from lacrosse_desktop.ui.kit import dialogs, jobs
 from lacrosse_desktop.ui.wizard.dialog import Wizard
+from lacrosse_desktop.ui.wizard.draft import Draft
 from tests.stats.samples import LACROSSE, SOCCER
 from tests.ui.driving import click, press
 
@@ -204,3 +205,20 @@ def test_the_template_is_saved_and_is_empty(wizard, settle, tmp_path, monkeypatc
     click(wizard.start.open)
     settle(wizard)
     assert "no rows below them" in wizard.check.notes.toPlainText()
+
+
+def test_quick_changes_do_not_each_read_the_table(wizard, paste, settle, monkeypatch):
+    paste(wizard, LACROSSE)
+    read, let_go, readings = Draft.read, threading.Event(), []
+
+    def slowly(draft):
+        readings.append(draft.choices.team)
+        let_go.wait(10)
+        return read(draft)
+
+    monkeypatch.setattr(Draft, "read", slowly)
+    QTest.keyClicks(wizard.check.team, "Foxes")
+    let_go.set()
+    settle(wizard)
+    assert len(readings) <= 2
+    assert readings[-1] == "Foxes"
