@@ -1,5 +1,6 @@
 """Finding and reading card sets: those that ship, and the user's own."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -53,16 +54,36 @@ class CardSet:
         return self.sport.rules(self.sport.replay_rules(self.teams), self.info.rules)
 
     def team(self, name: str) -> TeamCard:
-        """By name or file name, in any letter case."""
-        for same in (str.casefold, file_stem):
-            for path, team in self.cards.items():
-                if same(name) in map(same, (team.name, path.stem, team.full_name)):
-                    return team
-        for path, problem in self.problems.items():
-            if file_stem(path.stem) == file_stem(name):
-                raise UserError(problem)
-        names = ", ".join(team.name for team in self.teams)
-        raise UserError(f"{self.info.name} has no team '{name}'. It has: {names}.")
+        """By name, or failing that by file name, which a rename leaves as it was."""
+        names = {path: (team.name, team.full_name) for path, team in self.cards.items()}
+        names |= {path: _names_in(path) for path in self.problems if path.name != SET_FILE}
+        tests: list[Callable[[Path], bool]] = [
+            lambda path: name.casefold() == names[path][0].casefold(),
+            lambda path: name.casefold() == names[path][1].casefold(),
+            lambda path: file_stem(name) in map(file_stem, filter(None, names[path])),
+            lambda path: name.casefold() == path.stem.casefold(),
+        ]
+        found: list[Path] = []
+        for test in tests:  # the first that anyone passes decides, and the rest part namesakes
+            found = list(filter(test, found or names)) or found
+        found = found or [path for path in names if file_stem(name) == file_stem(path.stem)]
+        if not found:
+            known = ", ".join(team.name for team in self.teams)
+            raise UserError(f"{self.info.name} has no team '{name}'. It has: {known}.")
+        if len(found) > 1:
+            choices = " or ".join(f"{names[path][0]} ({path})" for path in found)
+            raise UserError(f"'{name}' could be {choices}. Give the file instead.")
+        if found[0] in self.problems:
+            raise UserError(self.problems[found[0]])
+        return self.cards[found[0]]
+
+
+def _names_in(path: Path) -> tuple[str, str]:
+    """The name and full name on a card that has faults; empty if it cannot be read."""
+    with suppress(UserError):
+        if isinstance(team := cardfile.read_card(path).value, TeamCard):
+            return team.name, team.full_name
+    return "", ""
 
 
 def user_sets() -> Path:
@@ -110,7 +131,7 @@ def parse_set_info(raw: Raw, source: object) -> SetInfo:
     raw = fold_keys(raw, SetInfo)
     info, faults = salvage(raw, SetInfo)
     if faults:
-        raise UserError(f"{source}: {faults[0].describe(raw, SetInfo)}")
+        raise UserError(f"{source}: {faults[0].describe(raw, SetInfo, keys=True)}")
     try:
         info.sport = info.sport.lower()
         sports.sport(info.sport).check_rules(info.rules)
@@ -176,18 +197,27 @@ def new_set_info(name: str, sport: str) -> SetInfo:
 
 
 def find_set(name: str) -> CardSet:
-    """By its name in the library, or by the path of its folder or its own file."""
+    """By its name or its folder's in the library, or by the path of its folder or its own file."""
+    if folder := _set_folder(name):
+        return load_set(folder)
+    known = ", ".join(folder.name for folder in set_folders())
+    raise UserError(f"There is no card set '{name}'. The library has: {known}.")
+
+
+def _set_folder(name: str) -> Path | None:
+    """A renamed set keeps its folder, so only a folder's exact name comes before a set's own."""
     path = Path(name)
     if path.name == SET_FILE and path.is_file():
-        return load_set(path.parent)
+        return path.parent
     if path.is_dir() and card_files(path):
-        return load_set(path)
+        return path
     folders = set_folders()
-    for folder in folders:
-        if name.casefold() == folder.name.casefold() or file_stem(name) == folder.name:
-            return load_set(folder)
-    known = ", ".join(folder.name for folder in folders)
-    raise UserError(f"There is no card set '{name}'. The library has: {known}.")
+    found = [folder for folder in folders if name == folder.name]
+    found = found or [each for each, title, _ in list_sets() if title.casefold() == name.casefold()]
+    found += [
+        f for f in folders if name.casefold() == f.name.casefold() or file_stem(name) == f.name
+    ]
+    return found[0] if found else None
 
 
 def find_team(reference: str) -> tuple[TeamCard, Rules]:
@@ -195,8 +225,13 @@ def find_team(reference: str) -> tuple[TeamCard, Rules]:
     path = Path(reference)
     if path.is_file() or path.suffix.lower() == ".json":
         return cardfile.load_team(path)[1], {}
-    set_name, _, team_name = reference.rpartition("/")
-    if not set_name:
+    # Either name may hold a slash, and the set may be a path.
+    splits = [
+        (reference[:i], reference[i + 1 :]) for i, c in enumerate(reference) if i and c == "/"
+    ]
+    if not splits:
         raise UserError(f"'{reference}' is neither a card file nor SET/TEAM, like pll-2025/Atlas.")
+    unknown = next((split for split in splits if not Path(split[0]).is_dir()), splits[-1])
+    set_name, team_name = next((s for s in reversed(splits) if _set_folder(s[0])), unknown)
     card_set = find_set(set_name)
     return card_set.team(team_name), card_set.info.rules
