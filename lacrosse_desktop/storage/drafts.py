@@ -38,8 +38,7 @@ class Draft(msgspec.Struct):
 def keep(drafts: Sequence[Draft]) -> None:
     """All in one file, so that a player moved between two cards is never on both or neither."""
     if drafts:
-        whole = {"format": FORMAT, "version": VERSION, "drafts": drafts}
-        write_safely(_path(), msgspec.json.encode(whole))
+        write(_path(), drafts)
     else:
         try:
             _path().unlink(missing_ok=True)
@@ -53,20 +52,32 @@ def recover() -> list[Draft]:
     if not path.exists():
         return []
     try:
-        raw = cardfile.read_json(path, _LARGEST)
-        cardfile.check_version(raw, VERSION, path)
-        drafts = msgspec.convert(raw.get("drafts"), list[Draft])
-        for draft in drafts:
-            cardfile.check(draft.edited, path)
-            if Path(draft.file).anchor or ".." in Path(draft.file).parts:
-                raise UserError(f"{path}: names a file outside the library.")
-    except (UserError, msgspec.ValidationError) as error:
+        return read(path)
+    except UserError as error:
         aside = path.with_name(f"drafts-{path.stat().st_mtime_ns}.json")
         with suppress(OSError):
             path.rename(aside)
         raise UserError(
             f"Unsaved edits could not be recovered, and are in {aside}.\n{error}"
         ) from error
+
+
+def write(path: Path, drafts: Sequence[Draft]) -> None:
+    whole = {"format": FORMAT, "version": VERSION, "drafts": drafts}
+    write_safely(path, msgspec.json.encode(whole))
+
+
+def read(path: Path) -> list[Draft]:
+    raw = cardfile.read_json(path, _LARGEST)
+    cardfile.check_version(raw, VERSION, path)
+    try:
+        drafts = msgspec.convert(raw.get("drafts"), list[Draft])
+    except msgspec.ValidationError as error:
+        raise UserError(f"{path}: {error}") from error
+    for draft in drafts:
+        cardfile.check(draft.edited, path)
+        if Path(draft.file).anchor or ".." in Path(draft.file).parts:
+            raise UserError(f"{path}: names a file outside the library.")
     return drafts
 
 

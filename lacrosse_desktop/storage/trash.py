@@ -2,18 +2,20 @@
 
 import shutil
 import time
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
 import msgspec
 
 from lacrosse_desktop.engine.errors import UserError
-from lacrosse_desktop.storage import card_store, library
+from lacrosse_desktop.storage import card_store, drafts, library
 from lacrosse_desktop.storage.damage import Damage, decoded
+from lacrosse_desktop.storage.drafts import Draft
 from lacrosse_desktop.storage.files import MEGABYTE, read_bytes, reason, write_safely
 from lacrosse_desktop.storage.paths import home
 
-_NOTE, _ITEM = "note.json", "item"
+_NOTE, _ITEM, _EDITS = "note.json", "item", "drafts.json"
 
 
 class Deleted(msgspec.Struct):
@@ -28,13 +30,15 @@ def folder() -> Path:
     return home() / "deleted"
 
 
-def put(path: Path, name: str, keep: bool = False) -> Path:
+def put(path: Path, name: str, keep: bool = False, edits: Sequence[Draft] = ()) -> Path:
     """Returns the holder to restore it from. With `keep`, only a copy of a card goes there."""
     if library.is_shipped(path):
         raise UserError("The cards that come with the game cannot be deleted.")
     holder = card_store.free_path(folder(), name)
     note = Deleted(name, list(path.relative_to(home()).parts), time.time())
     write_safely(holder / _NOTE, msgspec.json.encode(note))
+    if edits:
+        drafts.write(holder / _EDITS, edits)
     try:
         if keep:
             shutil.copyfile(path, holder / _ITEM)
@@ -58,11 +62,15 @@ def contents() -> dict[Path, Deleted]:
     return dict(sorted(found.items(), key=lambda entry: -entry[1].time))
 
 
-def restore(holder: Path) -> Path:
-    """Back where it was, or beside whatever has taken its place."""
+def restore(holder: Path, take_up: Callable[[list[Draft]], object] = list) -> Path:
+    """Back where it was, or beside whatever has taken its place.
+
+    `take_up` is handed the unsaved edits that were deleted with it.
+    """
     note, item = contents().get(holder), holder / _ITEM
     if note is None:
         raise UserError("That has already been restored.")
+    edits = drafts.read(holder / _EDITS) if (holder / _EDITS).exists() else []
     target = home().joinpath(*note.origin)
     raw = card_store.read_raw(item)
     names = [card_store.name_of(other) for other in card_store.cards_in(target.parent).values()]
@@ -76,5 +84,18 @@ def restore(holder: Path) -> Path:
             item.rename(target)
         except OSError as error:
             raise UserError(f"{note.name} could not be restored ({reason(error)}).") from error
+    take_up([_moved(draft, target) for draft in edits])
     shutil.rmtree(holder, ignore_errors=True)
     return target
+
+
+def _moved(draft: Draft, target: Path) -> Draft:
+    """The draft of a card that may have come back to another file, under another name."""
+    path = target / draft.path.name if target.is_dir() else target
+    old = draft.saved.get("name")
+    new = (card_store.read_raw(path) or draft.saved).get("name")
+    saved, edited = (
+        raw | {"name": new} if old != new and raw.get("name") == old else raw
+        for raw in (draft.saved, draft.edited)
+    )
+    return Draft.of(path, saved, edited)

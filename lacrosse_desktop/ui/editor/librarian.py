@@ -1,10 +1,11 @@
 """The library's commands: new, duplicate, rename, delete, restore, import and export."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
 from lacrosse_desktop import sports
-from lacrosse_desktop.storage import card_store, exchange, library, trash
+from lacrosse_desktop.storage import card_store, exchange, library
 from lacrosse_desktop.storage.files import file_stem
 from lacrosse_desktop.ui.editor.library_dialogs import DeletedDialog, NameDialog, NewTeamDialog
 from lacrosse_desktop.ui.editor.sheets import PLAYERS, new_team
@@ -76,16 +77,16 @@ class Librarian:
     def delete(self) -> None:
         page = self._page
         name = page.document.name if page.document else self._name()
-        place, holder = page.path, self._put_away(page.path, name)
+        place, bring_back = page.path, self._put_away(page.path, name)
 
         def undo() -> None:
             nonlocal place
-            place = trash.restore(holder)
+            place = bring_back()
             page.arrived(place)
 
         def redo() -> None:
-            nonlocal holder
-            holder = self._put_away(place, name)
+            nonlocal bring_back
+            bring_back = self._put_away(place, name)
 
         self._workspace.record(Step("Delete", undo, redo))
         page.shell.notify(f"Deleted {name}. Undo, or Library > Deleted, brings it back.")
@@ -93,7 +94,7 @@ class Librarian:
     def show_deleted(self) -> None:
         dialog = DeletedDialog(self._page)
         if dialogs.run(dialog) and (holder := dialog.holder()):
-            self._page.arrived(trash.restore(holder))
+            self._page.arrived(self._workspace.restore(holder))
 
     def import_file(self) -> None:
         if path := dialogs.file_to_open(self._page, "Import a team, charts or a set", _FILES):
@@ -137,19 +138,17 @@ class Librarian:
         edited = self._workspace.unsaved_in(self._page.folder)
         if not edited:
             return True
-        if dialogs.ask(self._page, "This set has unsaved edits. Save them first?", "Save") is None:
+        names = ", ".join(each.name for each in self._workspace.unsaved())
+        if dialogs.ask(self._page, f"First save your changes to {names}?", "Save") is None:
             return False
         self._workspace.save()
         self._page.go_to(edited[0].path.parent)
         return True
 
-    def _put_away(self, place: Path, name: str) -> Path:
-        """Unsaved edits go with it."""
-        self._workspace.save(self._workspace.unsaved_in(place))
-        holder = trash.put(place, name)
-        self._workspace.forget(place)
+    def _put_away(self, place: Path, name: str) -> Callable[[], Path]:
+        bring_back = self._workspace.delete(place, name)
         self._page.arrived(place.parent)
-        return holder
+        return bring_back
 
     def _name(self) -> str:
         page = self._page

@@ -39,6 +39,10 @@ class Document:
     def unsaved(self) -> bool:
         return self.raw != self.saved
 
+    @property
+    def draft(self) -> drafts.Draft:
+        return drafts.Draft.of(self.path, self.saved, self.raw)
+
 
 @dataclass
 class Step:
@@ -79,10 +83,32 @@ class Workspace(QObject):
 
     def recover(self) -> list[Document]:
         """The cards that had unsaved edits when the program last stopped."""
-        for draft in drafts.recover():
-            if card_store.read_raw(draft.path) != draft.edited:
-                self.documents[draft.path] = Document(draft.path, draft.saved, draft.edited)
+        self._take_up(drafts.recover())
         return self.unsaved()
+
+    def delete(self, place: Path, name: str) -> Callable[[], Path]:
+        """Puts a card or set under Deleted as it was saved, with its edits beside it.
+
+        Returns what undoes that, and brings back the history of those edits too.
+        """
+        if not place.exists():
+            self.save(self.unsaved_in(place))
+        holder = trash.put(place, name, edits=[each.draft for each in self.unsaved_in(place)])
+        past, closed = list(self.past), self.forget(place)
+        self.keep_drafts()
+
+        def undo() -> Path:
+            restored = self.restore(holder)
+            if restored == place:
+                self.documents |= {each.path: each for each in closed}
+                opened = set(self.documents.values())
+                self.past[:] = [step for step in past if opened.issuperset(step.documents)]
+            return restored
+
+        return undo
+
+    def restore(self, holder: Path) -> Path:
+        return trash.restore(holder, self._take_up)
 
     def unsaved(self) -> list[Document]:
         return [document for document in self.documents.values() if document.unsaved]
@@ -139,11 +165,12 @@ class Workspace(QObject):
     def unsaved_in(self, place: Path) -> list[Document]:
         return [each for each in self.unsaved() if place in (each.path, each.path.parent)]
 
-    def forget(self, place: Path) -> None:
+    def forget(self, place: Path) -> set[Document]:
         """Closes a card, or all of a set's, with their edits and history."""
         gone = {self.documents.pop(p) for p in list(self.documents) if place in (p, p.parent)}
         for steps in (self.past, self.future):
             steps[:] = [step for step in steps if gone.isdisjoint(step.documents)]
+        return gone
 
     def discard_all(self) -> None:
         for document in self.unsaved():
@@ -153,11 +180,16 @@ class Workspace(QObject):
     def keep_drafts(self) -> None:
         self._draft_timer.stop()
         try:
-            drafts.keep(
-                [drafts.Draft.of(each.path, each.saved, each.raw) for each in self.unsaved()]
-            )
+            drafts.keep([each.draft for each in self.unsaved()])
         except UserError as error:
             self.warned.emit(f"Your edits are only in memory: {error}")
+
+    def _take_up(self, edits: list[drafts.Draft]) -> None:
+        for draft in edits:
+            if card_store.read_raw(draft.path) != draft.edited:
+                self.documents[draft.path] = Document(draft.path, draft.saved, draft.edited)
+        if edits:
+            self.keep_drafts()
 
     def _become(self, documents: tuple[Document, ...], raws: list[Raw]) -> None:
         for document, raw in zip(documents, raws, strict=True):
