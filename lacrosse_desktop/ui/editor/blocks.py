@@ -81,10 +81,15 @@ def _name_key(name: str) -> list[str]:
     return sorted(fold(name).replace(",", " ").split())
 
 
+def headings_of(sheet: Sheet) -> dict[str, int]:
+    """The column that each heading, in lower case, stands for."""
+    known = dict.fromkeys(_NAME_HEADINGS, 0) if sheet.people or sheet.by_name else {}
+    return known | {column.heading.casefold(): index for index, column in enumerate(sheet.columns)}
+
+
 def _aim(sheet: Sheet, left: int, block: Block) -> tuple[list[int | None], Block, list[str]]:
     """Each pasted column's place in the sheet: by its heading, if the block has a row of them."""
-    known = dict.fromkeys(_NAME_HEADINGS, 0) if sheet.people or sheet.by_name else {}
-    known |= {column.heading.casefold(): index for index, column in enumerate(sheet.columns)}
+    known = headings_of(sheet)
     for index, headings in enumerate(block[:5]):
         found = [known.get(text.casefold()) for text in headings]
         targets = [None if each in found[:i] else each for i, each in enumerate(found)]

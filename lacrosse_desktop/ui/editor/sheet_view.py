@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from lacrosse_desktop.engine.faults import Raw
-from lacrosse_desktop.ui.editor import blocks
+from lacrosse_desktop.ui.editor import blocks, spaced
 from lacrosse_desktop.ui.editor.problems import Problem
 from lacrosse_desktop.ui.editor.sheet_model import FOOTER_LINE, CellDelegate, SheetModel
 from lacrosse_desktop.ui.editor.sheets import Sheet
@@ -130,8 +130,9 @@ class SheetView(QTableView):
         self._fill("Fill Down", lambda column: self.cells.text(source, column))
 
     def paste(self) -> None:
-        block = blocks.read_block(QApplication.clipboard().text())
         rows, columns = self.block()
+        block = blocks.read_block(QApplication.clipboard().text())
+        block = spaced.parted(block, self.sheet, columns.start)
         if len(block) == 1 and len(block[0]) == 1 and rows:
             self._fill("Paste", lambda column: block[0][0])
             return
