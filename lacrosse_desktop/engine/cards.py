@@ -59,6 +59,11 @@ class TeamCard(Struct, kw_only=True, omit_defaults=True):
         return self.name if self.place in self.name else f"{self.place} {self.name}"
 
     @property
+    def shown_season(self) -> str:
+        """Empty for a team that is in no set of its author's choosing."""
+        return "" if self.season == loose_name(self.format.rpartition("-")[0]) else self.season
+
+    @property
     def monogram(self) -> str:
         """Its initials, or for "Atlas 2025" the year's last two digits."""
         words = [word for word in self.name.split() if word[0].isalnum()]
@@ -129,12 +134,18 @@ SET_FORMAT = "card-set"
 SET_VERSION = 1
 
 
+def loose_name(sport: str) -> str:
+    """The name of the set that a team joins when none was chosen for it."""
+    return f"My {sport} teams"
+
+
 def told_apart(home: _Team, away: _Team) -> tuple[_Team, _Team]:
     """One club's teams of two seasons, each with its season in its name."""
     if home.name != away.name or home.season == away.season:
         return home, away
     first, second = (
-        replace(team, name=f"{team.name[:60]} {team.season[:39]}".strip()) for team in (home, away)
+        replace(team, name=f"{team.name[:60]} {team.shown_season[:39]}".strip())
+        for team in (home, away)
     )
     return first, second
 

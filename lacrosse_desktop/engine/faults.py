@@ -22,8 +22,11 @@ class Fault(Struct, frozen=True):
     fix: Any = None
     """A value that would put it right, where one is obvious."""
 
-    def describe(self, raw: Raw, kind: type[Struct]) -> str:
-        """Names the player and the column: "Powell, Mikey: SOG% (sog_pct) must be ..."."""
+    def describe(self, raw: Raw, kind: type[Struct], keys: bool = False) -> str:
+        """Names the player and the column: "Powell, Mikey: SOG% must be ...".
+
+        `keys` adds the column's key, for someone who edits the file: "SOG% (sog_pct)".
+        """
         who, column = "", ""
         value: Any = raw
         row_kind: type[Struct] | None = kind
@@ -31,13 +34,15 @@ class Fault(Struct, frozen=True):
             value = _inside(value, step)
             if isinstance(step, str):
                 field = _fields(row_kind).get(step) if row_kind else None
-                title = _title(field.type) if field else ""
-                column = f"{title} ({step})" if title and title.lower() != step else title or step
+                title = _heading(step, field.type if field else None)
+                column = (
+                    f"{title} ({step})" if keys and step not in title.lower().split() else title
+                )
                 row_kind = _row_kind(field.type) if field else None
             elif row_kind:
                 name = _inside(value, "name")
                 named = isinstance(name, str) and name.strip()
-                who, column = f"{name[:100]}: " if named else f"{column} row {step + 1}: ", ""
+                who, column = f"{name[:100]}: " if named else f"{column}, row {step + 1}: ", ""
             else:
                 column += f", entry {step + 1},"
         return f"{who}{column} {self.message}" if column else f"{who}{self.message}"
@@ -110,9 +115,15 @@ def _row_kind(annotation: Any) -> type[Struct] | None:
     return item if isinstance(item, type) and issubclass(item, Struct) else None
 
 
-def _title(annotation: Any) -> str:
+def _heading(key: str, annotation: Any) -> str:
+    """A field's title, or else its key as words that read as one thing."""
     titles = [meta.title for meta in getattr(annotation, "__metadata__", ()) if meta.title]
-    return titles[-1] if titles else ""
+    words, row_kind = key.replace("_", " "), _row_kind(annotation)
+    if titles:
+        return str(titles[-1])
+    if row_kind:
+        return f"The list of {words}" if issubclass(row_kind, Named) else f"The {words} chart"
+    return words.capitalize()
 
 
 def _inside(value: Any, step: str | int) -> Any:
@@ -149,7 +160,7 @@ def _misfit(place: Place, value: Any, wanted: inspect.Type) -> Fault:
     if isinstance(wanted, inspect.ListType) and isinstance(value, list):
         item = _bare(wanted.item_type)
         if isinstance(item, inspect.StructType) and not value:
-            return Fault(place, "needs at least one row.")
+            return Fault(place, "is empty.")
         for index, entry in enumerate(value):
             if isinstance(item, inspect.StrType) and not isinstance(entry, str):
                 return _misfit((*place, index), entry, wanted.item_type)

@@ -77,7 +77,7 @@ def _scoreboard(record: Record, result: Result, now: Situation, width: float) ->
     for side, team in enumerate(record.setup.teams):
         add_emblem(board, team, Area(side * (width - 16), 1, 16, 16))
         x, align = (19, "l") if side == HOME else (width - 19 - room, "r")
-        above = "  ·  ".join(filter(None, (SIDES[side], team.place, team.season)))
+        above = "  ·  ".join(filter(None, (SIDES[side], team.place, team.shown_season)))
         board.write(above, Area(x, 1.5, room, 4.5), SMALL.sized(8), align)
         board.write(team.name, Area(x, 6, room, 10), Style(17, bold=True), align)
     middle = Area(width / 2 - 25, 0, 50, 15)

@@ -135,7 +135,8 @@ class Sheet(Generic[T, C]):
 
 
 def _with_season(team: TeamCard) -> str:
-    return team.full_name if team.season in team.name else f"{team.full_name}, {team.season}"
+    season = team.shown_season
+    return team.full_name if season in team.name else f"{team.full_name}, {season}"
 
 
 def key_to(stats: Sequence[Stat]) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from lacrosse_desktop.engine.cards import MOST_TEAMS, SetInfo
+from lacrosse_desktop.engine.cards import MOST_TEAMS, SetInfo, loose_name
 from lacrosse_desktop.engine.errors import UserError
 from lacrosse_desktop.engine.faults import Raw, fold_keys
 from lacrosse_desktop.storage import cardfile, library, set_writer
@@ -81,10 +81,6 @@ def own_copy(shipped: Path) -> Path:
             if not library.is_shipped(folder) and read_set_raw(folder).get(COPY_OF) == shipped.name:
                 return folder
     return copy_set(shipped, **{COPY_OF: shipped.name})
-
-
-def loose_name(sport: str) -> str:
-    return f"My {sport} teams"
 
 
 def loose_set(sport: str) -> Path:

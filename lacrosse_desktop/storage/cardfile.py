@@ -31,13 +31,13 @@ class Checked(NamedTuple):
     value: Any
     faults: list[Fault]
 
-    def messages(self, source: object = "") -> list[str]:
+    def messages(self, source: object = "", keys: bool = True) -> list[str]:
         lead = f"{source}: " if source else ""
-        return [lead + fault.describe(self.raw, type(self.value)) for fault in self.faults]
+        return [lead + fault.describe(self.raw, type(self.value), keys) for fault in self.faults]
 
     def valid(self, source: object) -> Any:
         if self.faults:
-            raise UserError("\n".join(self.messages(source)))
+            raise UserError("\n".join(self.messages(source, keys=False)))
         return self.value
 
 

@@ -120,3 +120,14 @@ def test_the_report_has_the_commentary_only_when_asked(key):
     assert all(goal.scorer in short for goal in narrator.goals(game.log))
     home, away = game.box_score().result.score
     assert lead_steps(narrator.goals(game.log))[-1][1] == home - away
+
+
+@pytest.mark.parametrize("key", ["lacrosse", "soccer"])
+def test_a_team_that_is_in_no_set_is_printed_without_a_season(key):
+    game = plain_game(key)
+    teams = tuple(replace(team, season=f"My {key} teams") for team in game.setup.teams)
+    sheets = materials.filled_sheets(game.sport, [replace(game.setup, teams=teams)])
+    for document in (sheets, materials.cards(teams)):
+        text = pdf_text(document).casefold().replace(" ", "")
+        assert teams[0].name.casefold().replace(" ", "") in text
+        assert f"my{key}teams" not in text

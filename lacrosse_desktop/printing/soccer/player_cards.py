@@ -35,7 +35,7 @@ def _card(team: Team, player: Player, takes_penalties: bool) -> Drawing:
     card, right = Drawing(WIDTH, HEIGHT), WIDTH - _EDGE
     add_emblem(card, team, Area(right - 8, _EDGE, 8, 8))
     card.write(player.name, Area(_EDGE, _EDGE - 0.4, 76, 5.6), Style(11.5, bold=True))
-    about = (player.pos, team.name, team.season, "Takes the penalties" * takes_penalties)
+    about = (player.pos, team.name, team.shown_season, "Takes the penalties" * takes_penalties)
     card.write("  ·  ".join(filter(None, about)), Area(_EDGE, 8.2, 76, 3.2), Style(6.5, color=GREY))
     card.add(Line([(_EDGE, 12), (right, 12)], team_ink(team), 0.5))
     x = _EDGE

@@ -6,8 +6,9 @@ from pathlib import Path
 from PySide6.QtWidgets import QDialog, QFormLayout, QLineEdit, QWidget
 
 from lacrosse_desktop import sports
+from lacrosse_desktop.engine.cards import loose_name
 from lacrosse_desktop.engine.grid import Grid, Value, one_line
-from lacrosse_desktop.storage import card_store, library, trash
+from lacrosse_desktop.storage import library, trash
 from lacrosse_desktop.ui.kit.grid_view import GridView
 from lacrosse_desktop.ui.kit.pickers import combo
 from lacrosse_desktop.ui.kit.widgets import STRETCH, button, column, label, row
@@ -61,7 +62,7 @@ class NewTeamDialog(NameDialog):
 
     def _list_sets(self) -> None:
         sport = self.sports.currentData()
-        loose = card_store.loose_name(sport)
+        loose = loose_name(sport)
         self.sets.clear()
         self.sets.addItem(loose)
         for folder, name, key in library.list_sets():

@@ -33,16 +33,10 @@ def problems_of(card: Checked, sheets: Sequence[Sheet]) -> list[Problem]:
     whole = {f.place for f in card.faults if isinstance(get(card.raw, f.place), list | dict)}
     narrower = _objections(whole, card.raw, sheets) if whole else {}
     return [
-        Problem(each.place, _sentence(each, card), _remedy(each, card.raw))
+        Problem(each.place, each.describe(card.raw, type(card.value)), _remedy(each, card.raw))
         for fault in card.faults
         for each in narrower.get(fault.place, [fault])
     ]
-
-
-def _sentence(fault: Fault, card: Checked) -> str:
-    """A key of the card itself may come first, where a player's name would be left as it is."""
-    text = fault.describe(card.raw, type(card.value))
-    return text[:1].upper() + text[1:] if len(fault.place) == 1 else text
 
 
 def _objections(places: set[Place], raw: Raw, sheets: Sequence[Sheet]) -> dict[Place, list[Fault]]:

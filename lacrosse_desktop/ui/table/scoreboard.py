@@ -71,7 +71,7 @@ class Scoreboard(QWidget):
         room = wing - 176
         draw_text(painter, place(64, 6, room, 30), team.name, theme.font(23, True), ink, outer)
         neutral = self._record.setup.conditions.neutral
-        usual = ["" if neutral else ("Home", "Away")[side], team.season]
+        usual = ["" if neutral else ("Home", "Away")[side], team.shown_season]
         words = [scene.situation.notes[side]] if scene.situation.notes[side] else usual
         if self.chances and not scene.box.result.finished:
             words.append(f"{self.chances[side]:.0%} to win")
