@@ -5,9 +5,11 @@ from pathlib import Path
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QCheckBox, QDialog, QFrame, QSizePolicy
 
+from lacrosse_desktop.engine.cards import loose_name
 from lacrosse_desktop.season.drive import ENOUGH_GAMES, Course, Drive
 from lacrosse_desktop.season.drive_report import report
 from lacrosse_desktop.storage import card_store, library
+from lacrosse_desktop.ui.editor.catalog import entries
 from lacrosse_desktop.ui.editor.drive_plot import DrivePlot
 from lacrosse_desktop.ui.editor.driver import Driver
 from lacrosse_desktop.ui.editor.workspace import Document
@@ -18,14 +20,18 @@ from lacrosse_desktop.ui.kit.pickers import combo
 from lacrosse_desktop.ui.kit.widgets import STRETCH, button, column, label, row, tip
 from lacrosse_desktop.ui.table.surface import table_kit
 
+_AGAINST = "cards.against."
+
 
 class DrivePanel(QFrame):
-    def __init__(self) -> None:
+    def __init__(self, remembered: dict[str, str]) -> None:
         super().__init__()
+        self._remembered = remembered
+        self._chosen: dict[str, str] = {}
+        """For each sport, the set that the author last picked."""
         self.setProperty("role", "panel")
         self._document: Document | None = None
         self._driven: object = None
-        self._own = Path()
         self._edition = 0
         self.latest: Drive | None = None
         """None from an edit until its first answer."""
@@ -44,7 +50,7 @@ class DrivePanel(QFrame):
         foot = row(self.status, self.details)
         foot.setStretch(0, 1)
         self.setLayout(column(heading, self.plot, foot, spacing=6, margin=10))
-        self.sets.currentIndexChanged.connect(self._drive)
+        self.sets.currentIndexChanged.connect(self._choose)
         self.real_schedule.toggled.connect(self._drive)
         self.driver.answered.connect(self._answer)
         self.driver.failed.connect(self._say)
@@ -54,12 +60,12 @@ class DrivePanel(QFrame):
             self._document, self._driven = document, None
             self._say("Playing…")
             self.real_schedule.hide()
-            self._list_sets(keep=False)
+            self._list_sets()
         self._drive()
 
     def library_changed(self) -> None:
         self._edition += 1
-        self._list_sets(keep=True)
+        self._list_sets()
         self._drive()
 
     def course(self) -> Course:
@@ -75,22 +81,34 @@ class DrivePanel(QFrame):
         self._driven = None
         self.driver.stop()
 
-    def _list_sets(self, keep: bool) -> None:
-        """A card starts against its own set, unless it is alone there."""
+    def _list_sets(self) -> None:
+        """The author's choice, or the last opponent of the card's set, or else that set itself."""
         if self._document is None:
             return
-        own, was_own = self._document.path.parent, self.sets.currentData() == str(self._own)
-        self._own, chosen = own, self.sets.currentData() if keep and not was_own else None
+        own, sport = self._document.path.parent, self._document.card.sport.key
+        league: Path | None = own
         self.sets.blockSignals(True)
         self.sets.clear()
         for folder, name, key in library.list_sets():
-            peopled = folder != own or len(library.card_files(own)) > 1
-            if key == self._document.card.sport.key and peopled and library.card_files(folder):
+            if key == sport and len(library.card_files(folder)) > (folder == own):
                 self.sets.addItem(f"against {name}", str(folder))
-        featured = library.SHIPPED / table_kit(self._document.card.sport.key).featured[0]
-        found = [self.sets.findData(str(each)) for each in (chosen, own, featured)]
+            if folder == own and name == loose_name(sport):
+                league = None
+        featured = library.SHIPPED / table_kit(sport).featured[0]
+        last = self._remembered.get(f"{_AGAINST}{own.name}")
+        found = [
+            self.sets.findData(str(x)) for x in (self._chosen.get(sport), last, league, featured)
+        ]
         self.sets.setCurrentIndex(next((index for index in found if index >= 0), 0))
         self.sets.blockSignals(False)
+        if max(found[:-1]) < 0:  # so that a second team in the set does not change the opponent
+            self._remembered[f"{_AGAINST}{own.name}"] = self.sets.currentData()
+
+    def _choose(self) -> None:
+        assert self._document
+        self._chosen[self._document.card.sport.key] = chosen = self.sets.currentData()
+        self._remembered[f"{_AGAINST}{self._document.path.parent.name}"] = chosen
+        self._drive()
 
     def _drive(self) -> None:
         if self._document is None or not self.isVisible():
@@ -114,7 +132,20 @@ class DrivePanel(QFrame):
         self.real_schedule.setVisible(drive.scheduled)
         self.details.show()
         going = "" if drive.games >= ENOUGH_GAMES else " so far"
-        self.status.setText(f"A {found.season:g}-game season, from {drive.games:,} games{going}")
+        status = f"A {found.season:g}-game season, from {drive.games:,} games{going}"
+        if faulty := self._faulty_opponents():
+            status = f"Left out for faults: {', '.join(faulty)}. {status}"
+        self.status.setText(status)
+        self.status.setToolTip(tip(status))
+
+    def _faulty_opponents(self) -> list[str]:
+        assert self._document
+        folder = self.course().folder
+        return [
+            entry.name
+            for entry in ([] if library.is_shipped(folder) else entries(folder))
+            if entry.path != self._document.path and (entry.card is None or entry.card.faults)
+        ]
 
     def _say(self, message: str) -> None:
         self.plot.show_message(message)

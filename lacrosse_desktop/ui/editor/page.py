@@ -54,7 +54,7 @@ class CardsPage(Page):
         )
         self.search.setAccessibleName("Find in the library")
         self.tree, self.set_view = LibraryTree(self.workspace), SetView()
-        self.preview, self.drive = Preview(), DrivePanel()
+        self.preview, self.drive = Preview(), DrivePanel(shell.settings.remembered)
         self.librarian = Librarian(self)
         self.commands = Commands(self)
         self._lay_out()

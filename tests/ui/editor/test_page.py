@@ -324,3 +324,38 @@ def test_a_refit_meets_the_typed_figures_in_one_undoable_step(start, qtbot, monk
     monkeypatch.setattr(Driver, "drive", lambda *_: None)
     author.press("Ctrl+Z")
     assert author.raw == typed
+
+
+def test_the_test_drive_keeps_the_chosen_opponent_from_card_to_card(start):
+    author = start(ATLAS)
+    drive = author.page.drive
+    drive.sets.setFocus()
+    author.press("Up")
+    chosen = drive.course().folder
+    assert chosen != ATLAS.parent
+    peru = library.SHIPPED / "world-cup-2018" / "peru.json"
+    for card, against in ((ATLAS.with_name("chaos.json"), chosen), (peru, peru.parent)):
+        author.page.go_to(card)
+        assert drive.course().folder == against
+    author.page.go_to(ATLAS)
+    assert drive.course().folder == chosen
+
+
+def test_the_test_drive_names_the_opponents_that_it_leaves_out(start):
+    from lacrosse_desktop.season.drive import drive_on
+
+    folder, atlas = card_store.copy_set(ATLAS.parent), card_store.read_raw(ATLAS)
+    card_store.add_card(folder, atlas | {"name": "Owls", "control": 500})
+    page = start(folder / ATLAS.name).page
+    page.drive.driver.answered.emit(drive_on(page.document.card.value, page.drive.course(), None))
+    assert page.drive.status.text().startswith("Left out for faults: Owls.")
+
+
+def test_a_second_team_in_the_set_leaves_the_test_drive_its_opponent(start):
+    folder = card_store.new_set("Mine", "lacrosse")
+    author = start(card_store.add_card(folder, card_store.read_raw(ATLAS)))
+    against = author.page.drive.course().folder
+    author.command("duplicate")
+    assert author.page.drive.course().folder == against != folder
+    assert author.window.close()
+    assert start().page.drive.course().folder == against
