@@ -197,7 +197,8 @@ class CardEditor(QWidget):
         for shown in self.tab.panels:
             if shown.view is not view and (view.sheet.key or shown.view.sheet.key != PLAYERS):
                 shown.view.clearSelection()
-        if view.sheet.key == PLAYERS and view.current()[0] != self.player:
+        listed = view.current()[0] < view.cells.lines - view.sheet.more_rows
+        if view.sheet.key == PLAYERS and listed and view.current()[0] != self.player:
             self.player = view.current()[0]
             if self._tabs()[self.tab_bar.currentIndex()].follows_player:
                 self._show_sheets()

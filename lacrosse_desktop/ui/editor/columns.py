@@ -4,7 +4,7 @@ What is typed goes into the card even if it is wrong, so that the checker can ma
 """
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from types import EllipsisType
 from typing import Any
@@ -159,6 +159,8 @@ class Figure(Column):
     _: KW_ONLY
     adds_to: tuple[str, ...] = ()
     """The team's totals that hold this player's figure."""
+    people: Sequence[Place] = ()
+    """Everyone whose figures those totals hold."""
 
     def write(self, raw: Raw, row: int, text: str) -> None:
         place, value = self.place(row), number_in(text)
@@ -173,7 +175,7 @@ class Figure(Column):
 
     def _totals_in_step(self, raw: Raw, place: Place) -> list[str]:
         """A total follows its players unless the author has typed another of his own."""
-        players = sum(amount(get(each, place[2:])) for each in rows_of(raw, str(place[0])))
+        players = sum(amount(get(raw, (*person, *place[2:]))) for person in self.people)
         return [
             key
             for key in self.adds_to

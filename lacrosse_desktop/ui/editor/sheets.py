@@ -2,14 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, replace
 from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
 from lacrosse_desktop import sports
 from lacrosse_desktop.engine.cards import MOST_PLAYERS
-from lacrosse_desktop.engine.faults import Raw
+from lacrosse_desktop.engine.faults import Place, Raw
 from lacrosse_desktop.engine.sport import AnySport
 from lacrosse_desktop.storage.card_store import unused_name
 from lacrosse_desktop.ui.editor.columns import Column, Figure, at, get, rows_of, text_of
@@ -25,6 +25,8 @@ class Sheet:
     _: KW_ONLY
     key: str = ""
     """The card's list that has an entry for each row. Without one, there is a row a label."""
+    more_rows: int = 0
+    """After the list's own, for people who are in another."""
     labels: Sequence[str] = ()
     new_row: Callable[[Raw], Any] | None = None
     """Lets rows be added and removed."""
@@ -38,7 +40,9 @@ class Sheet:
     row_height: int = 22
 
     def row_count(self, raw: Raw) -> int:
-        return min(len(rows_of(raw, self.key)), MOST_PLAYERS) if self.key else len(self.labels) or 1
+        if not self.key:
+            return len(self.labels) or 1
+        return min(len(rows_of(raw, self.key)), MOST_PLAYERS) + self.more_rows
 
     def insert_row(self, raw: Raw, row: int) -> bool:
         """Says whether there was room."""
@@ -87,7 +91,7 @@ class SportEditor(ABC):
 
     @abstractmethod
     def transfer(self, source: Raw, target: Raw, key: str, rows: Sequence[int]) -> None:
-        """Moves these people to the end of another team's card."""
+        """Moves these people to the foot of another team's card."""
 
 
 def editor_of(sport: AnySport) -> SportEditor:
@@ -108,23 +112,46 @@ def new_name(raw: Raw, key: str, noun: str) -> str:
 
 
 def figures_tab(
-    sport: AnySport, name: Column, team: dict[str, str], players: dict[str, str]
+    sport: AnySport,
+    raw: Raw,
+    name: Column,
+    team: dict[str, str],
+    players: dict[str, str],
+    others: Sequence[Place] = (),
 ) -> Tab:
-    """`team` and `players` give the heading of each figure that a refit reads."""
+    """`team` and `players` give the heading of each figure that a refit reads.
+
+    `others` are the people on the card who have no row among its players.
+    """
+    listed = min(len(rows_of(raw, PLAYERS)), MOST_PLAYERS)
+    people = [*((PLAYERS, row) for row in range(listed)), *others]
+
+    def of_person(*path: str) -> Callable[[int], Place]:
+        return lambda row: (*(people[row] if row < len(people) else (PLAYERS, row)), *path)
+
     labels = {stat.key: stat.label for stat in sport.stats}
     of_team = [
         Figure(heading, at("real", key), f"{labels.get(key, heading)} in the team's season")
         for key, heading in team.items()
     ]
-    of_players: list[Column] = [name]
+    of_players: list[Column] = [replace(name, place=of_person("name"))]
     for key, heading in players.items():
         totals = tuple({key, sport.goals_for}) if key == "goals" else (key,)
         meaning = f"{labels.get(key, key.capitalize())} in his season"
-        place = at(PLAYERS, ..., "real", key)
-        of_players.append(Figure(heading, place, meaning, width=38, adds_to=totals))
+        place = of_person("real", key)
+        of_players.append(Figure(heading, place, meaning, width=38, adds_to=totals, people=people))
     lines = [
         [Sheet("Team totals", of_team)],
-        [Sheet("Players' totals", of_players, key=PLAYERS, by_name=True, rows_shown=0)],
+        [
+            Sheet(
+                "Players' totals",
+                of_players,
+                key=PLAYERS,
+                more_rows=len(others),
+                by_name=True,
+                rows_shown=0,
+            )
+        ],
     ]
     note = "Type a season's totals, real or wished for. Leave blank what you do not know."
     return Tab("Real figures", lines, note, refits=True)

@@ -7,8 +7,8 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from lacrosse_desktop.engine.faults import Place, Raw
-from lacrosse_desktop.lacrosse.cards import PLAYER_COLUMNS, RANGE_COLUMNS
+from lacrosse_desktop.engine.faults import Place, Raw, salvage
+from lacrosse_desktop.lacrosse.cards import PLAYER_COLUMNS, RANGE_COLUMNS, Team
 from lacrosse_desktop.lacrosse.sport import PART as LACROSSE
 from lacrosse_desktop.ui.editor.columns import (
     Choice,
@@ -34,15 +34,17 @@ from lacrosse_desktop.ui.lacrosse.editor_ranges import (
     Range,
     Rating,
     Share,
-    chances,
     follow,
     is_whole,
+    scale_of,
     weights_of,
 )
 from lacrosse_desktop.ui.lacrosse.team_card import TeamCardView
 
 GOALIES = "goalies"
 _OTHER = {PLAYERS: GOALIES, GOALIES: PLAYERS}
+_JOINED = "joined"
+"""Marks a row that came from another team."""
 _TEAM = {
     "control": ("Control", "The team keeps the ball at or under this", 70),
     "shot": ("Shot", "An action at or under this is a shot", 56),
@@ -86,8 +88,8 @@ class _Name(Column):
     """A goalie's two rows are one man, and are renamed together."""
 
     def write(self, raw: Raw, row: int, text: str) -> None:
-        key = str(self.place(row)[0])
-        if (twin := _twin(raw, key, row)) is not None:
+        key, index = str(self.place(row)[0]), int(self.place(row)[1])
+        if (twin := _twin(raw, key, index)) is not None:
             put(raw, (_OTHER[key], twin, "name"), text)
         super().write(raw, row, text)
 
@@ -144,6 +146,25 @@ def _deck_place(column: int, row: int) -> Place:
     return ("bottoms", 10 * row + column)
 
 
+def _place_for(person: Raw, rows: Sequence[Any]) -> int:
+    """At the foot of the card, by name among those who joined, since rounding goes by row."""
+
+    def rank(row: Any) -> tuple[str, str]:
+        return text_of(get(row, ("name",))).casefold(), key_of(row)
+
+    place = len(rows)
+    while place and get(rows[place - 1], (_JOINED,)) and rank(rows[place - 1]) > rank(person):
+        place -= 1
+    return place
+
+
+def _unlisted_goalies(raw: Raw) -> list[Place]:
+    """Those who have no row among the players."""
+    team = salvage(raw, Team)[0]
+    rows = enumerate(team.goalie_rows())
+    return [(GOALIES, goalie) for goalie, row in rows if row >= len(team.players)]
+
+
 class LacrosseEditor(SportEditor):
     def starter_team(self) -> Raw:
         raw: Raw = {key: average for key, (_, _, average) in _TEAM.items()} | {PLAYERS: []}
@@ -168,7 +189,9 @@ class LacrosseEditor(SportEditor):
             _card_tab(
                 "Shares", Share, "Type shares on any scale, such as real shots. The ranges follow."
             ),
-            figures_tab(LACROSSE, _name(PLAYERS, "Player"), team, players),
+            figures_tab(
+                LACROSSE, raw, _name(PLAYERS, "Player"), team, players, _unlisted_goalies(raw)
+            ),
         ]
 
     def chart_tabs(self) -> list[Tab]:
@@ -211,11 +234,13 @@ class LacrosseEditor(SportEditor):
         """Each man keeps his chances. A column that is still being typed is left as it is."""
         rows = rows_of(raw, key)
         before = {
-            column: weights_of(rows, column) for column in RANGES[key] if is_whole(rows, column)
+            column: (weights_of(rows, column), scale_of(raw, key, column))
+            for column in RANGES[key]
+            if is_whole(rows, column)
         }
         raw[key] = [rows[row] for row in order]
-        for column, old in before.items():
-            follow(raw, key, column, [old[row] for row in order])
+        for column, (old, scale) in before.items():
+            follow(raw, key, column, [old[row] for row in order], scale)
 
     def transfer(self, source: Raw, target: Raw, key: str, rows: Sequence[int]) -> None:
         twins = [twin for row in rows if (twin := _twin(source, key, row)) is not None]
@@ -226,15 +251,20 @@ class LacrosseEditor(SportEditor):
     def _hand_over(self, source: Raw, target: Raw, key: str, moving: Sequence[int]) -> None:
         """They bring their shares with them, and their new team-mates make room."""
         leaving, staying = rows_of(source, key), rows_of(target, key)
+        rows, order = list(staying), list(range(len(staying)))
+        for row in moving:
+            rows.append(leaving[row] | {_JOINED: True} if isinstance(leaving[row], dict) else {})
+            order.insert(_place_for(rows[-1], [rows[each] for each in order]), len(rows) - 1)
         wanted = {}
         for column in (each for each in RANGES[key] if is_whole(staying, each)):
-            weights, brought = weights_of(staying, column), chances(leaving, column)
-            scale = sum(weights) / 100 or 1
-            wanted[column] = weights + [round(brought[row] * scale, 2) for row in moving]
-        target[key] = [*staying, *(leaving[row] for row in moving)]
+            scale, brought = scale_of(target, key, column), weights_of(leaving, column)
+            rate = scale / scale_of(source, key, column)
+            weights = weights_of(staying, column) + [round(brought[r] * rate, 6) for r in moving]
+            wanted[column] = [weights[row] for row in order], scale
+        target[key] = [rows[row] for row in order]
         self.arrange(source, key, [row for row in range(len(leaving)) if row not in moving])
-        for column, weights in wanted.items():
-            follow(target, key, column, weights)
+        for column, (weights, scale) in wanted.items():
+            follow(target, key, column, weights, scale)
 
 
 PART = LacrosseEditor()

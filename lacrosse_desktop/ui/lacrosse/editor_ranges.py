@@ -1,5 +1,6 @@
 """Range columns in the editor: typed as on a printed card, or laid out from shares."""
 
+import math
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -20,7 +21,10 @@ from lacrosse_desktop.ui.editor.columns import (
 
 RANGES = {"players": RANGE_COLUMNS, "goalies": ("faced",)}
 SHARES = "shares"
-"""On a player's row, the weights behind his ranges. They count only while they still give them."""
+"""On a player's row, the weights behind his ranges. They count only while they still give them.
+
+On the card itself, what each column's weights came to before anyone joined or left.
+"""
 _SPAN = re.compile(r"(?:\d{1,3}\s*[-–—]\s*)?(\d{1,3})")
 
 
@@ -49,24 +53,34 @@ def laid_out(weights: Sequence[float], column: str) -> list[int]:
 
 
 def weights_of(rows: Sequence[Any], column: str) -> list[float]:
+    return _kept_weights(rows, column) or chances(rows, column)
+
+
+def _kept_weights(rows: Sequence[Any], column: str) -> list[float]:
     typed = [amount(get(row, (SHARES, column))) for row in rows]
-    current = any(typed) and laid_out(typed, column) == tops_of(rows, column)
-    return typed if current else chances(rows, column)
+    return typed if any(typed) and laid_out(typed, column) == tops_of(rows, column) else []
 
 
-def follow(raw: Raw, key: str, column: str, wanted: Sequence[float]) -> None:
+def scale_of(raw: Raw, key: str, column: str) -> float:
+    """The weight of a whole team, which no move alters, so that their order does not matter."""
+    kept = _kept_weights(rows_of(raw, key), column)
+    return (amount(get(raw, (SHARES, column))) or sum(kept)) if kept else 100
+
+
+def follow(raw: Raw, key: str, column: str, wanted: Sequence[float], scale: float) -> None:
     """Lays a column out again if its rows no longer have the weights `wanted`.
 
     Weights that the ranges round off are kept, so that move after move does not wear them away.
     """
     rows = rows_of(raw, key)
-    if is_whole(rows, column) and weights_of(rows, column) == wanted:
-        return
-    for row, top in enumerate(laid_out(wanted, column)):
-        put(raw, (key, row, column), top)
-    if weights_of(rows, column) != wanted:
-        for row, weight in enumerate(wanted):
-            put(raw, (key, row, SHARES, column), weight)
+    if not (is_whole(rows, column) and weights_of(rows, column) == wanted):
+        for row, top in enumerate(laid_out(wanted, column)):
+            put(raw, (key, row, column), top)
+        if weights_of(rows, column) != wanted:
+            for row, weight in enumerate(wanted):
+                put(raw, (key, row, SHARES, column), weight)
+    if not math.isclose(scale_of(raw, key, column), scale, abs_tol=1e-3):
+        put(raw, (SHARES, column), round(scale, 6))
 
 
 def is_whole(rows: Sequence[Any], column: str) -> bool:
@@ -115,4 +129,4 @@ class Share(Rating):
             return
         weights = weights_of(rows_of(raw, key), column)
         weights[row] = amount(weight)
-        follow(raw, key, column, weights)
+        follow(raw, key, column, weights, sum(weights) or 100)

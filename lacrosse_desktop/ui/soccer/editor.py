@@ -240,7 +240,7 @@ class SoccerEditor(SportEditor):
         return [
             Tab("Squad", [[squad], [Sheet("Penalties", [_taker(raw)])]], starting),
             Tab("Player cards", [[names, _player_card(raw, player)]], typing, follows_player=True),
-            figures_tab(SOCCER, name, team, players),
+            figures_tab(SOCCER, raw, name, team, players),
         ]
 
     def chart_tabs(self) -> list[Tab]:

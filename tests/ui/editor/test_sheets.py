@@ -4,8 +4,10 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
-from lacrosse_desktop.storage import library
+from lacrosse_desktop import sports
+from lacrosse_desktop.storage import card_store, library
 from lacrosse_desktop.storage.paths import CHARTS
+from lacrosse_desktop.ui.editor.sheets import new_team
 from lacrosse_desktop.ui.lacrosse.editor_ranges import chances
 
 
@@ -61,7 +63,7 @@ def test_a_fault_is_marked_on_its_cell_and_fixed_at_a_click(boston, qtbot):
     boston.click("SOG%", 1)
     boston.type("164\n")
     assert boston.faults() == [
-        "Christmas, John: SOG% (sog_pct) must be a whole number from 0 to 100, not 164."
+        "Christmas, John: SOG% must be a whole number from 0 to 100, not 164."
     ]
     cells = boston.view.cells
     assert [(r, c) for r in range(19) for c in range(11) if cells.problem(r, c)] == [(1, 3)]
@@ -269,3 +271,36 @@ def test_every_sheet_is_a_sound_model_even_of_a_wrecked_card(start, qtmodelteste
             author.page.editor.grab()
             author.command("next_tab")
         assert author.faults()
+
+
+def test_a_new_teams_goalie_takes_real_figures_and_is_fitted_to_them(start):
+    card = new_team(sports.sport("lacrosse"), "Otters") | {"real": {"games": 10, "saves": 0}}
+    author = start(card_store.add_card(card_store.loose_set("lacrosse"), card))
+    author.tab("Real figures")
+    author.click("SV", 14)
+    assert author.view.cells.shown(14, 0) == "Goalie 1"
+    author.type("140\n")
+    author.paste("Player\tGA\ngoalie 1\t60\n")
+    author.click("Player", 14)
+    author.type("Kay\n")
+    (goalie,) = author.raw["goalies"]
+    assert (goalie["name"], goalie["real"]) == ("Kay", {"saves": 140, "goals_against": 60})
+    assert (author.raw["real"]["saves"], len(author.raw["players"])) == (140, 14)
+    author.command("refit")
+    assert author.column("sv", "goalies")[0] > 62
+
+
+@pytest.mark.parametrize(
+    ("sport", "change", "words"),
+    [
+        ("lacrosse", {"goalies": []}, "The list of goalies is empty."),
+        ("lacrosse", {"two_point": 101}, "2 PT GOAL must be a whole number"),
+        ("lacrosse", {"real": {"ground_balls": -1}}, "Ground balls must be a number"),
+        ("soccer", {"players": []}, "The list of players is empty."),
+        ("soccer", {"penalty_taker": "Nobody"}, "Penalty taker is"),
+    ],
+)
+def test_faults_are_told_in_the_cards_words_not_the_files(start, sport, change, words):
+    card = new_team(sports.sport(sport), "Otters") | change
+    author = start(card_store.add_card(card_store.loose_set(sport), card))
+    assert author.faults()[0].startswith(words)
