@@ -3,12 +3,22 @@
 import secrets
 from collections.abc import Sequence
 from datetime import datetime
+from itertools import islice, takewhile
 
 from msgspec import Struct, field
 from msgspec.structs import replace
 
 from lacrosse_desktop.engine.errors import UserError
-from lacrosse_desktop.engine.log import Break, Entry, Input, Log, Order, Turn, inputs_of
+from lacrosse_desktop.engine.log import (
+    Break,
+    Entry,
+    Input,
+    Log,
+    Order,
+    Turn,
+    inputs_of,
+    shared_start,
+)
 from lacrosse_desktop.engine.replaying import ContinuingTable, ReplayingTable, Waiting, objection
 from lacrosse_desktop.engine.sport import AnySetup, AnySport, Play, Stride
 from lacrosse_desktop.engine.table import seed_for
@@ -38,6 +48,10 @@ class Record(Struct, kw_only=True):
     log: list[Entry] = []
     """As far as the game has been played; past `cursor` lies what redo brings back."""
     cursor: int = 0
+    lines: list[list[Entry]] = []
+    """The logs that were left by a change of course, the latest first."""
+    withdrawn: list[int] = []
+    """Which of the log's inputs are orders or choices that were undone: only redo repeats them."""
     typed: bool = False
     """The player draws from his own deck, or rolls his own dice."""
     id: str = field(default_factory=new_id)
@@ -85,16 +99,19 @@ def agreeing_part(record: Record) -> Record | None:
     run(record.sport.prepare(record.setup), table)
     if table.log == record.log:
         return None
-    pairs = enumerate(zip(table.log, record.log, strict=False))
-    same = next((i for i, (new, old) in pairs if new != old), min(len(table.log), len(record.log)))
+    same = shared_start(table.log, record.log)
     end = max((i for i in range(min(same, record.cursor)) if record.log[i] == Break()), default=0)
     kept = ReplayingTable(record.seed, inputs_of(record.log[:end]))
     run(record.sport.prepare(record.setup), kept)
-    return replace(record, id=new_id(), log=kept.log, cursor=len(kept.log))
+    return replace(record, id=new_id(), log=kept.log, cursor=len(kept.log), withdrawn=[])
 
 
 class Game:
     """Clicks, typed cards, undo and resuming all go one way: the rules run again from the start.
+
+    Stepping forward follows the log for as long as there is one. Whatever departs from it is a
+    change of course, and the log goes to `Record.lines`. A place in the game is the number of
+    inputs (cards, rolls, choices and orders) that come before it.
 
     A finished game that is opened or rewound is only stepped through, from its log. One whose
     ending was taken back with undo is still in play.
@@ -102,56 +119,65 @@ class Game:
 
     def __init__(self, record: Record) -> None:
         self.record = record
-        self.reviewing = record.box_score().result.finished and (
-            record.cursor in (0, len(record.log)) or agreeing_part(record) is not None
-        )
-        self._play = None if self.reviewing else record.sport.prepare(record.setup)
-        self._undone: list[int] = []
-        self._done: list[int] = []
+        self.shown: list[Entry] = []
         self.turn: Turn | None = None
         """What is asked for next; None at the end of the game."""
         self.unseen: list[int] = []
-        """The cards still in the deck."""
-        if not record.log:
-            record.log = self._replay([])[0].log
-        self._start = self._next_stop(-1)
-        self._go_to(max(record.cursor, self._start))
-
-    @property
-    def shown(self) -> list[Entry]:
-        return self.record.log[: self.record.cursor]
+        """The cards that have not come up since the last shuffle."""
+        self.repeats = False
+        """Typed cards are rolled on percentile dice, so any may come up again."""
+        self.reviewing = record.box_score().result.finished and (
+            record.cursor in (0, len(record.log)) or agreeing_part(record) is not None
+        )
+        self._open()
 
     @property
     def can_undo(self) -> bool:
-        return self.record.cursor > self._start
+        return self._place > 0
 
     @property
     def can_redo(self) -> bool:
-        return self.record.cursor < len(self.record.log)
+        return self._place < len(inputs_of(self.record.log))
 
     @property
     def needs_player(self) -> bool:
-        """Only a typed number or a coach's choice can move the game on."""
+        """The player may answer the turn, with a typed number or a coach's choice."""
         if self.reviewing or self.turn is None:
             return False
         return self.record.typed or self.turn.kind == "choice"
 
+    @property
+    def can_advance(self) -> bool:
+        """The log or the seed has an answer to the turn."""
+        if self.turn is None:
+            return False
+        return not self.needs_player or self._place < len(self._standing())
+
     def advance(self, stride: Stride) -> None:
-        if self.turn is None or self.needs_player:
+        if not self.can_advance:
             return
-        record = self.record
-        future = record.log if self.reviewing else self._replay(inputs_of(self.shown), True)[0].log
-        self._keep(future, _end_of_stride(future, record.cursor, stride))
+        record, future = self.record, self.record.log
+        if not self.reviewing:
+            future = self._replay(self._standing(), deals=not record.typed)[0].log
+        self._keep(future[: _end_of_stride(future, _index_of(future, self._place), stride)])
 
     def enter(self, numbers: Sequence[int]) -> None:
-        """Answers the turn with a typed card, typed dice or a chosen player."""
+        """Answers the turn with a typed card, typed dice or their total, or a chosen player."""
         if self.reviewing or self.turn is None:
             raise UserError("The game is over.")
+        if self.turn.dice == (6, 6) and len(numbers) == 1:
+            numbers = _two_dice(numbers[0])
         if why := objection(self.turn, numbers):
             raise UserError(why)
-        if self.turn.kind == "card" and numbers[0] not in self.unseen:
+        # Giving the log's own answer again is a step forward, past any orders before it.
+        answer, ahead = replace(self.turn, numbers=tuple(numbers)), self._standing()[self._place :]
+        orders = list(takewhile(lambda entry: isinstance(entry, Order), ahead))
+        if _begins(ahead, [*orders, answer]):
+            self._add(*orders, answer)
+        elif self.turn.kind == "card" and not self.repeats and numbers[0] not in self.unseen:
             raise UserError(f"Card {numbers[0]} has already been drawn since the last shuffle.")
-        self._add(replace(self.turn, numbers=tuple(numbers)))
+        else:
+            self._add(answer)
 
     def order(self, order: Order) -> None:
         """Takes effect at once between plays, and otherwise when this play is over."""
@@ -161,46 +187,90 @@ class Game:
 
     def undo(self) -> None:
         """Takes back the last action, however far it went; failing that, one card."""
-        self._retreat(self._done.pop() if self._done else self._previous_stop())
+        if not self.can_undo:
+            return
+        place = self._done.pop() if self._done else self._place - 1
+        first, *others = inputs_of(self.shown)[place:]
+        if not (others or self.reviewing) and (isinstance(first, Order) or first.kind == "choice"):
+            self.record.withdrawn = [place, *self.record.withdrawn]
+        self._retreat(place)
 
     def step_back(self) -> None:
-        """Takes back one card or roll."""
-        self._retreat(self._previous_stop())
+        """Looks back one card or roll."""
+        self._retreat(self._place - 1)
 
     def rewind(self) -> None:
         self.reviewing = self.reviewing or self.turn is None
-        self._retreat(self._start)
+        self._retreat(0)
 
     def redo(self) -> None:
         if self.can_redo:
-            self._done.append(self.record.cursor)
-            self._go_to(self._undone.pop() if self._undone else self._next_stop(self.record.cursor))
+            self._done.append(self._place)
+            self._go_to(self._undone.pop() if self._undone else self._place + 1)
 
-    def _retreat(self, cursor: int) -> None:
-        if cursor < self.record.cursor:
-            self._undone.append(self.record.cursor)
-            self._done = [mark for mark in self._done if mark < cursor]
-            self._go_to(cursor)
+    def take_up(self, line: int) -> None:
+        """Goes to the end of one of `Record.lines`, and keeps the present line among them."""
+        record, log = self.record, self.record.lines[line]
+        other = replace(record, log=log, cursor=len(log))
+        agreeing, finished = agreeing_part(other), other.box_score().result.finished
+        self._change_to(agreeing.log if agreeing and not finished else log)
+        record.cursor = len(record.log)
+        self.reviewing = finished and agreeing is not None
+        self._open()
 
-    def _add(self, entry: Input) -> None:
-        log = self._replay([*inputs_of(self.shown), entry])[0].log
-        self._keep(log, len(log))
-
-    def _keep(self, future: list[Entry], cursor: int) -> None:
+    def _open(self) -> None:
         record = self.record
-        if record.log[:cursor] != future[:cursor] or not _is_stop(record.log, cursor):
-            record.log, self._undone = future[:cursor], []
-        self._undone = [mark for mark in self._undone if mark > cursor]
-        self._done.append(record.cursor)
-        self._go_to(cursor)
+        self._play = None if self.reviewing else record.sport.prepare(record.setup)
+        self._undone: list[int] = []
+        self._done: list[int] = []
+        if not record.log:
+            record.log = self._replay([])[0].log
+        self._go_to(len(inputs_of(record.log[: record.cursor])))
 
-    def _go_to(self, cursor: int) -> None:
-        self.record.cursor = cursor
+    def _standing(self) -> list[Input]:
+        """The log's inputs, up to the first order or choice that was undone."""
+        return inputs_of(self.record.log)[: min(self.record.withdrawn, default=None)]
+
+    def _retreat(self, place: int) -> None:
+        if 0 <= place < self._place:
+            self._undone.append(self._place)
+            self._done = [mark for mark in self._done if mark < place]
+            self._go_to(place)
+
+    def _add(self, *entries: Input) -> None:
+        self._keep(self._replay([*inputs_of(self.shown), *entries])[0].log)
+
+    def _keep(self, log: list[Entry]) -> None:
+        inputs = inputs_of(log)
+        if not _begins(inputs_of(self.record.log), inputs):
+            self._change_to(log)
+            self._undone = []
+        self._undone = [mark for mark in self._undone if mark > len(inputs)]
+        self._done.append(self._place)
+        self._go_to(len(inputs))
+
+    def _change_to(self, log: list[Entry]) -> None:
+        """The only place where a log is replaced. A line is dropped only if another holds it."""
+        record = self.record
+        old, new = inputs_of(record.log), inputs_of(log)
+        lines = [(line, inputs_of(line)) for line in record.lines]
+        if not any(_begins(inputs, old) for _, inputs in lines):
+            lines.insert(0, (record.log, old))
+        record.lines = [line for line, inputs in lines if not _begins(new, inputs)]
+        record.log, record.withdrawn = log, []
+
+    def _go_to(self, place: int) -> None:
+        record = self.record
+        self._place: int = place
+        record.cursor = _index_of(record.log, place)
+        record.withdrawn = [mark for mark in record.withdrawn if mark >= place]
+        self.shown = record.log[: record.cursor]
         if self.reviewing:
-            self.turn = next((e for e in self.record.log[cursor:] if isinstance(e, Turn)), None)
+            self.turn = next((e for e in record.log[record.cursor :] if isinstance(e, Turn)), None)
         else:
+            # Between two orders, the log has not yet come to the events of the first.
             table, self.turn = self._replay(inputs_of(self.shown))
-            self.unseen = table.unseen()
+            self.shown, self.unseen = table.log, table.unseen()
 
     def _replay(
         self, inputs: list[Input], deals: bool = False
@@ -209,24 +279,28 @@ class Game:
         table = ReplayingTable(self.record.seed, inputs, deals)
         return table, run(self._play, table)
 
-    def _next_stop(self, cursor: int) -> int:
-        log = self.record.log
-        return next(i for i in range(cursor + 1, len(log) + 1) if _is_stop(log, i))
 
-    def _previous_stop(self) -> int:
-        earlier = range(self.record.cursor - 1, self._start, -1)
-        return next((i for i in earlier if _is_stop(self.record.log, i)), self._start)
+def _two_dice(total: int) -> tuple[int, int]:
+    """Dice that make a 2D6 total. The rules read nothing else of them."""
+    if not 2 <= total <= 12:
+        raise UserError(f"A 2D6 total is 2 to 12, not {total}.")
+    return total - total // 2, total // 2
 
 
-def _is_stop(log: Log, index: int) -> bool:
-    """The game can rest only where the next thing is a card, a roll or an order."""
-    return index >= len(log) or isinstance(log[index], Turn | Order)
+def _begins(inputs: list[Input], start: list[Input]) -> bool:
+    return inputs[: len(start)] == start
+
+
+def _index_of(log: Log, place: int) -> int:
+    """Where in the log the game rests after that many inputs."""
+    stops = (index for index, entry in enumerate(log) if isinstance(entry, Turn | Order))
+    return next(islice(stops, place, None), len(log))
 
 
 def _end_of_stride(log: Log, start: int, stride: Stride) -> int:
     reached = settled = False
     for index in range(start, len(log)):
-        if settled and _is_stop(log, index):
+        if settled and isinstance(log[index], Turn | Order):
             return index
         reached = reached or stride.ends_at(log[index])
         settled = settled or (reached and (not stride.finishes_play or log[index] == Break()))

@@ -57,6 +57,12 @@ def inputs_of(log: Log) -> list[Input]:
     return [entry for entry in log if isinstance(entry, Turn | Order)]
 
 
+def shared_start(one: Log, other: Log) -> int:
+    """How many entries the two have in common before they part."""
+    pairs = enumerate(zip(one, other, strict=False))
+    return next((at for at, (a, b) in pairs if a != b), min(len(one), len(other)))
+
+
 def following(log: Log, index: int) -> list[Entry]:
     """The entries that the turn at `index` caused."""
     end = index + 1

@@ -19,6 +19,11 @@ class Waiting(Exception):
         self.turn = turn
 
 
+def number_typed(word: str, turn: Turn) -> int:
+    """The number that some digits stand for: on a card or percentile dice, "00" is 100."""
+    return DECK_SIZE if word == "00" and not turn.dice else int(word)
+
+
 def objection(turn: Turn, numbers: Sequence[int]) -> str:
     """Why these numbers are no answer to the turn; empty if they are one."""
     if turn.kind == "choice":
@@ -41,21 +46,24 @@ class ReplayingTable(Table):
         super().__init__(seed)
         self._inputs = list(reversed(inputs))
         self._orders: list[Order] = []
-        self._dealt = 0
+        self._seen: set[int] = set()
         self._deals = deals
         self._chooses = chooses
 
     def draw(self, purpose: str, side: int, player: int = NOBODY) -> int:
-        dealt = self._dealt = super().draw(purpose, side, player)
+        if not self.left:
+            self._seen.clear()
+        dealt = super().draw(purpose, side, player)
         top = self._take(Turn(purpose, side, player), (dealt,))[0]
         if top != dealt and top in self.deck[: self.left]:
             # A typed card leaves our deck instead, so that the computer can take over dealing.
             self.deck[self.deck.index(top)] = dealt
+        self._seen.add(top)
         return top
 
     def unseen(self) -> list[int]:
         """The cards that may still come up, when the rules are waiting for one."""
-        return sorted([*self.deck[: self.left], self._dealt])
+        return [card for card in range(1, DECK_SIZE + 1) if card not in self._seen]
 
     def bottom(self, purpose: str, side: int, printed: int) -> int:
         return self._take(Turn(purpose, side, kind="bottom"), (printed,))[0]
@@ -141,7 +149,7 @@ class ScriptedTable(ReplayingTable):
         if len(self._script) < len(dealt):
             raise Waiting(turn)
         words = [self._script.pop() for _ in dealt]
-        numbers = tuple(int(part) for _, word in words for part in word.split("/"))
+        numbers = tuple(number_typed(part, turn) for _, word in words for part in word.split("/"))
         if turn.kind == "card":
             numbers, self._bottom = numbers[:1], numbers[1:]
         why = objection(turn, numbers) or (self._bottom and objection(turn, self._bottom))

@@ -2,17 +2,19 @@
 
 from collections.abc import Callable
 from functools import cache, reduce
+from itertools import pairwise
 from operator import or_
 from pathlib import Path
 from typing import Any, Literal
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from lacrosse_desktop import sports
 from lacrosse_desktop.engine.errors import UserError
 from lacrosse_desktop.engine.game import FixtureLink, Record, agreeing_part, new_id, play_out
-from lacrosse_desktop.engine.log import Break, Entry, Order, Turn
+from lacrosse_desktop.engine.log import Break, Entry, Order, Turn, shared_start
 from lacrosse_desktop.engine.reports import headline
 from lacrosse_desktop.engine.sport import AnySport, Conditions, Setup
 from lacrosse_desktop.storage.damage import Damage, decoded, refusal_is_damage
@@ -50,12 +52,21 @@ class Summary(Struct):
     seed: int
 
 
+class _Line(Struct):
+    """An earlier line: the first `shared` entries of the log or line before it, then `rest`."""
+
+    shared: int
+    rest: msgspec.Raw
+
+
 class _File(Summary):
     typed: bool
     fixture: FixtureLink | None
     cursor: int
     setup: msgspec.Raw
     log: msgspec.Raw
+    lines: list[_Line] = []
+    withdrawn: list[int] = []
 
 
 @cache
@@ -82,8 +93,15 @@ def encode(record: Record, version: int = VERSION) -> bytes:
             record.cursor,
             msgspec.Raw(msgspec.json.encode(record.setup)),
             msgspec.Raw(msgspec.json.encode(record.log)),
+            [_line(*pair) for pair in pairwise([record.log, *record.lines])],
+            record.withdrawn,
         )
     )
+
+
+def _line(before: list[Entry], log: list[Entry]) -> _Line:
+    shared = shared_start(before, log)
+    return _Line(shared, msgspec.Raw(msgspec.json.encode(log[shared:])))
 
 
 def decode(data: bytes, source: object) -> Record:
@@ -108,12 +126,18 @@ def decode(data: bytes, source: object) -> Record:
             seed=file.seed,
             log=decoded(file.log, log_decoder(sport)),
             cursor=file.cursor,
+            withdrawn=file.withdrawn,
             typed=file.typed,
             id=file_stem(file.id),
             started=file.started,
             fixture=file.fixture,
         )
         try_out(record, _read_through)
+        log = record.log
+        for line in file.lines:  # each is read through only if it is taken up
+            log = log[: line.shared] + decoded(line.rest, log_decoder(sport))
+            try_out(replace(record, log=log, cursor=len(log)), Record.box_score)
+            record.lines.append(log)
     except Damage as error:
         raise UserError(f"{source}: is damaged and cannot be opened ({error}).") from error
     return record

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from lacrosse_desktop.engine.errors import UserError
 from lacrosse_desktop.engine.game import Game, Record, agreeing_part, chances, play_out
 from lacrosse_desktop.engine.log import AWAY, HOME, Break, Order, Turn, inputs_of
+from lacrosse_desktop.engine.replaying import ScriptedTable
 from lacrosse_desktop.engine.table import Table
 from lacrosse_desktop.lacrosse import events as ev
 from lacrosse_desktop.lacrosse.sport import PART as LACROSSE
@@ -94,6 +95,11 @@ def test_a_typed_card_must_not_have_been_seen_since_the_shuffle():
     assert len(game.unseen) == 97
     next_quarter = new_game("98 75 58 1", quarter=4)
     assert len(next_quarter.unseen) == 100
+
+
+def test_00_in_a_draws_file_is_card_100():
+    table = ScriptedTable("00/00")
+    assert (table.draw("", HOME), table.bottom("", HOME, 1)) == (100, 100)
 
 
 def test_a_bottom_number_is_asked_for_only_when_needed():

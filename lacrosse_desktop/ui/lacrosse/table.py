@@ -100,6 +100,7 @@ class LacrosseKit(TableKit):
     lessons = LESSONS
     draw_label = "Draw Card"
     own_label = "My Own Deck"
+    has_deck = True
     compared = ("shots", "ground_balls", "faceoffs_won", "penalties", "saves", "turnovers")
 
     def surface(self, controller: Controller, desk: QWidget) -> Surface:

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from msgspec.structs import replace
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from lacrosse_desktop.engine.errors import UserError
 from lacrosse_desktop.engine.game import Game, Record
-from lacrosse_desktop.engine.log import Break, Entry, Order, Turn
+from lacrosse_desktop.engine.log import Break, Entry, Order, Turn, inputs_of
 from lacrosse_desktop.engine.narrator import Caption, Goal, Situation
 from lacrosse_desktop.engine.sport import Stride
 from lacrosse_desktop.engine.tally import BoxScore
@@ -26,6 +27,7 @@ SPEEDS = (
 )
 _MOTION_MS = 380
 _GOAL_PAUSE = 2.5
+_PERCENTILE = "percentile dice"
 
 
 @dataclass(frozen=True)
@@ -67,26 +69,31 @@ class Controller(QObject):
     """Auto-play started or stopped, or the player took over the cards or dice."""
     player_needed = Signal()
     finished = Signal()
+    course_changed = Signal()
+    """More than a single card, roll or order has just been left behind in an earlier line."""
 
     def __init__(self, record: Record, settings: Settings, parent: QObject) -> None:
         game = Game(record)
         super().__init__(parent)
         self.record, self.game, self.settings = record, game, settings
+        game.repeats = bool(settings.remembered.get(_PERCENTILE))
         self.narrator = record.sport.narrator(record.setup, record.seed)
         self.unsaved = ""
         """Why the last save failed."""
         self._auto = QTimer(self, singleShot=True)
         self._auto.timeout.connect(self._auto_step)
         self.auto_playing = False
+        self.half_typed = False
+        """The number box is not empty, so Space belongs to it."""
         if not games.path_of(record).exists():
             self.save()
         self.scene = self._scene(len(record.log))
 
     def advance(self, stride: Stride) -> None:
-        if self.game.needs_player:
-            self.player_needed.emit()
-        elif self.game.turn:
+        if self.game.can_advance and not (self.half_typed and self.game.needs_player):
             self._act(lambda: self.game.advance(stride))
+        elif self.game.needs_player:
+            self.player_needed.emit()
 
     def draw(self) -> None:
         """One card or roll."""
@@ -107,6 +114,24 @@ class Controller(QObject):
     def redo(self) -> None:
         self._act(self.game.redo)
 
+    def take_up(self, line: int) -> None:
+        """Raises UserError if the line is damaged."""
+        log = self.record.lines[line]
+        games.decode(games.encode(replace(self.record, log=log, cursor=0, lines=[])), "This line")
+        self.set_auto_play(False)
+        self.game.take_up(line)
+        self._write()
+        self._show(len(self.record.log))
+        if self.game.turn is None:
+            self.finished.emit()
+
+    def set_percentile(self, on: bool) -> None:
+        """The player's habit, so it holds for his other games too."""
+        self.game.repeats = on
+        self.settings.remembered[_PERCENTILE] = "on" if on else ""
+        self.settings.save()
+        self.set_typed(on or self.record.typed)
+
     def set_typed(self, typed: bool) -> None:
         self.record.typed = typed
         self.save()
@@ -125,27 +150,35 @@ class Controller(QObject):
 
     def save(self) -> None:
         """A finished game that is only being stepped through is not written again."""
+        if self.unsaved or not self.game.reviewing:
+            self._write()
+
+    def _write(self) -> None:
         try:
-            if self.unsaved or not self.game.reviewing:
-                games.save(self.record)
+            games.save(self.record)
             self.unsaved = ""
         except UserError as error:
             self.unsaved = str(error)
 
     def _act(self, action: Callable[[], None]) -> None:
-        before = self.record.cursor
+        before, log = self.record.cursor, self.record.log
         action()
         self.save()
-        self.scene = self._scene(before)
-        self.changed.emit(self.scene)
+        self._show(before)
+        if any(log is line for line in self.record.lines) and len(inputs_of(log[before:])) > 1:
+            self.course_changed.emit()
         if self.game.turn is None:
             self.set_auto_play(False)
             if not self.game.reviewing:
                 self.finished.emit()
-        elif self.auto_playing and not self.game.needs_player:
+        elif self.auto_playing and self.game.can_advance:
             pause = SPEEDS[self.settings.speed][1]
             cheering = self.scene.goal is not None and self.scene.goal.at >= before
             self._auto.start(round(pause * (_GOAL_PAUSE if cheering else 1)))
+
+    def _show(self, fresh: int) -> None:
+        self.scene = self._scene(fresh)
+        self.changed.emit(self.scene)
 
     def _auto_step(self) -> None:
         self.advance(self.record.sport.strides[SPEEDS[self.settings.speed][2]])

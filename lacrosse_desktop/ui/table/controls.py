@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMenu, QPushButton, QSlider, QWidget
 
 from lacrosse_desktop.ui.kit.widgets import action, button, label, row, tip
 from lacrosse_desktop.ui.table.controller import SPEEDS, Controller
+from lacrosse_desktop.ui.table.lines_menu import LinesMenu
 from lacrosse_desktop.ui.table.surface import TableKit
 
 Key = QKeySequence.StandardKey
@@ -34,6 +35,11 @@ class Controls(QWidget):
             self._strides.append(action(self, text, partial(controller.advance, stride), key))
         self._auto = action(self, "Auto-play", self._toggle_auto, "A", checked=False)
         self._typed = action(self, kit.own_label, self._toggle_typed, "Ctrl+D", checked=False)
+        self._percentile = action(
+            self, "&Percentile Dice for Cards", self._toggle_percentile, checked=game.repeats
+        )
+        self._percentile.setVisible(kit.has_deck)
+        self._lines = LinesMenu(controller, self)
         self._undo = action(self, "&Undo", partial(back, game.undo), Key.Undo)
         self._redo = action(self, "&Redo", controller.redo, Key.Redo, "Ctrl+Y")
         self._retreats = [
@@ -60,8 +66,9 @@ class Controls(QWidget):
         self.menu.addAction(action(self, "Slower", partial(self._nudge, -1), "-"))
         self.menu.addSeparator()
         self.menu.addActions([self._undo, self._redo, *self._retreats[1:]])
+        self.menu.addMenu(self._lines)
         self.menu.addSeparator()
-        self.menu.addAction(self._typed)
+        self.menu.addActions([self._typed, self._percentile])
 
         line = row(self._mirror("Undo", self._undo), self._mirror("Redo", self._redo), spacing=4)
         line.addSpacing(10)
@@ -103,6 +110,9 @@ class Controls(QWidget):
     def _toggle_typed(self) -> None:
         self._controller.set_typed(not self._controller.record.typed)
 
+    def _toggle_percentile(self) -> None:
+        self._controller.set_percentile(self._percentile.isChecked())
+
     def _nudge(self, by: int) -> None:
         self.speed.setValue(self.speed.value() + by)
 
@@ -112,14 +122,17 @@ class Controls(QWidget):
 
     def _refresh(self) -> None:
         controller, game = self._controller, self._controller.game
-        for step in (*self._strides, self._auto):
-            step.setEnabled(game.turn is not None and not controller.typing)
+        self._auto.setEnabled(game.turn is not None and not controller.typing)
+        for step in self._strides:
+            step.setEnabled(game.can_advance or self._auto.isEnabled())
         self._strides[0].setEnabled(game.turn is not None)
         for step in self._retreats:
             step.setEnabled(game.can_undo)
         self._redo.setEnabled(game.can_redo)
         self._auto.setChecked(controller.auto_playing)
+        self._lines.menuAction().setEnabled(bool(controller.record.lines))
         self._typed.setEnabled(not game.reviewing)
+        self._percentile.setEnabled(not game.reviewing)
         self._typed.setChecked(controller.typing)
         self._speed_name.setText(SPEEDS[controller.settings.speed][0])
         for made, mirrored in self._mirrors:

@@ -3,29 +3,20 @@
 import re
 from functools import partial
 
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent
-from PySide6.QtWidgets import QFrame, QLineEdit, QMenu, QSizePolicy
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy
 
 from lacrosse_desktop.engine.errors import UserError
 from lacrosse_desktop.engine.log import Turn
+from lacrosse_desktop.engine.replaying import number_typed
 from lacrosse_desktop.engine.reports import headline
 from lacrosse_desktop.engine.table import DECK_SIZE
 from lacrosse_desktop.ui.kit import theme
 from lacrosse_desktop.ui.kit.widgets import action, button, column, label, literal, panel, row
 from lacrosse_desktop.ui.shell import Shell
 from lacrosse_desktop.ui.table.controller import Controller, Scene
-
-
-class _NumberBox(QLineEdit):
-    def event(self, event: QEvent) -> bool:
-        """Leaves undo and redo to the game."""
-        keys = QKeySequence.StandardKey
-        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
-            return not (event.matches(keys.Undo) or event.matches(keys.Redo)) and super().event(
-                event
-            )
-        return super().event(event)
+from lacrosse_desktop.ui.table.number_box import NumberBox
 
 
 class Desk(QFrame):
@@ -36,9 +27,9 @@ class Desk(QFrame):
         self.reading, self.prompt = label(role="lit", wrap=True), label(role="on-felt", wrap=True)
         self.reading.setAccessibleName("The last result")
         self.prompt.setAccessibleName("What comes next")
-        self.entry = _NumberBox(maxLength=30)
-        self.entry.setAccessibleName("Your card or dice")
+        self.entry = NumberBox()
         self.entry.returnPressed.connect(self._enter)
+        self.entry.textChanged.connect(self._note_typing)
         self.choices = QMenu(self)
         self.choose = button("Choose…", self.call_player, "primary")
         game = controller.game
@@ -68,7 +59,8 @@ class Desk(QFrame):
         """Puts the keyboard where the answer is to be given."""
         turn = self._controller.game.turn
         if turn is None or turn.kind != "choice":
-            self.entry.setFocus()
+            between_dice = turn and turn.dice and self.entry.text() and self.entry.isModified()
+            self.entry.take(" " if between_dice else "")
             return
         self.choices.clear()
         roster = self._controller.record.setup.teams[turn.side].roster()
@@ -96,7 +88,7 @@ class Desk(QFrame):
         appeared = self.entry.isHidden()
         self.entry.setVisible(needed and not choosing)
         if turn and needed and not choosing:
-            self.entry.setPlaceholderText(_what_to_type(turn))
+            self.entry.setPlaceholderText(_what_to_type(turn, self._controller.game.repeats))
             if appeared:
                 self.entry.setFocus()
 
@@ -106,28 +98,38 @@ class Desk(QFrame):
             return f"Final: {headline(scene.box)}"
         if game.reviewing:
             return f"Replay. {scene.prompt}"
-        if self._controller.typing and scene.turn.kind == "card" and len(game.unseen) == DECK_SIZE:
+        own_deck = self._controller.typing and scene.turn.kind == "card" and not game.repeats
+        if own_deck and len(game.unseen) == DECK_SIZE:
             return f"Shuffle your whole deck. {scene.prompt}"
         return scene.prompt
+
+    def _note_typing(self, text: str) -> None:
+        self._controller.half_typed = bool(text)
 
     def _forget_refusal(self) -> None:
         self._refusal = ""
 
     def _enter(self) -> None:
-        words = re.findall(r"[^\s,;+]+", self.entry.text())
+        words, turn = re.findall(r"[^\s,;+]+", self.entry.text()), self._controller.game.turn
+        if turn is None:
+            return  # the box outlasts the game while the last card is in the air
         try:
             if not all(word.isdecimal() for word in words):
                 raise UserError("Type only numbers.")
-            self._controller.enter([int(word) for word in words])
+            self._controller.enter([number_typed(word, turn) for word in words])
         except UserError as error:
             self._refusal = str(error)  # it must outlast a card that is still in the air
             self.reading.setText(self._refusal)
-            self.entry.selectAll()
+            self.entry.refuse()
         else:
             self.entry.clear()
 
 
-def _what_to_type(turn: Turn) -> str:
+def _what_to_type(turn: Turn, percentile: bool) -> str:
+    if turn.dice == (6, 6):
+        return "Type your 2D6, or their total, then Enter"
     if turn.dice:
         return f"Type your {', '.join(f'D{faces}' for faces in turn.dice)}, then Enter"
+    if percentile:
+        return "Type your percentile roll, then Enter"
     return f"Type your card's {'bottom' if turn.kind == 'bottom' else 'top'} number, then Enter"

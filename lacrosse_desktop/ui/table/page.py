@@ -71,6 +71,7 @@ class TablePage(Page):
         self._seed.setText(f"Copy the Seed ({playable.seed})")
         view.panels.guide.closed.connect(lambda: self._show_guide(False))
         view.controller.finished.connect(self._report_fixture)
+        view.controller.course_changed.connect(self._mention_line)
         view.controller.changed.connect(self._update_chances)
         self._update_chances()
         if view.controller.game.reviewing:
@@ -122,6 +123,9 @@ class TablePage(Page):
         if record.fixture:
             with dialogs.reporting(self):
                 self.shell.page("seasons").game_finished(record)
+
+    def _mention_line(self) -> None:
+        self.shell.notify("What you had played from here is kept in Play > Earlier Lines of Play.")
 
     def _fill_coach_menu(self) -> None:
         for submenu in self._coach.findChildren(QMenu):

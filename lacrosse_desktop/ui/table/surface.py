@@ -69,6 +69,8 @@ class TableKit(ABC):
     draw_label: str
     own_label: str
     """"My Own Deck"."""
+    has_deck = False
+    """Its cards are numbered 1 to 100, so percentile dice can stand in for them."""
     compared: tuple[str, ...]
     """The six stats that are compared beside the commentary."""
 
