@@ -106,6 +106,18 @@ def playable_charts(sport: AnySport) -> list[Charts]:
     return found
 
 
+def faulty_charts(sport: AnySport) -> dict[Path, str]:
+    """What is wrong with the user's other charts: this sport's, and any too broken to say."""
+    problems = {}
+    for path in card_files(user_charts()):
+        try:
+            if (checked := cardfile.read_card(path)).sport.key == sport.key:
+                checked.valid(path)
+        except UserError as error:
+            problems[path] = str(error)
+    return problems
+
+
 def is_shipped(path: Path) -> bool:
     return CHARTS in path.resolve().parents
 

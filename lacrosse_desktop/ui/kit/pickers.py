@@ -127,6 +127,8 @@ class OptionsForm(QWidget):
             field.setToolTip(tip(option.help))
             self.fields[option.key] = field
         form.addRow("Charts", self.charts_box)
+        form.addRow(faults := FaultsLabel())
+        faults.show_faults(library.faulty_charts(sport))
         self.set_rules(sport.rules())
 
     def set_rules(self, rules: Rules) -> None:

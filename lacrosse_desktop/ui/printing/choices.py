@@ -13,7 +13,7 @@ from lacrosse_desktop.printing import materials
 from lacrosse_desktop.printing.document import Document
 from lacrosse_desktop.printing.sport_pages import pages_for
 from lacrosse_desktop.storage import library
-from lacrosse_desktop.ui.kit.pickers import TeamPicker, combo
+from lacrosse_desktop.ui.kit.pickers import FaultsLabel, TeamPicker, combo
 from lacrosse_desktop.ui.kit.widgets import Item, column, label, panel
 
 Makers = Mapping[str, Callable[[], Document]]
@@ -74,7 +74,8 @@ class MaterialChoices(Choices):
         self.team = TeamPicker(self.sport, "Cards")
         self._sides = panel(column(titled("Home", self.home), titled("Away", self.away)), role="")
         self._whose = titled("Whose cards", self.team, self.whole_set)
-        self._which_charts = titled("Charts", self.charts)
+        self._faulty_charts = FaultsLabel()
+        self._which_charts = titled("Charts", self.charts, self._faulty_charts)
         self.parts.insertWidget(0, titled("Sport", self.sports))
         for part in (self.fill_in, self._sides, self._whose, self.backs, self._which_charts):
             self.parts.addWidget(part)
@@ -95,6 +96,7 @@ class MaterialChoices(Choices):
                 picker.set_sport(self.sport)
         self.away.teams.setCurrentIndex(min(self.away.teams.count() - 1, 1))
         self._charts = library.playable_charts(self.sport)
+        self._faulty_charts.show_faults(library.faulty_charts(self.sport))
         self.charts.clear()
         self.charts.addItems([charts.name for charts in self._charts])
         self.blockSignals(False)
@@ -107,7 +109,8 @@ class MaterialChoices(Choices):
         self._whose.setVisible(self.kind == _CARDS)
         self.team.teams.setEnabled(not self.whole_set.isChecked())
         self.backs.setVisible(self.kind == _KIT and pages_for(self.sport).has_deck)
-        self._which_charts.setVisible(self.kind != _CARDS and len(self._charts) > 1)
+        has_own = len(self._charts) > 1 or bool(self._faulty_charts.faults)
+        self._which_charts.setVisible(self.kind != _CARDS and has_own)
 
     def _sheet(self) -> Document:
         large, charts = self.kind == LARGE_SHEET, self._charts[self.charts.currentIndex()]

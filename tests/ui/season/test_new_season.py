@@ -1,5 +1,6 @@
 """The New Season dialog: its numbers, its word on faulty cards and its tick boxes."""
 
+import json
 import shutil
 
 import pytest
@@ -7,8 +8,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QStyle, QStyleOptionViewItem
 
-from lacrosse_desktop.storage import library
+from lacrosse_desktop.storage import cardfile, library
 from lacrosse_desktop.ui.kit import theme
+from lacrosse_desktop.ui.printing.choices import MaterialChoices
 from lacrosse_desktop.ui.season.new_season import NewSeasonDialog
 from tests.season.making import ENGLAND, PLL, card_set
 from tests.ui.season.steps import choose, type_in
@@ -92,3 +94,17 @@ def test_empty_tick_boxes_stand_out_in_every_list(window, look):
         image = view.viewport().grab(box).toImage()
         across = [image.pixelColor(x, image.height() // 2) for x in range(image.width())]
         assert max(theme.contrast(dot, theme.current().panel) for dot in across) >= 3
+
+
+def test_faulty_charts_are_named_wherever_charts_of_their_sport_are_chosen(window, qtbot):
+    raw = cardfile.to_raw(cardfile.standard_charts(card_set(PLL).sport))
+    library.user_charts().mkdir(parents=True)
+    (library.user_charts() / "house.json").write_text(json.dumps(raw | {"name": []}))
+    for name, named in ((PLL, True), (ENGLAND, False)):
+        dialog = dialog_for(window, card_set(name).folder)
+        dialog.tabs.setCurrentIndex(2)
+        assert ("house.json" in words_in(dialog)) == named
+    printing = MaterialChoices()
+    qtbot.addWidget(printing)
+    printing.show()
+    assert "house.json" in words_in(printing)
