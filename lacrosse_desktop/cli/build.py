@@ -1,6 +1,7 @@
 """`build`: a fitted card set from tables of statistics."""
 
 import argparse
+import codecs
 from collections import defaultdict
 from pathlib import Path
 from textwrap import fill
@@ -12,6 +13,7 @@ from lacrosse_desktop.engine.grid import one_line
 from lacrosse_desktop.engine.words import counted
 from lacrosse_desktop.stats import builder
 from lacrosse_desktop.stats.choices import SEASON, Choices
+from lacrosse_desktop.stats.encodings import USUAL, Encoded, UnknownEncoding
 from lacrosse_desktop.stats.kinds import TITLES
 from lacrosse_desktop.stats.reading import read_files
 from lacrosse_desktop.stats.sheet import tidy
@@ -23,13 +25,17 @@ _WIDTH = 100
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("players", type=Path, metavar="PLAYERS", help="CSV, TSV, XLSX, XLS, ODS or a web page")
+    add(
+        "players", type=Path, metavar="PLAYERS", help="CSV, TSV, XLSX, XLS, ODS, JSON or a web page"
+    )
     add_set_arguments(parser)
     add("--teams", type=Path, metavar="FILE", help="the teams' totals or standings")
     add("--games", type=Path, metavar="FILE", help="the schedule, with or without results")
+    add("--playoffs", type=Path, metavar="FILE", help="the games after the regular season")
     add("--lineups", type=Path, metavar="FILE", help="who played in each game")
     add("--team", default="", metavar="NAME", help="name a table's only team, or pick one team")
     add("--season", default="", metavar="S", help="pick one season from a table of several")
+    add("--encoding", type=_encoding, metavar="NAME", help="of files that are not Unicode: cp1250")
     add("--neutral", action="store_true", help="every game is on neutral ground")
     for flag, metavar, words in (
         ("--column", "HEADING=FIGURE", "correct a guess; with no FIGURE, leave the column out"),
@@ -57,7 +63,16 @@ def run(arguments: argparse.Namespace) -> None:
         arguments.neutral,
     )
     paths = (arguments.players, arguments.teams, arguments.games, arguments.lineups)
-    reading = read_files(arguments.sport, *paths, choices=choices)
+    encoding = arguments.encoding or ""
+    try:
+        reading = read_files(arguments.sport, *paths, arguments.playoffs, choices, encoding)
+    except UnknownEncoding as error:
+        example = f"DOS Western (--encoding cp850) reads {error.encoded.accented('cp850', 2)}"
+        raise UserError(f"{error} Choose one with --encoding NAME; {example}.") from error
+    for encoded in reading.encoded:
+        print(_wrapped("", encoded.how_read()))
+        if not encoding:
+            print(_other_encodings(encoded))
     with terminal.progress_line() as progress:
         name = set_name(arguments)
         built = builder.build_set(arguments.sport, reading.figures, name, progress, reading.notes)
@@ -89,6 +104,20 @@ def save_and_report(built: builder.Built, folder: Path, tables: list[Table]) -> 
     print(one_line(f"Wrote {builder.summary(built)} to {folder}"))
     if earlier:
         print(one_line(f"The set that was there before is now in {earlier}"))
+
+
+def _encoding(name: str) -> str:
+    try:
+        b"a".decode(name, "ignore")
+    except (LookupError, ValueError) as error:
+        raise argparse.ArgumentTypeError(f"is not known; try {', '.join(USUAL)}") from error
+    return codecs.lookup(name).name.replace("-", "_")
+
+
+def _other_encodings(encoded: Encoded) -> str:
+    others = [name for name in USUAL if name != encoded.encoding]
+    lines = [f"  --encoding {name:<10} {encoded.accented(name, 2)}" for name in others]
+    return "\n".join(["Are these names right? If not, build again with one of:", *lines])
 
 
 def _equation(text: str) -> tuple[str, str]:

@@ -128,6 +128,8 @@ class SetInfo(Struct, kw_only=True, omit_defaults=True):
     rules: dict[str, bool | int] = {}
     """Options that this league plays by, such as its number of substitutes."""
     games: list[RealGame] = []
+    playoffs: list[RealGame] = []
+    """Knockout games after `games`, which the cards' figures do not cover."""
 
 
 SET_FORMAT = "card-set"

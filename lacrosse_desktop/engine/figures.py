@@ -14,7 +14,7 @@ from lacrosse_desktop.engine.sport import C, T
 class PlayerFigures(Struct, kw_only=True):
     name: str
     id: str = ""
-    """Set wherever the name alone is not unique in the team."""
+    """The source's own, or one made up where the name is not unique in the team."""
     position: str = ""
     """As the source spells it; may be blank."""
     stats: dict[str, float] = {}
@@ -30,11 +30,18 @@ class TeamFigures(Struct, kw_only=True):
     players: list[PlayerFigures]
     stats: dict[str, float] = {}
     """From the teams' table, if there is one."""
+    division: str = ""
+    """Its conference or first-round group."""
+    place: str = ""
+    mascot: str = ""
+    """With `place`, it completes the name: Buffalo Bandits."""
 
 
 class SeasonFigures(Struct, kw_only=True):
     teams: list[TeamFigures]
     games: list[RealGame] = []
+    playoffs: list[RealGame] = []
+    """Games that follow `games`, or whose teams are not yet known. No card is fitted to them."""
 
 
 class Rated(Struct, Generic[T]):

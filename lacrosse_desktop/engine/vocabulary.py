@@ -57,8 +57,8 @@ STARTS = Figure(
     "games started, gs, started, matches started, lineups, games starts, games lineups",
 )
 GAMES_AND_STARTS = pair("games", "starts", "Games-starts", "gp-gs, gp/gs")
-WINS = Figure("wins", "Wins", "w, won, win", rare=True)
-LOSSES = Figure("losses", "Losses", "l, lost, loss", rare=True)
+WINS = Figure("wins", "Wins", "w, won, win, ganados, victorias", rare=True)
+LOSSES = Figure("losses", "Losses", "l, lost, loss, perdidos, derrotas", rare=True)
 
 
 class Vocabulary(ABC):

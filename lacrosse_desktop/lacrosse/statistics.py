@@ -21,15 +21,21 @@ _SHORTEST_PENALTY_SECONDS = 30
 
 _FIGURES = (
     common.GAMES,
-    Figure("goals", "Goals", "total goals, gls, goals scored, goal, tore, g, goals for, gf"),
+    Figure(
+        "goals",
+        "Goals",
+        "total goals, gls, goals scored, goal, tore, goles, buts, g, goals for, gf",
+    ),
     Figure(
         "two_point_goals",
         "Two-point goals",
         "2pt goals, 2 point goals, two pt goals, 2g, 2ptg, 2pg, 2pt, 2pts, 2 pointers, g2, 2p",
         rare=True,
     ),
-    Figure("assists", "Assists", "a, ast, asst, assist, asts, ass"),
-    Figure("shots", "Shots", "sh, sht, shts, shot attempts, shot att, shots taken, shot"),
+    Figure("assists", "Assists", "a, ast, asst, assist, asts, ass, vorlagen, asistencias"),
+    Figure(
+        "shots", "Shots", "sh, sht, shts, shot attempts, shot att, shots taken, shot, tiros, tirs"
+    ),
     Figure("shots_on_goal", "Shots on goal", "sog, shots on target, sot, shots on cage, on goal"),
     Figure(
         "two_point_shots",
@@ -59,8 +65,8 @@ _FIGURES = (
         " penalties min, penalties minutes",
         "amount",
     ),
-    Figure("saves", "Saves", "sv, svs, save, goalie saves, saves made"),
-    Figure("goals_against", "Goals against", "ga, goals allowed, goals conceded, g allowed"),
+    Figure("saves", "Saves", "sv, svs, save, goalie saves, saves made, paradas, arrêts"),
+    Figure("goals_against", "Goals against", "ga, goals allowed, goals conceded, g allowed, gc"),
     Figure(
         "man_up_goals",
         "Man-up goals",

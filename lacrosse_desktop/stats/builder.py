@@ -46,8 +46,11 @@ def build_set(
     teams: list[TeamCard] = rated.teams
     for team, colors in zip(teams, team_colors([team.name for team in teams]), strict=True):
         team.colors = team.colors or colors
+    for team, its_figures in zip(teams, figures.teams, strict=True):
+        team.place = its_figures.place
     info = library.new_set_info(name, sport_key)
     info.notes, info.games = [*notes, *rated.notes], figures.games
+    info.playoffs = figures.playoffs
     return Built(info, teams)
 
 

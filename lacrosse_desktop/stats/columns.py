@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from lacrosse_desktop.engine.vocabulary import Figure
 from lacrosse_desktop.stats.headings import Heading, labels_of, meanings, squash
-from lacrosse_desktop.stats.kinds import GAMES, PLAYERS, TEAMS, Kind
+from lacrosse_desktop.stats.kinds import AFTERWARDS, GAMES, ONE_SIDED, PLAYERS, REGULAR, TEAMS, Kind
 from lacrosse_desktop.stats.numbers import is_blank, is_numeric, looks_paired, parse_column
 
 RATE, UNKNOWN, REPEAT, EMPTY, CHOSEN = "a rate", "not needed", "a repeat", "empty", "your choice"
@@ -21,6 +21,8 @@ class Column:
     """The figure that it holds; empty if it is left out."""
     why: str = UNKNOWN
     """Why it is left out."""
+    per: tuple[str, float] | None = None
+    """For a rate that is read as a total: the figure that it is per, and how much of it."""
 
 
 def guess_columns(
@@ -44,9 +46,13 @@ def guess_columns(
             columns[place].key, columns[place].why = "" if keys <= taken else key, REPEAT
             taken |= keys
     if kind.key == GAMES:
+        _settle_sides(columns, cells)
         _find_scores(headings, columns, cells)
     if kind.key in (PLAYERS, TEAMS) and not taken & {kind.named_by, "first_name", "last_name"}:
         _find_names(columns, cells, kind)
+    if kind.key == TEAMS and all(column.key != "team" for column in columns):
+        for column in columns:
+            column.key = "team" if column.key == "team_id" else column.key
     return columns
 
 
@@ -61,6 +67,8 @@ def _claims(
         figure = kind.figures[key]
         if not filled:
             column.why = EMPTY
+        elif key == "season" and _are_stages(filled):
+            claims.append((rank, "knockout" if kind.key == GAMES else "stage"))
         elif not figure.numeric:
             numbered = figure.form == "name" and _mostly(list(map(is_numeric, filled)))
             claims.append((rank + _A_POOR_NAME * numbered, key))
@@ -72,6 +80,14 @@ def _claims(
                 key = kind.vocabulary.reconsider(key, values)
             claims.append((rank, key if key in kind.figures else figure.key))
     return claims
+
+
+def _are_stages(filled: list[str]) -> bool:
+    """A column headed Season may say which part of one, beside another of years."""
+    words = set(map(squash, filled))
+    return not any(letter.isdigit() for word in words for letter in word) and any(
+        REGULAR.fullmatch(word) or AFTERWARDS.fullmatch(word) for word in words
+    )
 
 
 def _misfit(figure: Figure, filled: list[str], has_rivals: bool) -> str:
@@ -93,9 +109,28 @@ def _mostly(facts: Sequence[bool]) -> bool:
     return sum(facts) > len(facts) / 2
 
 
+def _settle_sides(columns: list[Column], cells: list[list[str]]) -> None:
+    """A schedule has home and away, or else team and opponent, where Home says yes or no."""
+    held = {column.key: column for column in columns}
+    if "opponent" in held and "away" not in held:
+        if "home" in held and "team" not in held:
+            held["opponent"].key = "away"
+        elif "home" in held and held["home"].why != CHOSEN:
+            held["home"].key = "" if "venue" in held else "venue"
+        elif "venue" not in held:  # Sports Reference heads its column of @ with nothing
+            for column, its_cells in zip(columns, cells, strict=True):
+                if not column.key and column.why != CHOSEN and "@" in its_cells:
+                    column.key = "venue"
+                    break
+    if all(column.key != "opponent" for column in columns) or {"home", "away"} <= held.keys():
+        for column in columns:
+            if column.key in ONE_SIDED and column.why != CHOSEN:
+                column.key, column.why = "", UNKNOWN
+
+
 def _find_scores(headings: list[Heading], columns: list[Column], cells: list[list[str]]) -> None:
     """Two columns of one name, as in "Visitor, G, Home, G", go in the order of the teams."""
-    sides = [column.key for column in columns if column.key in ("home", "away")]
+    sides = [column.key for column in columns if column.key in ("home", "away", "team", "opponent")]
     scores = [
         column
         for heading, column, its_cells in zip(headings, columns, cells, strict=True)
@@ -104,8 +139,9 @@ def _find_scores(headings: list[Heading], columns: list[Column], cells: list[lis
         and column.why != CHOSEN
         and _mostly([cell.isdecimal() for cell in its_cells if cell])
     ]
-    if len(scores) == len(sides) == 2 and all(column.key != "home_score" for column in columns):
-        for side, column in zip(sides, scores, strict=True):
+    unscored = [side for side in sides if all(c.key != f"{side}_score" for c in columns)]
+    if len(sides) == 2 and len(scores) == len(unscored):
+        for side, column in zip(unscored, scores, strict=True):
             column.key = f"{side}_score"
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from datetime import date, timedelta
 
-_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _TIME = re.compile(r"[T ]\d{1,2}:\d\d.*")
 _SPREADSHEET_EPOCH = date(1899, 12, 30)
 
@@ -42,11 +42,11 @@ def _date(cell: str, day_first: bool) -> date | None:
     if re.fullmatch(r"1\d{9}(\d{3})?", text):
         return date(1970, 1, 1) + timedelta(seconds=int(text[:10]))
     parts = re.findall(r"\d+", re.sub(r"^(\d{4})(\d\d)(\d\d)$", r"\1-\2-\3", text))
-    months = [word[:3] for word in re.findall("[a-z]+", text) if word[:3] in _MONTHS]
+    months = [word[:3] for word in re.findall("[a-z]+", text) if word[:3] in MONTHS]
     if len(parts) + len(months) != 3 or len(months) > 1 or max(map(len, parts)) > 4:
         return None
     numbers = [int(part) for part in parts]
-    numbers[1:1] = [_MONTHS.index(month) + 1 for month in months]
+    numbers[1:1] = [MONTHS.index(month) + 1 for month in months]
     if len(parts[0]) == 4:
         year, month, day = numbers
     elif months or day_first or "." in text:

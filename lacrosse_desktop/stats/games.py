@@ -11,6 +11,15 @@ from lacrosse_desktop.engine.vocabulary import Stats
 from lacrosse_desktop.engine.words import counted, listing
 from lacrosse_desktop.stats.choices import Choices
 from lacrosse_desktop.stats.dates import parse_dates
+from lacrosse_desktop.stats.kinds import AFTERWARDS, REGULAR
+from lacrosse_desktop.stats.knockouts import (
+    EXTRA_TIME,
+    find_placeholders,
+    game_numbers,
+    mark_occasions,
+    mark_ties,
+)
+from lacrosse_desktop.stats.opponents import as_home_and_away
 from lacrosse_desktop.stats.players import LONGEST_NAME, names_in
 from lacrosse_desktop.stats.sheet import fold
 from lacrosse_desktop.stats.tables import Row, Table
@@ -19,13 +28,11 @@ from lacrosse_desktop.stats.team_names import match_teams, same_name
 Numbered = list[tuple[str, RealGame]]
 """Each game with the number or id by which line-ups know it."""
 
-EXTRA_TIME = 120
 _FEWEST_IN_A_GAME = 7
 """Fewer line-up rows than this for an unknown game are a slip, and not a game left out."""
 _TO = r"(\d{1,3}) ?[-–—−:] ?(\d{1,3})"
 _SCORE = re.compile(rf"(?:\((\d\d?)\) ?)?{_TO}(?: ?\((\d\d?)\))?((?:[ (,a-z].*)?)")
 _SHOOTOUT = re.compile(rf"{_TO} ?(?:on )?p|p[a-z.]*:? ?{_TO}")
-_KNOCKOUT_ROUND = re.compile(r"final|round of \d|last \d|knockout|third.place|play-?off")
 _YES = {
     "1",
     "y",
@@ -47,35 +54,50 @@ _TEXTS = ("game", "home", "away", "score", "round", "group", "neutral", "knockou
 
 
 def read_games(
-    table: Table, teams: Sequence[str] | None, choices: Choices, notes: list[str]
+    table: Table,
+    teams: Sequence[str] | None,
+    choices: Choices,
+    notes: list[str],
+    playoffs: bool = False,
 ) -> Numbered:
     """With no `teams`, every name is a team, whatever its letter case."""
+    if table.has("opponent") and not table.has("home", "away"):
+        if not table.has("team"):
+            raise table.lacks("team")
+        table = as_home_and_away(table, notes)
     if lacking := [side for side in ("home", "away") if not table.has(side)]:
         raise table.lacks(*lacking)
-    table = _fixtures(table, notes)
+    table = _without_repeats(_fixtures(table, notes), notes)
     table.check_widths()
     names = [name[:LONGEST_NAME] for name in table.texts("home") + table.texts("away")]
+    undrawn = find_placeholders(table, [*(teams or ()), *choices.answers])
+    names = [name for name in names if name not in undrawn]
     if teams is None:
         teams = list({same_name(name): name for name in sorted(names, key=_is_well_cased)}.values())
     known = match_teams(names, teams, choices.answers, table.source, notes)
+    known |= {name: side.name for name, side in undrawn.items()}
     if (dates := parse_dates(table.texts("date"))) is None:
         notes.append("The dates could be day or month first, and are kept as they are written.")
     texts = zip(*map(table.texts, _TEXTS), strict=True)
     rows = zip(table.rows, texts, table.stats(), dates or table.texts("date"), strict=True)
     games: Numbered = []
+    numbers, kept = game_numbers(table), []
     for number, (row, cells, stats, date) in enumerate(rows, 1):
         text = dict(zip(_TEXTS, cells, strict=True))
         home, away = (known.get(text[side][:LONGEST_NAME]) for side in ("home", "away"))
-        if home and home == away:
+        if home and home == away and text["home"] not in undrawn:
             raise table.fault(row, f"{home} cannot play itself.")
         if home and away:
             game = RealGame(home, away, date=date, round=text["round"], group=text["group"])
             _fill_in(game, table, row, text, stats)
             games.append((text["game"] or str(number), game))
+            game.knockout |= playoffs
+            kept.append(numbers[number - 1])
     if outside := len(table.rows) - len(games):
         others = listing(sorted(set(names) - known.keys()))
         notes.append(f"Left out {counted(outside, 'game')} of teams not in the set: {others}.")
-    _mark_occasions([game for _, game in games], table, choices.neutral)
+    mark_occasions([game for _, game in games], table, choices.neutral)
+    mark_ties([game for _, game in games], kept)
     return games
 
 
@@ -141,6 +163,23 @@ def _fixtures(table: Table, notes: list[str]) -> Table:
     return table.with_rows(rows)
 
 
+def _without_repeats(table: Table, notes: list[str]) -> Table:
+    """Teams may meet twice with one score, so a repeat needs its date or number, or company."""
+    keys = ("game", "date", "round", "home", "away", "score", "home_score", "away_score")
+    lines = list(zip(*map(table.texts, keys), strict=True))
+    times = Counter(lines)
+    doubled = len(times) > 2 and all(count > 1 and any(line[5:]) for line, count in times.items())
+    firsts: dict[object, Row] = {}
+    for row, line in zip(table.rows, lines, strict=True):
+        number, date, stage, _, _, *score = line
+        told = number or doubled or (any(score) and (date or stage.isdecimal()))
+        # Unplayed games of one day may differ in a column that is not read, such as the time.
+        firsts.setdefault(line if told else tuple(row.cells) if date else id(row), row)
+    if repeats := len(table.rows) - len(firsts):
+        notes.append(f"Skipped {counted(repeats, 'row')} repeating an earlier game.")
+    return table.with_rows(list(firsts.values()))
+
+
 def _fill_in(game: RealGame, table: Table, row: Row, text: dict[str, str], stats: Stats) -> None:
     game.figures = stats
     for part in ("score", "shootout"):
@@ -154,7 +193,8 @@ def _fill_in(game: RealGame, table: Table, row: Row, text: dict[str, str], stats
     if game.shootout == (0, 0):
         game.shootout = None
     game.neutral = _yes(table, row, text["neutral"])
-    game.knockout = _yes(table, row, text["knockout"])
+    if not REGULAR.fullmatch(stage := same_name(text["knockout"])):
+        game.knockout = bool(AFTERWARDS.fullmatch(stage)) or _yes(table, row, text["knockout"])
 
 
 def _read_score(game: RealGame, table: Table, row: Row, cell: str) -> None:
@@ -172,21 +212,6 @@ def _read_score(game: RealGame, table: Table, row: Row, cell: str) -> None:
         game.shootout = int(kicks[0]), int(kicks[1])
     if re.search(r"a\.?e\.?t", score[5]):
         game.figures.setdefault("minutes", EXTRA_TIME)
-
-
-def _mark_occasions(games: list[RealGame], table: Table, neutral: bool) -> None:
-    """Groups make a tournament, on neutral ground unless each pair meets at home and away."""
-    grouped = {(game.home, game.away) for game in games if game.group}
-    on_tour = bool(grouped) and not all((away, home) in grouped for home, away in grouped)
-    for game in games:
-        game.neutral = neutral or (game.neutral if table.has("neutral") else on_tour)
-        if not table.has("knockout"):
-            game.knockout = bool(
-                (grouped and not game.group)
-                or game.shootout
-                or game.figures.get("minutes") == EXTRA_TIME
-                or _KNOCKOUT_ROUND.search(fold(game.round))
-            )
 
 
 def _yes(table: Table, row: Row, cell: str) -> bool:

@@ -1,13 +1,17 @@
-"""The four kinds of table, and the columns that each has in every sport."""
+"""The kinds of table, and the columns that each has in every sport."""
 
+import re
 from dataclasses import dataclass
 from functools import cache
 
 from lacrosse_desktop import sports
 from lacrosse_desktop.engine.vocabulary import Figure, Vocabulary
 
-PLAYERS, TEAMS, GAMES, LINEUPS = "players", "teams", "games", "lineups"
+PLAYERS, TEAMS, GAMES, LINEUPS, PLAYOFFS = "players", "teams", "games", "lineups", "playoffs"
 TITLES = {PLAYERS: "Players", TEAMS: "Teams", GAMES: "Games", LINEUPS: "Line-ups"}
+TITLES[PLAYOFFS] = "Playoffs"
+ONE_SIDED = ("team", "opponent", "venue", "team_score", "opponent_score")
+"""The columns of a schedule that is told from each team's side."""
 
 _TEAM_HEADINGS = (
     "team name, squad, club, club name, team title, current club, school, institution, college,"
@@ -31,6 +35,15 @@ _SEASON = Figure(
     " season x, year, saison, temporada",
     "text",
 )
+_STAGE = Figure(
+    "stage",
+    "Regular season or play-offs",
+    "season type, season segment, segment, game type, competition type",
+    "text",
+)
+REGULAR = re.compile(r"reg(ular)?(season)?|rs?")
+AFTERWARDS = re.compile(r"post(season)?|playoffs?|p[os]?")
+"""What a stage's cells say, without spaces or capitals."""
 _GAME = Figure(
     "game", "Game's number", "game id, match id, match number, game number, fixture, match", "text"
 )
@@ -44,7 +57,8 @@ def _side(key: str, team: str, score: str, shots: str) -> tuple[Figure, ...]:
         Figure(
             key,
             side,
-            f"{key} team, {key} team name, {key} club, {key} club name, {key} side, {team}",
+            f"{key} team, {key} team name, {key} club, {key} club name, {key} side, {team},"
+            f" {key} team id, {key} club id, {key} id",
             "name",
         ),
         Figure(
@@ -78,12 +92,7 @@ _FIXED = {
         ),
         _PLAYER_ID,
         _SEASON,
-        Figure(
-            "stage",
-            "Regular season or play-offs",
-            "season type, season segment, segment, game type, competition type",
-            "text",
-        ),
+        _STAGE,
         Figure(
             "game",
             "Game, in a log of games",
@@ -92,23 +101,54 @@ _FIXED = {
         ),
         Figure("date", "Date, in a log of games", _DATE, "text"),
     ),
-    TEAMS: (Figure("team", "Team", f"{_TEAM_HEADINGS}, name, full name, country", "name"), _SEASON),
+    TEAMS: (
+        Figure("team", "Team", f"{_TEAM_HEADINGS}, name, full name, country", "name"),
+        Figure("team_id", "Team's id", "club id, squad id, id", "text"),
+        Figure("division", "Division", "conference, group, conf, div, pool", "text"),
+        Figure("place", "Place", "city, location, market", "text"),
+        Figure("mascot", "Mascot", "nickname", "text"),
+        _SEASON,
+        _STAGE,
+    ),
     GAMES: (
-        Figure("game", _GAME.label, f"{_GAME.headings}, id, no, #", "text"),
+        Figure("game", _GAME.label, f"{_GAME.headings}, id, no, #, num", "text"),
         Figure("date", "Date", _DATE, "text"),
-        Figure("round", "Round", f"{_ROUND}, stage", "text"),
+        Figure("round", "Round", f"{_ROUND}, stage, event", "text"),
         Figure("group", "Group", "group name, pool", "text"),
-        *_side("home", "team 1, host, heim, local", "fthg, hg, score 1", "hs"),
+        *_side(
+            "home",
+            "team 1, team 1 name, team h, host, heim, local",
+            "fthg, hg, score 1, team h score",
+            "hs",
+        ),
         *_side(
             "away",
-            "visitor, visitors, visiting team, visitor team, road, team 2, guest, gast, visitante",
-            "ftag, ag, score 2, visitor score, visitor goals, visiting score",
+            "visitor, visitors, visiting team, visitor team, road, team 2, team 2 name, team a,"
+            " guest, gast, visitante",
+            "ftag, ag, score 2, visitor score, visitor goals, visiting score, team a score",
             "as",
         ),
         Figure("score", "Score, as 3-1", "result, ft, final score, final, ergebnis", "text"),
         Figure("minutes", "Minutes", "length"),
         Figure("neutral", "Neutral ground", "neutral site, neutral venue", "text"),
         Figure("knockout", "Knockout", "playoff, postseason", "text"),
+        _TEAM,
+        Figure(
+            "opponent", "Opponent", "opp, opponent name, opponent team, opponent id, rival", "name"
+        ),
+        Figure(
+            "venue",
+            "Home or away",
+            "home/away, h/a, h/a/n, was home, is home, site, location",
+            "text",
+        ),
+        Figure("team_score", "Team's score", "gf, goals for, team goals, pf, for, scored", "text"),
+        Figure(
+            "opponent_score",
+            "Opponent's score",
+            "ga, goals against, opponent goals, opp score, opp goals, pa, against, conceded",
+            "text",
+        ),
         _SEASON,
     ),
     LINEUPS: (
@@ -136,7 +176,8 @@ class Kind:
 
 @cache
 def kind_of(key: str, sport_key: str = "") -> Kind:
-    """Games and line-ups are alike in every sport, and need none."""
+    """Games and line-ups are alike in every sport, and need none. Playoffs are games."""
+    key = GAMES if key == PLAYOFFS else key
     figures, vocabulary = _FIXED[key], None
     if key in (PLAYERS, TEAMS):
         vocabulary = vocabulary_of(sport_key)

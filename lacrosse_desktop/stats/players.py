@@ -12,7 +12,9 @@ from lacrosse_desktop.stats.tables import Row, Table
 from lacrosse_desktop.stats.team_names import same_name
 
 LONGEST_NAME = 90
-_NOBODY = re.compile(r"((team|tm|bench|own goals?|empty net|sum)[ ,.]*)+", re.IGNORECASE)
+_OWN = r"(opp(onent)?s?'?\.? )?own.?goals?|o\.g\.|eigentore?|autogol(es)?"
+_OWN_GOALS = re.compile(rf"\(?({_OWN})\)?", re.IGNORECASE)
+_NOBODY = re.compile(rf"\(?((team|tm|bench|{_OWN}|empty net|sum)[ ,.)]*)+", re.IGNORECASE)
 _SAID_TWICE = re.compile(r"(.+[ ,].+?) ?\d* ?\1")
 _SHIRT_NUMBER = re.compile(r"(?<=[^\W\d])\d{1,2}$")
 _TIME_PLAYED = {"games", "starts", "minutes", "nineties"}
@@ -31,9 +33,7 @@ def read_lines(table: Table, notes: list[str]) -> list[Line]:
     table.check_widths()
     names, stats = names_in(table), table.stats()
     _read_blanks(table, stats, notes)
-    ids = table.texts("player_id")
-    if len(set(zip(ids, map(same_name, names), strict=True))) > len(set(ids)) or not all(ids):
-        ids = [""] * len(ids)  # they do not tell players apart
+    ids = _ids(table, names)
     rows = zip(table.rows, _teams(table), names, ids, table.texts("position"), stats, strict=True)
     lines = [
         Line(row, team, PlayerFigures(name=name, id=its_id[:40], position=pos[:40], stats=figures))
@@ -48,6 +48,26 @@ def read_lines(table: Table, notes: list[str]) -> list[Line]:
 def has_played(stats: Stats, keys: set[str]) -> bool:
     """`keys` are all the figures that his table has."""
     return any(stats.values()) or (bool(stats) and not keys & _TIME_PLAYED)
+
+
+def credited_own_goals(table: Table) -> Counter[str]:
+    """By team: the goals on a row such as "Own goals", which its opponents scored for it."""
+    rows = list(zip(table.rows, names_in(table), _teams(table), strict=True))
+    own = [(row, team) for row, name, team in rows if _OWN_GOALS.fullmatch(name)]
+    lines = table.with_rows([row for row, _ in own]).stats()
+    credited: Counter[str] = Counter()
+    for (row, team), stats in zip(own, lines, strict=True):
+        credited[team or row.section] += round(stats.get("goals", 0))
+    return +credited
+
+
+def _ids(table: Table, names: list[str]) -> list[str]:
+    """Some players may have none. A column that gives one id to two names holds no ids."""
+    ids, people = table.texts("player_id"), list(map(same_name, names))
+    given = {(its_id, name) for its_id, name in zip(ids, people, strict=True) if its_id}
+    if len(given) > len(dict(given)) or (table.has("game", "date") and not all(ids)):
+        return [""] * len(ids)
+    return ids
 
 
 def _whole_name(name: str, first: str, last: str) -> str:

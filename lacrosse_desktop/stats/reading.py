@@ -9,25 +9,35 @@ from lacrosse_desktop import sports
 from lacrosse_desktop.engine.cards import RealGame
 from lacrosse_desktop.engine.errors import UserError
 from lacrosse_desktop.engine.figures import SeasonFigures, TeamFigures
-from lacrosse_desktop.engine.vocabulary import Vocabulary
 from lacrosse_desktop.engine.words import listing
 from lacrosse_desktop.stats.choices import Choices
+from lacrosse_desktop.stats.encodings import Encoded
 from lacrosse_desktop.stats.games import Numbered, read_games, read_lineups
 from lacrosse_desktop.stats.headings import squash
 from lacrosse_desktop.stats.kinds import (
     GAMES,
     LINEUPS,
     PLAYERS,
+    PLAYOFFS,
     TEAMS,
     kind_of,
     kinds_of,
     vocabulary_of,
 )
+from lacrosse_desktop.stats.knockouts import is_undrawn
+from lacrosse_desktop.stats.players import credited_own_goals
 from lacrosse_desktop.stats.rosters import read_rosters
 from lacrosse_desktop.stats.seasons import one_season, regular_season
 from lacrosse_desktop.stats.sources import Source, open_file
 from lacrosse_desktop.stats.tables import Table, find_tables
-from lacrosse_desktop.stats.team_names import match_teams
+from lacrosse_desktop.stats.team_names import same_name
+from lacrosse_desktop.stats.teams import (
+    count_own_goals,
+    names_by_id,
+    read_teams,
+    usable,
+    with_names,
+)
 
 Tables = dict[str, list[Table]]
 """By kind."""
@@ -39,6 +49,8 @@ class Reading(NamedTuple):
     """What was skipped or assumed, in words for the author."""
     tables: list[Table]
     """Those that were used."""
+    encoded: Sequence[Encoded] = ()
+    """The files that were not Unicode."""
 
 
 def read_files(
@@ -47,14 +59,17 @@ def read_files(
     teams: Path | None = None,
     games: Path | None = None,
     lineups: Path | None = None,
+    playoffs: Path | None = None,
     choices: Choices | None = None,
+    encoding: str = "",
 ) -> Reading:
     choices = choices or Choices()
-    paths = {PLAYERS: players, TEAMS: teams, GAMES: games, LINEUPS: lineups}
-    sources = {kind: open_file(path) for kind, path in paths.items() if path}
+    paths = {PLAYERS: players, TEAMS: teams, GAMES: games, LINEUPS: lineups, PLAYOFFS: playoffs}
+    sources = {kind: open_file(path, encoding) for kind, path in paths.items() if path}
     tables = tables_in(sources, sport_key, choices)
     _check_corrections(tables, choices.columns)
-    return read_season(sport_key, tables, choices)
+    encoded = [source.encoded for source in sources.values() if source.encoded]
+    return read_season(sport_key, tables, choices)._replace(encoded=encoded)
 
 
 def read_schedule(
@@ -63,6 +78,7 @@ def read_schedule(
     """A table of games alone, and notes on it. Its names are matched to `teams`, if given."""
     choices, notes = choices or Choices(), list[str]()
     games, _ = _games(find_tables(source, kind_of(GAMES), choices.columns), teams, choices, notes)
+    notes += [source.encoded.how_read()] if source.encoded else []
     return [game for _, game in games], notes
 
 
@@ -94,18 +110,34 @@ def _with_named_sheets(sources: Mapping[str, Source], sport_key: str) -> dict[st
         for other in kinds[1:] if kind == PLAYERS and len(named) > 1 else []:
             if other not in sources and other in named and sum(map(any, named[other].rows)) > 1:
                 found[other] = Source(source.name, [named[other]])
+                rest = [sheet for sheet in found[kind].sheets if sheet is not named[other]]
+                found[kind] = Source(source.name, rest or found[kind].sheets)
     return found
 
 
 def read_season(sport_key: str, tables: Tables, choices: Choices) -> Reading:
     vocabulary, notes = vocabulary_of(sport_key), list[str]()
-    players = [regular_season(one_season(table, choices), notes) for table in tables[PLAYERS]]
-    teams, used = read_rosters(players, vocabulary, choices, notes)
-    if TEAMS in tables:
-        used += _read_teams(tables[TEAMS], teams, vocabulary, choices, notes)
+
+    def this_season(found: list[Table]) -> list[Table]:
+        return [regular_season(one_season(table, choices), notes) for table in found]
+
+    standings = this_season(usable(tables[TEAMS])) if TEAMS in tables else []
+    ids = names_by_id(standings)
+    tables = {kind: [with_names(table, ids) for table in found] for kind, found in tables.items()}
+    teams, used = read_rosters(this_season(tables[PLAYERS]), vocabulary, choices, notes)
+    names, rosters = [team.name for team in teams], list(used)
+    if rates := [column.label for table in used for column in table.columns if column.per]:
+        notes.append(f"Turned rates back into totals: {listing(rates)}.")
+    if standings:
+        read_teams(standings, teams, vocabulary, choices.answers, notes)
+        used += standings
+    playoffs: Numbered = []
     games: Numbered = []
     if GAMES in tables:
-        games, table = _games(tables[GAMES], [team.name for team in teams], choices, notes)
+        games, table = _games(tables[GAMES], names, choices, notes)
+        used.append(table)
+    if PLAYOFFS in tables:
+        playoffs, table = _games(tables[PLAYOFFS], names, choices, notes, playoffs=True)
         used.append(table)
     if LINEUPS in tables and not vocabulary.lineup_minutes:
         notes.append(f"Skipped the line-ups, which {sport_key} cards do not use.")
@@ -115,49 +147,49 @@ def read_season(sport_key: str, tables: Tables, choices: Choices) -> Reading:
             raise UserError(f"{table.source}: line-ups need the table of games as well.")
         read_lineups(table, games, teams, vocabulary.lineup_minutes, choices.answers, notes)
         used.append(table)
-    notes = list(dict.fromkeys(notes))
+    season, later = _playoffs_apart([game for _, game in games], [game for _, game in playoffs])
+    if not any(game.score for game in season):
+        _own_goals(teams, rosters, notes)
+    notes[:] = dict.fromkeys(notes)
     notes[30:] = [f"There are {len(notes) - 30:,} more notes."] if len(notes) > 30 else []
-    return Reading(SeasonFigures(teams=teams, games=[game for _, game in games]), notes, used)
+    return Reading(SeasonFigures(teams=teams, games=season, playoffs=later), notes, used)
 
 
 def _games(
-    tables: list[Table], teams: Sequence[str] | None, choices: Choices, notes: list[str]
+    tables: list[Table],
+    teams: Sequence[str] | None,
+    choices: Choices,
+    notes: list[str],
+    playoffs: bool = False,
 ) -> tuple[Numbered, Table]:
     """A page may give each round a table of its own, with the same columns."""
-    first = next((table for table in tables if table.has("home") and table.has("away")), tables[0])
+    first = next(
+        (t for t in tables if t.has("home", "team") and t.has("away", "opponent")), tables[0]
+    )
     keys = [column.label for column in first.columns]
     alike = [table for table in tables if [column.label for column in table.columns] == keys]
     fullest = max(alike, key=lambda table: sum(bool(column.key) for column in table.columns))
     whole = replace(fullest, rows=[row for table in alike for row in table.rows])
-    return read_games(one_season(whole, choices), teams, choices, notes), whole
+    return read_games(one_season(whole, choices), teams, choices, notes, playoffs), whole
 
 
-def _read_teams(
-    tables: list[Table],
-    teams: list[TeamFigures],
-    vocabulary: Vocabulary,
-    choices: Choices,
-    notes: list[str],
-) -> list[Table]:
-    """Standings may come as a table for each conference. A team's first figure of a kind counts."""
-    used = [one_season(table, choices) for table in tables if table.has("team") and table.figures()]
-    if not used:
-        raise tables[0].lacks(*(["games", "goals"] if tables[0].has("team") else ["team"]))
-    by_name = {team.name: team for team in teams}
-    names = [name for table in used for name in table.texts("team") if not name.startswith("vs ")]
-    known = match_teams(names, list(by_name), choices.answers, used[0].source, notes)
-    for table in used:
-        rows = [(r, n) for r, n in zip(table.rows, table.texts("team"), strict=True) if n in known]
-        table = table.with_rows([row for row, _ in rows])
-        table.check_widths()
-        for (_, name), stats in zip(rows, table.stats(), strict=True):
-            vocabulary.settle_team(stats)
-            for key, value in stats.items():
-                if not table.kind.figures[key].interim:
-                    by_name[known[name]].stats.setdefault(key, value)
-    if missing := [name for name in by_name if name not in known.values()]:
-        notes.append(f"The teams' table has no row for {listing(missing)}.")
-    return used
+def _playoffs_apart(
+    games: list[RealGame], playoffs: list[RealGame]
+) -> tuple[list[RealGame], list[RealGame]]:
+    """Games with a placeholder join the playoffs; a dated game in both tables stays only there."""
+    later = {(game.date, game.home, game.away, game.score) for game in playoffs if game.date}
+    games = [g for g in games if (g.date, g.home, g.away, g.score) not in later]
+    return [g for g in games if not is_undrawn(g)], [*filter(is_undrawn, games), *playoffs]
+
+
+def _own_goals(teams: list[TeamFigures], tables: list[Table], notes: list[str]) -> None:
+    names = {same_name(team.name): team.name for team in teams}
+    credited = {}
+    for table in tables:
+        for team, goals in credited_own_goals(table).items():
+            alone = len(teams) == 1 and not table.has("team")
+            credited[teams[0].name if alone else names.get(same_name(team), "")] = goals
+    count_own_goals(teams, {team: goals for team, goals in credited.items() if team}, notes)
 
 
 def _check_corrections(tables: Tables, columns: Mapping[str, str]) -> None:

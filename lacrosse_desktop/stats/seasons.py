@@ -1,19 +1,17 @@
 """Picking one regular season's rows from a table that holds more."""
 
-import re
 from collections import Counter, defaultdict
 from datetime import date
 
 from lacrosse_desktop.engine.words import counted, listing
 from lacrosse_desktop.stats.choices import SEASON, Choices, Unclear
 from lacrosse_desktop.stats.dates import read_days
-from lacrosse_desktop.stats.kinds import PLAYERS
+from lacrosse_desktop.stats.kinds import PLAYERS, REGULAR
 from lacrosse_desktop.stats.players import names_in
 from lacrosse_desktop.stats.tables import Table
 from lacrosse_desktop.stats.team_names import same_name
 
 _LONGEST_SEASON_DAYS = 400
-_REGULAR = re.compile(r"reg(ular)?(season)?|rs?")
 
 
 def one_season(table: Table, choices: Choices) -> Table:
@@ -41,9 +39,9 @@ def one_season(table: Table, choices: Choices) -> Table:
 
 
 def regular_season(table: Table, notes: list[str]) -> Table:
-    """A player's row for the play-offs would otherwise pass for a namesake's."""
+    """A row for the play-offs would otherwise pass for the season's, or a namesake's."""
     stages = zip(table.rows, table.texts("stage"), strict=True)
-    rows = [row for row, stage in stages if _REGULAR.fullmatch(same_name(stage))]
+    rows = [row for row, stage in stages if REGULAR.fullmatch(same_name(stage))]
     if not 0 < len(rows) < len(table.rows):
         return table
     notes.append(f"Skipped {counted(len(table.rows) - len(rows), 'row')} of no regular season.")

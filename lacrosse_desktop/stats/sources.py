@@ -7,10 +7,13 @@ from typing import NamedTuple
 from lacrosse_desktop.engine.errors import UserError
 from lacrosse_desktop.stats.apart import parse_apart
 from lacrosse_desktop.stats.delimited import read_text_table
+from lacrosse_desktop.stats.encodings import Encoded, decode
+from lacrosse_desktop.stats.football_text import is_football_text, read_football_text
+from lacrosse_desktop.stats.json_tables import is_json, read_json
 from lacrosse_desktop.stats.sheet import Sheet
 from lacrosse_desktop.stats.web_page import read_web_page
 from lacrosse_desktop.stats.workbook import is_workbook, read_workbook
-from lacrosse_desktop.storage.files import MEGABYTE, decode_text, read_bytes
+from lacrosse_desktop.storage.files import MEGABYTE, read_bytes
 
 LARGEST_FILE = 30 * MEGABYTE
 PASTED = "Pasted table"
@@ -22,21 +25,32 @@ _MARKUP = re.compile(r"<(table|tr|html|!doctype|\?xml)[\s>]", re.IGNORECASE)
 class Source(NamedTuple):
     name: str
     sheets: list[Sheet]
+    encoded: Encoded | None = None
 
 
-def open_file(path: Path) -> Source:
+def open_file(path: Path, encoding: str = "") -> Source:
     data, name = read_bytes(path, LARGEST_FILE), str(path)
     if is_workbook(data):
         return _source(name, parse_apart(read_workbook, data, name))
     if data.startswith(b"%PDF"):
         raise UserError(f"{name}: is a PDF. Copy its table into a spreadsheet, and open that.")
-    return open_text(decode_text(data, name), name)
+    return open_bytes(data, name, encoding)
+
+
+def open_bytes(data: bytes, name: str, encoding: str = "") -> Source:
+    text, encoded = decode(data, name, encoding)
+    return open_text(text, name)._replace(encoded=encoded)
 
 
 def open_text(text: str, name: str = PASTED) -> Source:
     if len(text) > LARGEST_FILE:
         raise UserError(f"{name}: is larger than the limit of {LARGEST_FILE // MEGABYTE} MB.")
-    if not text.lstrip("\ufeff \t\r\n").startswith("<") or not _MARKUP.search(text):
+    text = text.lstrip("\ufeff")
+    if is_json(text):
+        return _source(name, read_json(text, name))
+    if is_football_text(text):
+        return _source(name, [read_football_text(text, name)])
+    if not text.lstrip(" \t\r\n").startswith("<") or not _MARKUP.search(text):
         return _source(name, [read_text_table(text, name)])
     if len(text) <= _SMALL_PAGE:
         return _source(name, read_web_page(text, name))

@@ -5,6 +5,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from msgspec.structs import replace as replace_field
+
 from lacrosse_desktop.engine.errors import UserError
 from lacrosse_desktop.engine.vocabulary import Figure, Stats
 from lacrosse_desktop.engine.words import listing
@@ -20,6 +22,7 @@ from lacrosse_desktop.stats.headings import (
 )
 from lacrosse_desktop.stats.kinds import Kind
 from lacrosse_desktop.stats.numbers import Value, as_label, is_blank, is_numeric, parse_column
+from lacrosse_desktop.stats.rates import find_rates
 from lacrosse_desktop.stats.sheet import Allowance, Sheet, trimmed
 from lacrosse_desktop.stats.sources import Source
 
@@ -73,14 +76,20 @@ class Table:
     def stats(self) -> list[Stats]:
         """Each row's numbers, without those of blank cells."""
         lines: list[Stats] = [{} for _ in self.rows]
+        rates = {column.key: column.per for column in self.columns if column.per}
         for figure in sorted(self.figures(), key=lambda figure: not figure.parts):
             cells = self.texts(figure.key)
+            figure = replace_field(figure, form="amount") if figure.key in rates else figure
             values = parse_column(cells, figure.form)
             for row, stats, cell, value in zip(self.rows, lines, cells, values, strict=True):
                 if fault := _fault(figure, cell, value):
                     label = self.columns[self.place(figure.key) or 0].label
                     raise self.fault(row, f"{label} is '{cell}', {fault}.")
                 stats.update(zip(figure.parts or [figure.key], value or (), strict=False))
+        for key, (base, unit) in rates.items():
+            for stats in lines:
+                if (rate := stats.pop(key, None)) is not None and base in stats:
+                    stats[key] = float(round(rate * stats[base] / unit))
         return lines
 
     def with_rows(self, rows: list[Row]) -> "Table":
@@ -97,7 +106,7 @@ class Table:
         empty = [column.label for column in self.columns if not column.key and column.why == EMPTY]
         cause = f"{self.source}: has no {' or '.join(things)} column."
         cause += f" Its headings are {listing([column.label for column in self.columns], 12)}."
-        cause += f" Rates ({listing(rates, 4)}) are never taken for totals." if rates else ""
+        cause += f" Rates ({listing(rates, 4)}) give no exact totals." if rates else ""
         cause += f" There is nothing under {listing(empty, 4)}." if empty else ""
         option = f'--column "HEADING={things[0]}"'
         return Unclear(cause, f"If it is the right table, say which column is meant: {option}.")
@@ -201,6 +210,8 @@ def _table(
         (table.totals if total and not all(totals) else table.rows).append(row)
     cells = [[row.cells[place] for row in table.rows] for place in range(len(headings))]
     table.columns = guess_columns(headings, cells, table.kind, chosen)
+    if table.kind.vocabulary and table.rows:
+        find_rates(headings, table.columns, cells, table.kind)
     return table
 
 

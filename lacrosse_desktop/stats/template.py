@@ -46,7 +46,7 @@ def write_template(path: Path, sport_key: str) -> None:
 def template_columns(kind_key: str, sport_key: str) -> list[Figure]:
     kind = kind_of(kind_key, sport_key)
     if not kind.vocabulary:
-        keys = _FIXED_COLUMNS[kind_key]
+        keys = _FIXED_COLUMNS[kind.key]
     elif kind_key == PLAYERS:
         keys = ("team", "player", "position", *kind.vocabulary.in_template)
     else:

@@ -29,14 +29,18 @@ def read_bytes(path: Path, limit: int) -> bytes:
     return data
 
 
-def decode_text(data: bytes, name: object) -> str:
-    """Text as people save it: UTF-8, UTF-16 or Windows' Western code page."""
+def guess_text(data: bytes) -> tuple[str, str] | None:
+    """Text as people save it, and its encoding: UTF-8, UTF-16 or Windows' Western code page."""
     from charset_normalizer import from_bytes
 
     best = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0).best()
-    if best is None:
+    return None if best is None else (str(best), best.encoding)
+
+
+def decode_text(data: bytes, name: object) -> str:
+    if not (guess := guess_text(data)):
         raise UserError(f"{name}: is not a text file.")
-    return str(best)
+    return guess[0]
 
 
 def read_text(path: Path, limit: int) -> str:

@@ -70,3 +70,28 @@ def test_a_template_never_replaces_a_filled_one(cli, tmp_path):
     words = ("template", "--sport", "soccer", "--out", tmp_path / "league.xlsx")
     assert cli(*words)[0] == 0
     assert "already exists" in cli(*words)[2]
+
+
+def test_playoffs_and_places_reach_the_set(build, tmp_path):
+    (tmp_path / "playoffs.csv").write_text("Home,Away,Score\nOwls,Foxes,9-8")
+    (tmp_path / "teams.csv").write_text("Team,Place\nOwls,Oakton\nFoxes,Fenby")
+    words = ["--playoffs", tmp_path / "playoffs.csv", "--teams", tmp_path / "teams.csv"]
+    assert build(LACROSSE, *words)[0] == 0
+    card_set = library.load_set(tmp_path / "set")
+    assert (card_set.info.games, card_set.team("Owls").place) == ([], "Oakton")
+    assert [(game.score, game.knockout) for game in card_set.info.playoffs] == [((9, 8), True)]
+
+
+def test_build_asks_about_text_that_is_not_unicode(cli, tmp_path):
+    def build(encoding, *words):
+        (tmp_path / "old.csv").write_bytes(LACROSSE.replace("Marr", "Müñoz").encode(encoding))
+        words = ("--sport", "lacrosse", "--out", tmp_path / "set", *words)
+        return cli("build", tmp_path / "old.csv", *words)
+
+    out = build("mac_roman")[1]
+    assert "read as Windows Western: Zo‘ MŸ–oz" in out and "--encoding mac_roman  Zoë Müñoz" in out
+    code, _, err = build("cp850")
+    assert code == 1 and "--encoding cp850" in err
+    assert build("cp850", "--encoding", "rot13")[0] == 2
+    assert build("cp850", "--encoding", "IBM850")[0] == 0
+    assert "Zoë Müñoz" in [p.name for p in library.load_set(tmp_path / "set").team("Owls").roster()]

@@ -83,7 +83,7 @@ def test_outsiders_are_left_out_but_a_slip_is_asked_about():
         ("Home,Away,Score\nOwls,Foxes,03:01:00", "turned it into a date or a time"),
         ("Home,Away\nOwls,owls", "cannot play itself"),
         ("Home,Away,HG,AG\nOwls,Foxes,1,\nFoxes,Owls,1,1", "only one of the teams"),
-        ("Date,Opponent,Result\n2024-03-01,Owls,W", "no home or away column"),
+        ("Date,Opponent,Result\n2024-03-01,Owls,W", "no team column"),
         ("Home,Away", "no rows below"),
     ],
 )

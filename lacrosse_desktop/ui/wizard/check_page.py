@@ -16,7 +16,8 @@ from PySide6.QtWidgets import (
 
 from lacrosse_desktop.engine.words import counted
 from lacrosse_desktop.stats.choices import SEASON, Unclear
-from lacrosse_desktop.stats.kinds import GAMES, LINEUPS, PLAYERS, TEAMS, TITLES, kinds_of
+from lacrosse_desktop.stats.encodings import USUAL, Encoded, UnknownEncoding
+from lacrosse_desktop.stats.kinds import GAMES, LINEUPS, PLAYERS, PLAYOFFS, TEAMS, TITLES, kinds_of
 from lacrosse_desktop.stats.tables import Table
 from lacrosse_desktop.ui.kit.widgets import STRETCH, button, column, label, panel, row
 from lacrosse_desktop.ui.wizard.draft import Draft, Outcome
@@ -27,6 +28,7 @@ _WHAT_IT_ADDS = {
     TEAMS: "Standings or team totals give each team its true goals for and against.",
     GAMES: "With the schedule, cards allow for the opponents that each team really met.",
     LINEUPS: "With line-ups, replays field the players who really took part in each game.",
+    PLAYOFFS: "The real playoff games are kept with the league. No card is fitted to them.",
 }
 
 
@@ -36,6 +38,7 @@ class TableTab(QWidget):
     open_wanted = Signal(str)
     paste_wanted = Signal(str)
     removal_wanted = Signal(str)
+    encoding_wanted = Signal(str, str)
 
     def __init__(self, kind: str) -> None:
         super().__init__()
@@ -47,14 +50,36 @@ class TableTab(QWidget):
         self.open = button("Open a File…", lambda: self.open_wanted.emit(kind))
         self.paste = button("Paste", lambda: self.paste_wanted.emit(kind))
         self.remove = button("Remove", lambda: self.removal_wanted.emit(kind))
-        self._empty = label(f"This table is optional.\n{_WHAT_IT_ADDS[kind]}", "muted", wrap=True)
+        self.encoding = QComboBox(placeholderText="Choose an encoding")
+        self.encoding.setAccessibleName("Encoding")
+        self.encoding.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.encoding.activated.connect(lambda at: self.encoding_wanted.emit(kind, list(USUAL)[at]))
+        self._asking = panel(
+            row(label("Not Unicode. Which spells the names rightly?"), self.encoding, STRETCH),
+            role="",
+        )
+        self._optional = f"This table is optional.\n{_WHAT_IT_ADDS[kind]}"
+        self._empty = label("", "muted", wrap=True)
         self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
         top = row(self._source, self.picker, STRETCH, self.open, self.paste, self.remove)
-        layout = column(top, self.preview, self._empty, margin=10)
-        layout.setStretch(1, 1)
+        layout = column(top, self._asking, self.preview, self._empty, margin=10)
         layout.setStretch(2, 1)
+        layout.setStretch(3, 1)
         self.setLayout(layout)
         self.show_tables([], False)
+        self.show_encodings(None)
+
+    def show_encodings(self, encoded: Encoded | None) -> None:
+        self._asking.setVisible(bool(encoded))
+        self._empty.setText("The table will be shown here." if encoded else self._optional)
+        self.encoding.clear()
+        if encoded:
+            self.encoding.addItems(
+                [f"{title}: {encoded.accented(name, 2)}" for name, title in USUAL.items()]
+            )
+            self.encoding.setCurrentIndex(
+                list(USUAL).index(encoded.encoding) if encoded.encoding else -1
+            )
 
     def show_tables(self, tables: list[Table], removable: bool) -> None:
         shown = max(self.picker.currentIndex(), 0) if len(tables) == len(self._tables) else 0
@@ -119,8 +144,10 @@ class CheckPage(QWidget):
         for index, (kind, tab) in enumerate(self.tab.items()):
             tables = outcome.tables.get(kind, [])
             tab.show_tables(tables, kind != PLAYERS and kind in self._draft.sources)
+            source = self._draft.sources.get(kind)
+            tab.show_encodings(source.encoded if source else None)
             self.tabs.setTabVisible(index, bool(tables) or kind in kinds_of(self._draft.sport))
-            self.tabs.setTabText(index, TITLES[kind] + ("" if tables else " (optional)"))
+            self.tabs.setTabText(index, TITLES[kind] + ("" if tables or source else " (optional)"))
         self.neutral.setVisible(GAMES in outcome.tables)
         teams = outcome.reading.figures.teams if outcome.reading else []
         unnamed = not any(table.has("team") for table in outcome.tables.get(PLAYERS, []))
@@ -130,8 +157,10 @@ class CheckPage(QWidget):
             figures = outcome.reading.figures
             counts = {"team": len(teams), "player": sum(len(team.players) for team in teams)}
             counts |= {"game": len(figures.games)} if figures.games else {}
+            counts |= {"playoff game": len(figures.playoffs)} if figures.playoffs else {}
             verdict = "Ready: " + ", ".join(counted(count, what) for what, count in counts.items())
-            self._say(verdict, outcome.reading.notes or ["Every row was read."])
+            files = [s.encoded.how_read() for s in self._draft.sources.values() if s.encoded]
+            self._say(verdict, files + (outcome.reading.notes or ["Every row was read."]))
         else:
             self._say("This cannot be built yet", _advice(outcome))
         self._ask(outcome.fault)
@@ -183,6 +212,9 @@ class CheckPage(QWidget):
 
 def _advice(outcome: Outcome) -> list[str]:
     fault = outcome.fault
+    if isinstance(fault, UnknownEncoding):
+        name = Path(fault.encoded.name).name
+        return [str(fault).replace(fault.encoded.name, name), "Choose one from the list above."]
     text = fault.cause if isinstance(fault, Unclear) else str(fault)
     for source in {table.source for tables in outcome.tables.values() for table in tables}:
         text = text.replace(source, Path(source).name)

@@ -18,7 +18,7 @@ from lacrosse_desktop.stats.kinds import PLAYERS
 from lacrosse_desktop.stats.reading import likeliest_sport
 from lacrosse_desktop.stats.rosters import name_from
 from lacrosse_desktop.stats.sheet import tidy
-from lacrosse_desktop.stats.sources import Source, open_clipping, open_file
+from lacrosse_desktop.stats.sources import Source, open_bytes, open_clipping, open_file
 from lacrosse_desktop.stats.template import write_template
 from lacrosse_desktop.storage import card_store
 from lacrosse_desktop.storage.cardfile import to_raw
@@ -27,7 +27,7 @@ from lacrosse_desktop.ui.kit.jobs import Job
 from lacrosse_desktop.ui.kit.widgets import STRETCH, action, button, column, label, row
 from lacrosse_desktop.ui.wizard import TABLE_SUFFIXES
 from lacrosse_desktop.ui.wizard.check_page import CheckPage
-from lacrosse_desktop.ui.wizard.draft import Draft, Outcome
+from lacrosse_desktop.ui.wizard.draft import Draft, Outcome, opened
 from lacrosse_desktop.ui.wizard.report_page import (
     FITTING,
     ProgressPage,
@@ -37,7 +37,9 @@ from lacrosse_desktop.ui.wizard.report_page import (
 )
 from lacrosse_desktop.ui.wizard.start_page import StartPage
 
-_FILES = f"Tables ({' '.join(f'*{suffix}' for suffix in TABLE_SUFFIXES)} *.txt);;All files (*)"
+_FILES = (
+    f"Tables ({' '.join(f'*{suffix}' for suffix in TABLE_SUFFIXES)} *.txt *.json);;All files (*)"
+)
 _UNNAMED = "My League"
 _READING = threading.Lock()
 
@@ -101,6 +103,7 @@ class Wizard(QDialog):
             tab.open_wanted.connect(self._open)
             tab.paste_wanted.connect(self._paste)
             tab.removal_wanted.connect(self._remove)
+            tab.encoding_wanted.connect(self._choose_encoding)
         paste = QKeySequence.StandardKey.Paste
         self.addAction(action(self, "Paste", lambda: self._paste(self._kind_in_front()), paste))
 
@@ -192,15 +195,19 @@ class Wizard(QDialog):
         else:
             dialogs.tell(self, "There is nothing to paste. Copy a table, with its headings, first.")
 
-    def _load(self, kind: str, opener: Callable[[], Source]) -> None:
+    def _choose_encoding(self, kind: str, encoding: str) -> None:
+        if encoded := self._draft.sources[kind].encoded:
+            self._load(kind, partial(open_bytes, encoded.data, encoded.name, encoding), again=True)
+
+    def _load(self, kind: str, opener: Callable[[], Source], again: bool = False) -> None:
         def work(_: Progress) -> tuple[Source, str | None]:
-            source = opener()
-            return source, likeliest_sport(source) if kind == PLAYERS else None
+            source = opened(opener)
+            return source, likeliest_sport(source) if kind == PLAYERS and source.sheets else None
 
-        self._start("Opening…", work, lambda found: self._loaded(kind, *found))
+        self._start("Opening…", work, lambda found: self._loaded(kind, found[0], found[1], again))
 
-    def _loaded(self, kind: str, source: Source, sport: str | None) -> None:
-        if kind == PLAYERS:
+    def _loaded(self, kind: str, source: Source, sport: str | None, again: bool) -> None:
+        if kind == PLAYERS and not again:
             if self.pages.currentWidget() is self.start:
                 self._draft.sources.clear()
             self._draft.choices = Choices()

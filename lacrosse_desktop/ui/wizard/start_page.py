@@ -62,7 +62,7 @@ class StartPage(QWidget):
                 STRETCH,
                 _centred("From statistics", "title"),
                 _centred("Drop a file here, or copy a table from a web page and paste it.", ""),
-                _centred("CSV, TSV, XLSX, XLS, ODS or a saved web page", "muted"),
+                _centred("CSV, TSV, XLSX, XLS, ODS, JSON or a saved web page", "muted"),
                 row(STRETCH, self.open, self.paste, STRETCH, margin=12),
                 STRETCH,
                 self._steps,

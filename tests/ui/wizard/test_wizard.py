@@ -222,3 +222,19 @@ def test_quick_changes_do_not_each_read_the_table(wizard, paste, settle, monkeyp
     settle(wizard)
     assert len(readings) <= 2
     assert readings[-1] == "Foxes"
+
+
+@pytest.mark.parametrize(
+    ("encoding", "title", "said"),
+    [("mac_roman", "Mac Roman", "Western: Zo‘ MŸ–oz"), ("cp850", "DOS Western", "is not known")],
+)
+def test_an_encoding_is_chosen_by_its_names(wizard, settle, tmp_path, encoding, title, said):
+    (tmp_path / "old.csv").write_bytes(LACROSSE.replace("Marr", "Müñoz").encode(encoding))
+    wizard.open_table(tmp_path / "old.csv")
+    settle(wizard)
+    tab = wizard.check.tab["players"]
+    assert said in wizard.check.notes.toPlainText() and tab.encoding.isVisible()
+    choose(tab.encoding, f"{title}: Zoë Müñoz")
+    settle(wizard)
+    assert tab.preview.model().index(1, 1).data() == "Zoë Müñoz"
+    assert wizard.next.isEnabled()
