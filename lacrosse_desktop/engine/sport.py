@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from lacrosse_desktop.engine.cards import Appearance, Charts, TeamCard
+from lacrosse_desktop.engine.cards import Appearance, Charts, RealGame, TeamCard
 from lacrosse_desktop.engine.errors import UserError
 from lacrosse_desktop.engine.faults import Fault
 from lacrosse_desktop.engine.grid import Grid
@@ -152,6 +152,10 @@ class Sport(ABC, Generic[T, C]):
     @abstractmethod
     def replay_rules(self, teams: Sequence[T]) -> Rules:
         """The options that differ from their defaults in replays and seasons of these teams."""
+
+    def real_games(self, teams: Sequence[T], games: Sequence[RealGame]) -> Sequence[RealGame]:
+        """A whole real schedule as these cards would play it, whose squads may have changed."""
+        return games
 
     @property
     def team_format(self) -> str:

@@ -1,5 +1,7 @@
 """Counts, lists and ranges as cards, notes and messages write them."""
 
+import re
+import unicodedata
 from collections.abc import Sequence
 
 
@@ -15,3 +17,9 @@ def listing(words: Sequence[str], most: int = 6) -> str:
 
 def span_text(low: int, high: int) -> str:
     return "" if high < low else str(low) if low == high else f"{low}-{high}"
+
+
+def plain_words(text: str) -> list[str]:
+    """The words of a text in lower case, without accents, digits or punctuation."""
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return re.findall("[a-z]+", "".join(c for c in letters if not unicodedata.combining(c)))

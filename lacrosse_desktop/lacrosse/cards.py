@@ -8,6 +8,7 @@ from msgspec import Meta
 
 from lacrosse_desktop.engine.cards import MOST_PLAYERS, Label, Named, RealFigures, TeamCard
 from lacrosse_desktop.engine.faults import Fault, namesakes
+from lacrosse_desktop.lacrosse.positions import GOALIE_MARKS, read_position
 
 RULEBOOK_QUARTER: Final = 100
 LONGEST_QUARTER: Final = 1000
@@ -70,12 +71,18 @@ class Team(TeamCard, kw_only=True):
             alike = [
                 row
                 for row, player in enumerate(self.players)
-                if player.name == goalie.name and "" in (player.id, goalie.id) and is_goalie(player)
+                if player.name == goalie.name
+                and "" in (player.id, goalie.id)
+                and player.pos.strip().upper() in GOALIE_MARKS
             ]
             row = by_key.get(goalie.key, alike[0] if len(alike) == 1 else unlisted)
             rows.append(unlisted if row in rows else row)
             unlisted += rows[-1] == unlisted
         return rows
+
+    def every_goalie(self) -> set[int]:
+        """The roster's rows of the rated goalies, and of any player whose position is in goal."""
+        return {*self.goalie_rows(), *(i for i, p in enumerate(self.players) if is_goalie(p))}
 
 
 PLAYER_COLUMNS: Final = {
@@ -94,7 +101,7 @@ RANGE_COLUMNS: Final = ("sht", "two_ptg", "a", "p", "gb", "fo")
 
 
 def is_goalie(player: Player) -> bool:
-    return player.pos.strip().upper() in ("G", "GK", "GOALIE")
+    return read_position(player.pos) == "G"
 
 
 def ranges(tops: Sequence[int]) -> list[tuple[int, int] | None]:

@@ -56,6 +56,15 @@ def foul_words(row: FoulType) -> str:
     return "Personal (1 minute)" + (", with an injury" if row.injury else "")
 
 
+def man_up_possessions(personal: bool) -> int:
+    return 2 if personal else 1
+
+
+def penalty_words(personal: bool) -> str:
+    """The time that the box score counts, and the possessions that the rules do."""
+    return "1 minute: two possessions" if personal else "30 seconds: one possession"
+
+
 def injury_words(out_for: str, more_games: int) -> str:
     more = {0: "", 1: " and one more"}.get(more_games, f" and {more_games} more")
     return "out for the period" if out_for == "period" else f"out for the game{more}"

@@ -77,9 +77,9 @@ ASSIST = (
     "{player} drew the slide and found him.",
 )
 FOUL = (
-    "Flag down: {player}, {call}, {time}.",
-    "{player} is called for {call}: {time}.",
-    "That is {call} on {player}, {time}.",
+    "Flag down: {player}, {call} ({time}).",
+    "{player} is called for {call} ({time}).",
+    "That is {call} on {player} ({time}).",
 )
 KILLED = ("{rivals} are back to full strength.", "The penalty is over for {rivals}.")
 

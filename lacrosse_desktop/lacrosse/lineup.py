@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from lacrosse_desktop.lacrosse.cards import Player, Team, is_goalie
+from lacrosse_desktop.lacrosse.cards import Player, Team
 from lacrosse_desktop.lacrosse.events import (
     HURT,
     ControlKept,
@@ -12,6 +12,7 @@ from lacrosse_desktop.lacrosse.events import (
     Turnover,
 )
 from lacrosse_desktop.lacrosse.picking import Column
+from lacrosse_desktop.lacrosse.positions import read_position
 
 
 class Lineup:
@@ -30,11 +31,11 @@ class Lineup:
         self.man_up = team.man_up
         self.short_handed = team.short_handed
 
-        self.goalies = set(goalie_rows) | {row for row, p in enumerate(players) if is_goalie(p)}
+        self.goalies = team.every_goalie()
         self.sv = {goalie_rows[index]: goalie.sv for index, goalie in enumerate(team.goalies)}
         field = [row for row in range(len(players)) if row not in self.goalies]
         self.absent = {row for row in field if players[row].key in absent}
-        midfield = [row for row in field if players[row].pos.upper().startswith("M")]
+        midfield = [row for row in field if read_position(players[row].pos) == "M"]
         self.stand_ins = midfield + field
 
         twos = _groups(players, "two_ptg")

@@ -11,7 +11,12 @@ from lacrosse_desktop.lacrosse import commentary as words
 from lacrosse_desktop.lacrosse import events as ev
 from lacrosse_desktop.lacrosse.captions import Captions
 from lacrosse_desktop.lacrosse.cards import Team
-from lacrosse_desktop.lacrosse.charts import LacrosseCharts, injury_words
+from lacrosse_desktop.lacrosse.charts import (
+    LacrosseCharts,
+    injury_words,
+    man_up_possessions,
+    penalty_words,
+)
 from lacrosse_desktop.lacrosse.rules import QUARTERS
 
 _ORDINALS = ("First", "Second", "Third", "Fourth")
@@ -35,6 +40,8 @@ class StateOfPlay:
     def __init__(self) -> None:
         self.period = 1
         self.cards = 0
+        self.whistle = 0
+        """The cards drawn by the latest shot or foul, which also times its assist or injury."""
         self.score = [0, 0]
         self.ball = NOBODY
         self.man_up = ev.ManUp(HOME, 0)
@@ -53,8 +60,10 @@ class StateOfPlay:
                 self.ball = side
             case ev.Turnover(side=side):
                 self.ball = 1 - side
+            case ev.Foul():
+                self.whistle = entry.card
             case ev.Shot():
-                self.ball = NOBODY
+                self.ball, self.whistle = NOBODY, entry.card
                 self.score[entry.side] += entry.points * (entry.outcome == "goal")
             case ev.ManUp():
                 self.man_up = entry
@@ -78,6 +87,7 @@ class LacrosseNarrator(Narrator):
     def __init__(self, setup: Setup[Team, LacrosseCharts], seed: int) -> None:
         self._teams = setup.teams
         self._absent = setup.conditions.absent
+        self._benches = setup.conditions.old_readings is None
         self._quarter = int(setup.rules["quarter"])
         self._seed = seed
         self._captions = Captions(setup)
@@ -98,6 +108,9 @@ class LacrosseNarrator(Narrator):
         for side, team in enumerate(self._teams):
             absent = self._absent[side]
             out[side].update({i: "absent" for i, p in enumerate(team.players) if p.key in absent})
+            if self._benches and now.named[side] != NOBODY:
+                others = team.every_goalie() - {now.named[side]}
+                out[side].update(dict.fromkeys(others, "on the bench"))
         for injury in now.injured:
             out[injury.side][injury.player] = "injured"
         notes, up = ["", ""], now.man_up
@@ -152,10 +165,11 @@ class LacrosseNarrator(Narrator):
                 scoring[-1][4] = self._full_names[entry.side][entry.player]
             if not isinstance(entry, ev.Shot | ev.Foul | ev.Injury):
                 continue
-            row: list[Value] = [period_name(now.period), self._clock(entry.card)]
+            row: list[Value] = [period_name(now.period), self._clock(now.whistle)]
             row += [self._teams[entry.side].name, self._full_names[entry.side][entry.player]]
             if isinstance(entry, ev.Foul):
-                penalties.append([*row, entry.call, "1:00" if entry.personal else "0:30"])
+                time = "1:00" if entry.personal else "0:30"
+                penalties.append([*row, entry.call, time, man_up_possessions(entry.personal)])
             elif isinstance(entry, ev.Injury):
                 injuries.append([*row, injury_words(entry.out_for, entry.more_games)])
             elif entry.outcome == "goal":
@@ -164,7 +178,11 @@ class LacrosseNarrator(Narrator):
         when = ["Qtr", "Clock", "Team"]
         grids = [
             Grid(title="Scoring", columns=[*when, "Goal", "Assist", "Type", "Score"], rows=scoring),
-            Grid(title="Penalties", columns=[*when, "Player", "Foul", "Time"], rows=penalties),
+            Grid(
+                title="Penalties",
+                columns=[*when, "Player", "Foul", "Time", "Poss"],
+                rows=penalties,
+            ),
             Grid(title="Injuries", columns=[*when, "Player", "Result"], rows=injuries),
         ]
         return grids if injuries else grids[:2]
@@ -174,8 +192,9 @@ class LacrosseNarrator(Narrator):
         minutes, seconds = divmod(max(length - length * cards // self._quarter, 0), 60)
         return f"{minutes}:{seconds:02}"
 
-    def _time(self, now: StateOfPlay) -> str:
-        return f"{'Q' * (now.period <= QUARTERS)}{period_name(now.period)} {self._clock(now.cards)}"
+    def _time(self, now: StateOfPlay, entry: Entry) -> str:
+        cards = now.whistle if isinstance(entry, ev.Assist | ev.Injury) else now.cards
+        return f"{'Q' * (now.period <= QUARTERS)}{period_name(now.period)} {self._clock(cards)}"
 
     def _say(self, choices: tuple[str, ...], at: int, event: Entry, **more: str) -> str:
         side: int = getattr(event, "side", NOBODY)
@@ -201,12 +220,12 @@ class LacrosseNarrator(Narrator):
             text += f" {team} win it in overtime, {own}-{theirs}."
         else:
             text += " " + words.standing(team, own, theirs, shot.points)
-        return Remark(at, self._time(now), shot.side, text, "goal")
+        return Remark(at, self._time(now, shot), shot.side, text, "goal")
 
     def _remark(self, at: int, entry: Entry, now: StateOfPlay, killed: bool) -> Remark | None:
         if isinstance(entry, Turn):
             return None
-        side, time = getattr(entry, "side", NOBODY), self._time(now)
+        side, time = getattr(entry, "side", NOBODY), self._time(now, entry)
         if choices := _ROUTINE.get(type(entry)):
             quiet = isinstance(entry, ev.ControlKept | ev.LooseBallWon)
             return Remark(
@@ -219,8 +238,7 @@ class LacrosseNarrator(Narrator):
             case ev.Assist():
                 text = self._say(words.ASSIST, at, entry)
             case ev.Foul(call=call, personal=personal):
-                length = "one minute" if personal else "30 seconds"
-                text = self._say(words.FOUL, at, entry, call=call, time=length)
+                text = self._say(words.FOUL, at, entry, call=call, time=penalty_words(personal))
             case ev.ManUp(possessions=0) if killed:
                 return Remark(at, time, 1 - side, self._say(words.KILLED, at, entry), "aside")
             case ev.Injury(player=player, out_for=out_for, more_games=more):

@@ -7,7 +7,7 @@ from lacrosse_desktop.engine.sport import Setup
 from lacrosse_desktop.engine.table import Table
 from lacrosse_desktop.lacrosse import events as ev
 from lacrosse_desktop.lacrosse.cards import Team
-from lacrosse_desktop.lacrosse.charts import LacrosseCharts, read
+from lacrosse_desktop.lacrosse.charts import LacrosseCharts, man_up_possessions, read
 from lacrosse_desktop.lacrosse.lineup import Lineup
 from lacrosse_desktop.lacrosse.picking import pick
 
@@ -32,8 +32,10 @@ class Matchup:
         self.injuries = not setup.rules["no_injuries"]
         self.own_fouls = bool(setup.rules["own_fouls"])
         shared, absent = bool(setup.rules["shared_two_point"]), setup.conditions.absent
-        self.home = Lineup(HOME, setup.teams[HOME], self.charts.bottoms, shared, absent[HOME])
-        self.away = Lineup(AWAY, setup.teams[AWAY], self.charts.bottoms, shared, absent[AWAY])
+        self.benches = setup.conditions.old_readings is None
+        home, away = setup.teams_as_read()
+        self.home = Lineup(HOME, home, self.charts.bottoms, shared, absent[HOME])
+        self.away = Lineup(AWAY, away, self.charts.bottoms, shared, absent[AWAY])
 
     def play(self, table: Table) -> None:
         game = Game(self, table)
@@ -53,7 +55,7 @@ class Side:
         self.score = 0
         self.out_for_game = set(card.absent)
         self.out = set(card.absent)
-        """Everyone injured or in the box."""
+        """Everyone injured, in the box or on the bench."""
         self.box: list[int] = []
         self.named_goalie = NOBODY
         self.last_goalie = card.most_used
@@ -105,7 +107,17 @@ def name_goalies(game: Game, orders: tuple[Order, ...]) -> None:
         goalie = order.players[0] if order.players else NOBODY
         if order.kind == ev.NAME_GOALIE and (goalie == NOBODY or goalie in side.card.sv):
             side.named_goalie = goalie
+            if game.matchup.benches:
+                bench_other_goalies(side)
             game.table.log.append(ev.GoalieNamed(side.index, goalie))
+
+
+def bench_other_goalies(side: Side) -> None:
+    """Goalies are never hurt or in the box, so only the bench can have put one out."""
+    for out in (side.out, side.out_for_game):
+        out.difference_update(side.card.goalies)
+        if side.named_goalie != NOBODY:
+            out.update(side.card.goalies - {side.named_goalie})
 
 
 def contest(game: Game, table: Table, purpose: str, first: Side, second: Side) -> None:
@@ -239,7 +251,7 @@ def foul(game: Game, table: Table, guilty: Side, fouled: Side) -> int:
     if fouler != NOBODY and fouler not in guilty.card.goalies:
         guilty.box.append(fouler)
         guilty.out.add(fouler)
-    game.man_up += 2 if personal else 1
+    game.man_up += man_up_possessions(personal)
     table.log.append(ev.ManUp(fouled.index, game.man_up, tuple(guilty.box)))
     return FIRST_ACTION
 

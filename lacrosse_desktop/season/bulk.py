@@ -14,6 +14,7 @@ from lacrosse_desktop.engine.sport import AnySetup, AnySport, Conditions, Rules,
 from lacrosse_desktop.engine.table import Table, seed_for
 from lacrosse_desktop.engine.tally import SideScore, Tally, new_tally, side_score
 from lacrosse_desktop.season.workers import cores, run_jobs
+from lacrosse_desktop.storage.cardfile import sport_of
 
 _GAMES_A_JOB = 1000
 _WORTH_A_POOL = 4000
@@ -58,7 +59,7 @@ def pairings_of(teams: Sequence[TeamCard], games: Sequence[RealGame]) -> list[Pa
     place = {team.name: index for index, team in enumerate(teams)}
     real = [
         Pairing(place[g.home], place[g.away], Conditions(g.neutral, g.knockout, lineups=g.lineups))
-        for g in games
+        for g in (sport_of(teams[0]).real_games(teams, games) if teams else ())
         if g.home in place and g.away in place
     ]
     return real or [Pairing(*pair, Conditions()) for pair in permutations(range(len(teams)), 2)]

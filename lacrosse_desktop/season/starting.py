@@ -50,7 +50,8 @@ def draw_up(
         schedule = schedules.league(list(groups), chosen.within, across, chosen.neutral)
     else:
         division = {team.name: group for team, group in zip(teams, groups, strict=True)}
-        teams, games = schedules.between(teams, chosen.games)
+        real = sport_of(teams[0]).real_games(teams, chosen.games)
+        teams, games = schedules.between(teams, real)
         schedule = schedules.from_games(teams, games, league_of(sport_of(teams[0])).cup_scoring)
         if not any(game.group or game.knockout for game in games):
             schedule = schedule._replace(groups=[division[team.name] for team in teams])

@@ -10,6 +10,7 @@ from lacrosse_desktop.engine.cards import MOST_PLAYERS, Label, Named, RealFigure
 from lacrosse_desktop.engine.faults import Fault, Place, namesakes
 from lacrosse_desktop.engine.log import NOBODY
 from lacrosse_desktop.soccer.cells import ROLLS, legal_results, parse_cell
+from lacrosse_desktop.soccer.positions import GK, KEEPER_MARKS, read_position
 
 PLACES: Final = 10
 """Outfield players in a line-up."""
@@ -56,8 +57,9 @@ class Player(Named, kw_only=True):
 
     @property
     def is_keeper(self) -> bool:
-        by_position = self.pos.strip().upper() in ("GK", "G", "GOALKEEPER", "KEEPER")
-        return by_position or (bool(self.goalkeeping) and not self.defense)
+        if self.defense:
+            return self.pos.strip().upper() in KEEPER_MARKS
+        return bool(self.goalkeeping) or read_position(self.pos) == GK
 
     @property
     def columns(self) -> tuple[str, ...]:

@@ -39,8 +39,8 @@ class Matchup:
         self.sheets: list[TeamSheet] = []
         self.penalty_charts: list[list[str]] = []
         changes = self.substitutes if setup.rules["tactical_subs"] else 0
-        for side in (HOME, AWAY):
-            team, at_home = setup.teams[side], side == HOME and not conditions.neutral
+        for side, team in enumerate(setup.teams_as_read()):
+            at_home = side == HOME and not conditions.neutral
             real = conditions.lineups[side] if conditions.lineups else []
             self.squads.append(Squad(team, at_home, charts.stock_keeper))
             self.sheets.append(team_sheet(team, conditions.absent[side], real, changes))

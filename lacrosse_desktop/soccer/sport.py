@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import partial
 
+from lacrosse_desktop.engine.cards import RealGame
 from lacrosse_desktop.engine.errors import UserError
 from lacrosse_desktop.engine.faults import Fault
 from lacrosse_desktop.engine.grid import Grid
@@ -17,6 +18,7 @@ from lacrosse_desktop.soccer.charts import SoccerCharts
 from lacrosse_desktop.soccer.charts import faults as faults_of_charts
 from lacrosse_desktop.soccer.match import Matchup
 from lacrosse_desktop.soccer.narration import SoccerNarrator
+from lacrosse_desktop.soccer.newcomers import with_newcomers
 from lacrosse_desktop.soccer.shootout import anyone_can_miss
 
 
@@ -96,6 +98,9 @@ class Soccer(Sport[Team, SoccerCharts]):
 
     def period_name(self, index: int) -> str:
         return ("1st", "2nd", "ET1", "ET2")[index]
+
+    def real_games(self, teams: Sequence[Team], games: Sequence[RealGame]) -> list[RealGame]:
+        return with_newcomers(teams, games)
 
     def replay_rules(self, teams: Sequence[Team]) -> Rules:
         return {"careful_once_booked": True, "tactical_subs": True}

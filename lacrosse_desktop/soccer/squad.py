@@ -8,13 +8,11 @@ from lacrosse_desktop.engine.log import NOBODY
 from lacrosse_desktop.soccer.cards import Player, Team
 from lacrosse_desktop.soccer.cells import parse_cell
 from lacrosse_desktop.soccer.events import GOAL_MOUTH
+from lacrosse_desktop.soccer.positions import line_of
 
 Column = list[tuple[str, ...]]
 """By 2D6: one word, or a split cell's word for each face of the D20."""
 
-DEFENCE: Final = 0
-MIDFIELD: Final = 1
-ATTACK: Final = 2
 _MOST_FORMATIONS: Final = 256
 
 
@@ -30,23 +28,13 @@ def quick_column(cells: tuple[str, ...], key: str) -> Column:
     return column
 
 
-def line_of(player: Player) -> int:
-    """Where he plays, from the usual spellings of a position."""
-    pos = player.pos.strip().upper().partition(",")[0]
-    if "M" in pos[:3]:
-        return MIDFIELD
-    if pos.startswith("D") or pos.endswith(("B", "BACK")):
-        return DEFENCE
-    return ATTACK if pos.startswith(("F", "S", "A", "W", "CF", "LW", "RW")) else MIDFIELD
-
-
 class Card:
     """One player's card as it reads on this ground."""
 
     def __init__(self, row: int, player: Player, at_home: bool, stock_keeper: Column) -> None:
         self.row = row
         self.is_keeper = player.is_keeper
-        self.line = line_of(player)
+        self.line = line_of(player.pos)
         self.clock = player.clock
         self.possession = 0 if self.is_keeper else player.possession[0 if at_home else 1]
         self.cp = player.cp

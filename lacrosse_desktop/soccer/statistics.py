@@ -14,6 +14,7 @@ from lacrosse_desktop.engine.vocabulary import (
     pair,
     share_out,
 )
+from lacrosse_desktop.soccer.positions import GK, read_position
 
 _MATCH = 90
 _LONGEST_MATCH = 110
@@ -21,7 +22,6 @@ _MOST_GAMES = 200
 _REGULAR = 10
 """Over this many games, a cup's extra time hardly shows in a player's minutes."""
 _FANTASY_POSITIONS = {"1": "GK", "2": "DF", "3": "MF", "4": "FW"}
-_KEEPER_BEGINS = ("g", "k", "por", "tor", "tw")
 _GOALS = "gls, goals scored, goals for, gf, g, goal, scored, tore, goles, buts, gol, gols, reti"
 _AGAINST = "ga, goals conceded, conceded, conceded goals, goals allowed, gc, gegentore"
 
@@ -216,9 +216,9 @@ class SoccerVocabulary(Vocabulary):
 
 
 def _plays_outfield(player: PlayerFigures) -> bool:
-    if player.position:
-        return not player.position.lower().startswith(_KEEPER_BEGINS)
-    return player.stats.get("saves") == 0
+    if (position := read_position(player.position)) is not None:
+        return position != GK
+    return player.stats.get("saves", 0 if player.position else None) == 0
 
 
 def _take_off_stoppage_time(lines: list[Stats]) -> list[str]:

@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 from lacrosse_desktop.engine.cards import Appearance
 from lacrosse_desktop.engine.log import NOBODY
 from lacrosse_desktop.soccer.cards import PLACES, Team
-from lacrosse_desktop.soccer.squad import line_of
+from lacrosse_desktop.soccer.positions import line_of
 
 FEWEST_PLAYERS: Final = 7
 _HALF_TIME: Final = 45
@@ -55,9 +55,10 @@ def _starters(team: Team, picked: list[int], missing: list[int]) -> tuple[int, .
         if row not in missing:
             outfield.append(row)
         elif spare:
-            line = line_of(players[row])
-            outfield.append(min(spare, key=lambda other: abs(line_of(players[other]) - line)))
-            spare.remove(outfield[-1])
+            line = line_of(players[row].pos)
+            nearest = min(spare, key=lambda other: abs(line_of(players[other].pos) - line))
+            outfield.append(nearest)
+            spare.remove(nearest)
     while spare and len(outfield) < PLACES:
         outfield.append(spare.pop(0))
     keeper = keepers[0] if keepers else (spare or outfield).pop()
@@ -75,13 +76,13 @@ def _fresh_legs(team: Team, places: tuple[int, ...], bench: list[int], changes: 
     starters.sort(key=lambda row: (row == star, players[row].real.get("minutes", 0)))
     reserves = [row for row in bench if not players[row].is_keeper]
     reserves.sort(key=lambda row: -players[row].real.get("minutes", 0))
-    lines = [line_of(players[row]) for row in reserves]
+    lines = [line_of(players[row].pos) for row in reserves]
     queue = sorted((lines[:n].count(lines[n]), -lines[n], row) for n, row in enumerate(reserves))
     arriving = [row for _, _, row in queue[: min(changes, len(starters))]]
     plans: list[Plan] = []
     for made, on in enumerate(arriving):
-        line = line_of(players[on])
-        off = min(starters, key=lambda row: abs(line_of(players[row]) - line))
+        line = line_of(players[on].pos)
+        off = min(starters, key=lambda row: abs(line_of(players[row].pos) - line))
         starters.remove(off)
         wait = (_LAST_CHANGE - _FIRST_CHANGE) * made // max(len(arriving) - 1, 1)
         plans.append(Plan(_FIRST_CHANGE + wait, off, on))
@@ -100,7 +101,7 @@ def _real_plans(team: Team, played: dict[int, Appearance]) -> list[Plan]:
     pairs = sorted(
         (
             abs(played[off].minute_off - played[on].minute_on),
-            abs(line_of(players[off]) - line_of(players[on])),
+            abs(line_of(players[off].pos) - line_of(players[on].pos)),
             off,
             on,
         )

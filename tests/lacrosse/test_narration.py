@@ -1,5 +1,6 @@
 from lacrosse_desktop.engine.game import play_out
 from lacrosse_desktop.engine.log import AWAY, HOME, Turn
+from lacrosse_desktop.lacrosse import events as ev
 from lacrosse_desktop.lacrosse.sport import PART as LACROSSE
 from lacrosse_desktop.ui.lacrosse.lessons import LESSONS
 from tests.lacrosse.games import BOSTON_BALL, FIXTURES, Scripted, card, setup_of
@@ -40,7 +41,7 @@ def test_the_summaries_of_the_sample_game():
         ["Schmidt, Nicholas", "", "", "1-1"],
         ["Powell, Mikey", "Boston Defender 1", "Man-up", "2-1"],
     ]
-    assert penalties.rows == [["1", "9:09", "Chicago", "Culver, Mike", "pushing", "0:30"]]
+    assert penalties.rows == [["1", "9:09", "Chicago", "Culver, Mike", "pushing", "0:30", 1]]
 
 
 def test_commentary_is_varied_and_only_ever_grows():
@@ -60,3 +61,21 @@ def test_every_kind_of_card_has_a_prompt_and_a_lesson():
             assert narrator.prompt(record.log[:at], entry).endswith(".")
             purposes.add(entry.purpose)
     assert purposes == set(LESSONS)
+
+
+def test_an_assist_has_its_goals_time_and_an_injury_its_fouls():
+    record = play_out(LACROSSE, setup_of(card("boston", shot=30, ground_ball=60), quarter=700), 1)
+    times, kinds = {}, set()
+    for remark in LACROSSE.narrator(record.setup, 0).commentary(record.log):
+        kind = type(record.log[remark.at])
+        times[kind] = remark.time
+        if cause := {ev.Assist: ev.Shot, ev.Injury: ev.Foul}.get(kind):
+            assert remark.time == times[cause]
+            kinds.add(kind)
+    assert kinds == {ev.Assist, ev.Injury}
+
+
+def test_a_penalty_is_told_in_possessions_too():
+    for foul, length in ((70, "one possession"), (5, "two possessions")):
+        game = Scripted(f"{BOSTON_BALL} 99 {foul} 1 68")
+        assert length in game.narrator.commentary(game.log)[-1].text

@@ -27,3 +27,11 @@ def test_a_damaged_game_of_version_1_is_refused(fixtures, damage):
     data = json.dumps(saved(fixtures, "soccer-game-1") | {"setup": damage}).encode()
     with pytest.raises(UserError, match="damaged"):
         games.decode(data, "game")
+
+
+@pytest.mark.parametrize(("sport", "score"), [("lacrosse", (0, 2)), ("soccer", (7, 4))])
+def test_a_game_of_version_2_opens_whole(fixtures, sport, score):
+    record = games.load(fixtures / "formats" / f"{sport}-game-2.json")
+    assert record.box_score().result.score == score
+    assert record.setup.conditions.old_readings is None
+    assert agreeing_part(record) is None

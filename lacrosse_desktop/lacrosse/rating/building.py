@@ -11,12 +11,13 @@ from lacrosse_desktop.engine.figures import PlayerFigures, Rated, SeasonFigures,
 from lacrosse_desktop.engine.words import listing
 from lacrosse_desktop.lacrosse.boxscore import STATS
 from lacrosse_desktop.lacrosse.cards import PLAYER_COLUMNS, Goalie, Player, Team
+from lacrosse_desktop.lacrosse.positions import read_position
 from lacrosse_desktop.lacrosse.rating import totals
 from lacrosse_desktop.lacrosse.rating.columns import Floats
 from lacrosse_desktop.lacrosse.rating.fitting import aims_for, average_team, fit
 from lacrosse_desktop.lacrosse.rating.league import KEYS, League, figures_of, meetings
 from lacrosse_desktop.lacrosse.rating.plays import Fouls
-from lacrosse_desktop.lacrosse.rating.positions import position_of, spelled_position
+from lacrosse_desktop.lacrosse.rating.positions import position_of
 from lacrosse_desktop.lacrosse.rating.squad import Squad
 from lacrosse_desktop.lacrosse.rating.traits import TEAM_RATINGS, Trait, mean
 from lacrosse_desktop.lacrosse.sport import PART as LACROSSE
@@ -159,7 +160,7 @@ def _has_no_face_offs(team: TeamFigures) -> bool:
 
 
 def _has_odd_positions(team: TeamFigures) -> bool:
-    return not all(spelled_position(player.position) for player in team.players)
+    return not all(read_position(player.position) for player in team.players)
 
 
 def _shortfalls(teams: Sequence[Team], wanted: Floats, reached: Floats) -> Iterator[str]:

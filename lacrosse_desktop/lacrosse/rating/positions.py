@@ -1,9 +1,9 @@
-"""Positions as our cards spell them, and what players in each usually do."""
+"""What players in each position usually do, and the position that figures point to."""
 
-import re
 from typing import Final, NamedTuple
 
 from lacrosse_desktop.engine.figures import PlayerFigures
+from lacrosse_desktop.lacrosse.positions import read_position
 
 
 class Habits(NamedTuple):
@@ -24,20 +24,11 @@ HABITS: Final = {
     "FO": Habits(0.8, 0.6, 6.5, 0.08),
     "G": Habits(0.0, 0.0, 1.8, 0.05),
 }
-_SPELLINGS: Final = {
-    "LSM": r"lsm|lsdm|lpm|long ?(stick|pole).*",
-    "SSDM": r"ssdm|ssm|dm|d ?mid.*|def\w* mid.*|short ?stick.*",
-    "FO": r"f ?o|fos|fogo|face.*|draw.*",
-    "G": r"g|gkp?|goal.*|keeper",
-    "A": r"a|at|att.*|atk|f|fw|forward",
-    "M": r"m|mf|md|mid.*|t|transition",
-    "D": r"d|df|def.*|close.*",
-}
 
 
 def position_of(player: PlayerFigures) -> str:
     """His own, unless it is unknown or he plainly played in goal."""
-    stats, spelled = player.stats, spelled_position(player.position)
+    stats, spelled = player.stats, read_position(player.position)
     faced = stats.get("saves", 0) + stats.get("goals_against", 0)
     points = stats.get("goals", 0) + stats.get("assists", 0)
     if stats.get("saves") and faced > points + (10 if spelled else 0):
@@ -50,13 +41,3 @@ def position_of(player: PlayerFigures) -> str:
     if points > 2.5 * games:
         return "A"
     return "D" if not points and games > 4 and stats.get("shots", 0) < games / 3 else "M"
-
-
-def spelled_position(text: str) -> str:
-    """The first position that the text names; empty if it names none."""
-    words = re.findall(r"[a-z]+", text.lower())
-    for phrase in (" ".join(words), *words):
-        for position, spellings in _SPELLINGS.items():
-            if re.fullmatch(spellings, phrase):
-                return position
-    return ""

@@ -34,7 +34,13 @@ _SCORING = [
     Column("Type", 10),
     Column("Score", 10),
 ]
-_PENALTIES = [*_SCORING[:2], Column("Player", 28, "l"), Column("Foul", 38, "l"), Column("Time", 10)]
+_PENALTIES = [
+    *_SCORING[:2],
+    Column("Player", 28, "l"),
+    Column("Foul", 38, "l"),
+    Column("Time", 10),
+    Column("Poss", 9),
+]
 _INJURIES = [*_PENALTIES[:3], Column("Result", 48, "l")]
 
 

@@ -6,6 +6,7 @@ from zlib import crc32
 import numpy as np
 
 from lacrosse_desktop.soccer.cards import Player
+from lacrosse_desktop.soccer.positions import DF, FW, GK
 from lacrosse_desktop.soccer.rating.norms import (
     DUELS_WON,
     HOME_EDGE,
@@ -16,7 +17,6 @@ from lacrosse_desktop.soccer.rating.norms import (
     SHOT_TYPES,
 )
 from lacrosse_desktop.soccer.rating.odds import REFEREE, Floats, Odds, ratio
-from lacrosse_desktop.soccer.rating.squads import DF, FW, GK
 from lacrosse_desktop.soccer.rating.targets import Pool, TeamTargets
 
 ASSIST_SCALE = 40

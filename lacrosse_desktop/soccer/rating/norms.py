@@ -5,7 +5,6 @@ The rates are those of England 2017-18, from the source that the shipped set cre
 
 from typing import Final
 
-POSITIONS: Final = ("GK", "DF", "MF", "FW")
 FORMATION: Final = (1, 4, 4, 2)
 
 PER_90: Final = {
@@ -18,7 +17,7 @@ PER_90: Final = {
     "penalties_conceded": (0.0145, 0.017, 0.004, 0.0015),
     "blocks": (0.005, 0.52, 0.18, 0.07),
 }
-"""For a player in each of POSITIONS."""
+"""For a player in each position, from keeper to forward."""
 
 PER_GAME: Final = {
     "score": 1.34,

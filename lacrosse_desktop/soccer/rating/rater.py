@@ -9,16 +9,17 @@ from lacrosse_desktop.engine.figures import Rated, Rater, SeasonFigures, TeamFig
 from lacrosse_desktop.engine.words import listing
 from lacrosse_desktop.soccer.cards import Player, Team
 from lacrosse_desktop.soccer.charts import SoccerCharts
+from lacrosse_desktop.soccer.positions import GK, POSITIONS
 from lacrosse_desktop.soccer.rating import squads
 from lacrosse_desktop.soccer.rating.draft import Rates, draft
 from lacrosse_desktop.soccer.rating.model import Model
-from lacrosse_desktop.soccer.rating.norms import ENOUGH_GAMES, POSITIONS
+from lacrosse_desktop.soccer.rating.norms import ENOUGH_GAMES
 from lacrosse_desktop.soccer.rating.odds import Odds
 from lacrosse_desktop.soccer.rating.refitting import refit
 from lacrosse_desktop.soccer.rating.settling import Settler
 from lacrosse_desktop.soccer.rating.solver import Solver
 from lacrosse_desktop.soccer.rating.spells import spells_of
-from lacrosse_desktop.soccer.rating.squads import GK, Member, Squad
+from lacrosse_desktop.soccer.rating.squads import Member, Squad
 from lacrosse_desktop.soccer.rating.targets import Pool, home_margin, team_targets
 from lacrosse_desktop.soccer.sport import PART as SOCCER
 

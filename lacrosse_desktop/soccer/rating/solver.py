@@ -9,10 +9,10 @@ from typing import Final
 
 import numpy as np
 
+from lacrosse_desktop.soccer.positions import GK
 from lacrosse_desktop.soccer.rating.draft import Rates
 from lacrosse_desktop.soccer.rating.model import Expected, Model
 from lacrosse_desktop.soccer.rating.odds import REFEREE, Flags, Floats, Odds, add_up, ratio
-from lacrosse_desktop.soccer.rating.squads import GK
 from lacrosse_desktop.soccer.rating.targets import Pool, TeamTargets
 
 _LEADER: Final = 0.15

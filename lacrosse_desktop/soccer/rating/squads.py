@@ -1,6 +1,5 @@
 """From a team's figures to a squad: positions, minutes, the usual eleven and the real totals."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Final
@@ -9,10 +8,10 @@ from lacrosse_desktop.engine.cards import MOST_PLAYERS, RealGame
 from lacrosse_desktop.engine.errors import UserError
 from lacrosse_desktop.engine.figures import PlayerFigures, TeamFigures
 from lacrosse_desktop.soccer.cards import PLACES, Team
-from lacrosse_desktop.soccer.rating.norms import FORMATION, PER_90, POSITIONS
+from lacrosse_desktop.soccer.positions import DF, FW, GK, MF, POSITIONS, line_of, read_position
+from lacrosse_desktop.soccer.rating.norms import FORMATION, PER_90
 
 Figures = dict[str, float]
-GK, DF, MF, FW = range(4)
 
 _CARD_KEYS: Final = {"shots_on_target": "shots_on_goal", "penalties_scored": "penalty_goals"}
 _KEEPERS_ONLY: Final = ("saves", "goals_against")
@@ -23,12 +22,6 @@ _TOTALS: Final = (
 KEPT: Final = ("games", "starts", "minutes", *_TOTALS, "blocks", "duels", "duels_won")
 """The figures that stay on a player's card."""
 
-_SPELLINGS: Final = (
-    r"g|gk|gkp|gb|goal(keeper|ie)?|keeper|gardien|por|portero|portiere|tw|torwart",
-    r"d|df|def\w*(?<!ive)|[clrf]b|[lr]cb|[lr]?wb|d[clr]|sw|sweeper|\w*back|abwehr|difensore",
-    r"m|mf|mid\w*|[acdlrw]m|c[ad]m|[ad]?m[clr]|[lr]?[acd]mf|milieu|mittelfeld|centrocampista|medio\w*",
-    r"f|fwd?|[cs]f|[lr]?wf?|s[ts]?|a|att\w*(?<!ing)|forward|striker|wing(er)?|delantero|sturm",
-)
 _FEWEST: Final = (1, 3, 2, 1)
 _MOST: Final = (1, 5, 6, 4)
 """In each position of a starting eleven."""
@@ -89,7 +82,7 @@ def from_card(team: Team, usual_minutes: Sequence[float]) -> Squad:
         Member(
             player.name,
             str(player.id),
-            GK if player.is_keeper else _named_position(player.pos) or MF,
+            GK if player.is_keeper else line_of(player.pos),
             player.real,
             _time_played(player.real, minutes),
         )
@@ -101,21 +94,12 @@ def from_card(team: Team, usual_minutes: Sequence[float]) -> Squad:
 def _member(player: PlayerFigures, games: float) -> Member:
     stats = {_CARD_KEYS.get(key, key): max(value, 0) for key, value in player.stats.items()}
     minutes = _time_played(stats, games * 45)
-    position = _named_position(player.position)
+    position = read_position(player.position)
     if position is None:
         position = _likely_position(stats, minutes)
     if position != GK:
         stats = {key: n for key, n in stats.items() if n or key not in _KEEPERS_ONLY}
     return Member(player.name, player.id, position, stats, minutes)
-
-
-def _named_position(text: str) -> int | None:
-    """The first that the text names: "DF,MF" is a defender, and so is "Left Wing-Back"."""
-    for word in re.findall("[a-z]+", re.sub(r"wing\W*back", "back", text.lower())):
-        for position, spellings in enumerate(_SPELLINGS):
-            if re.fullmatch(spellings, word):
-                return position
-    return None
 
 
 def _likely_position(stats: Figures, minutes: float) -> int:
@@ -138,7 +122,7 @@ def _games_played(players: Sequence[PlayerFigures]) -> tuple[float, bool]:
     """The team's games as its players' lines show them, and whether that is certain."""
     most = max((p.stats.get("games", p.stats.get("starts", 0)) for p in players), default=0)
     # Some sites list their keepers apart.
-    places = PLACES + any(_named_position(p.position) in (GK, None) for p in players)
+    places = PLACES + any(read_position(p.position) in (GK, None) for p in players)
     starts = sum(p.stats.get("starts", 0) for p in players) / places
     if starts >= max(most, 1) and starts.is_integer():
         return starts, True

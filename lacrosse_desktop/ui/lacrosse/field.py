@@ -35,6 +35,7 @@ class FieldView(QWidget):
         super().__init__()
         self._teams, self._colors = teams, side_colors(teams)
         self._names = [[*short_names(team.roster()), team.name] for team in teams]
+        self._goalies = [team.every_goalie() for team in teams]
         self._from = self._to = _Carrier()
         self._boxed: tuple[int, int] = (HOME, 0)
         self._run = Motion(self, self.update, QEasingCurve.Type.OutCubic)
@@ -64,12 +65,18 @@ class FieldView(QWidget):
                 return _Carrier()
             case ev.FaceOffWon(side=side, player=player):
                 x, y = 0.1, across * 0.4
+            case ev.GroundBall(side=side, player=player) if player in self._goalies[side]:
+                x, y = 0.12 - _CAGE, across * 0.3
             case ev.GroundBall(side=side, player=player):
                 x, y = 0.4 + abs(across) * 0.3, across * 0.6
+            case ev.Shot(side=side, player=player) if player in self._goalies[side]:
+                x, y = -0.3, across * 0.3
             case ev.Shot(side=side, player=player):
                 reach = _ARC * (1.25 if event.points == 2 else 0.75)
                 x, y = _CAGE - reach * math.cos(across), reach * math.sin(across) * 1.6
-            case ev.ControlKept(side=side) | ev.ManUp(side=side, possessions=1 | 2):
+            case ev.ManUp(possessions=0):
+                return None
+            case ev.ControlKept(side=side) | ev.ManUp(side=side):
                 x, y, player = 0.42, across * 0.5, NOBODY
             case ev.LooseBallWon(side=side):
                 x, y, player = -0.1, across * 0.6, NOBODY

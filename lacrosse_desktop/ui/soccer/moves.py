@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from lacrosse_desktop.engine.log import HOME, NOBODY, Break, Entry, Turn
 from lacrosse_desktop.soccer import events as ev
-from lacrosse_desktop.soccer.squad import line_of
+from lacrosse_desktop.soccer.positions import DF, line_of
 from lacrosse_desktop.soccer.state import StateOfPlay
 from lacrosse_desktop.ui.table.controller import Scene
 
@@ -57,8 +57,10 @@ class Picture:
             if keeper != NOBODY:
                 self.spots[side, keeper] = self._turned(side, _KEEPER)
             players = state.team.players
-            for line, x in enumerate(lines):
-                rows = [row for row in outfield if row != NOBODY and line_of(players[row]) == line]
+            for line, x in enumerate(lines, DF):
+                rows = [
+                    row for row in outfield if row != NOBODY and line_of(players[row].pos) == line
+                ]
                 for place, row in enumerate(rows):
                     y = 0.5 + (place - (len(rows) - 1) / 2) * min(0.25, 0.92 / len(rows))
                     self.spots[side, row] = (x if side == HOME else 1 - x, y)

@@ -25,7 +25,7 @@ from lacrosse_desktop.ui.soccer.match_panel import MatchPanel
 from lacrosse_desktop.ui.soccer.pitch import PitchView
 from lacrosse_desktop.ui.soccer.player_card import PlayerCardView, SquadView
 from lacrosse_desktop.ui.soccer.tray import DiceTray
-from lacrosse_desktop.ui.table.celebration import Celebration
+from lacrosse_desktop.ui.table.celebration import Banner, Celebration
 from lacrosse_desktop.ui.table.controller import Controller, Scene
 from lacrosse_desktop.ui.table.surface import SetupPanel, Surface, TableKit
 
@@ -138,7 +138,21 @@ class SoccerSurface(Surface):
         for view in self.sides:
             view.show_scene(scene, now, may_coach)
         self.pitch.show_scene(scene)
-        self._celebration.show_scene(scene)
+        self._celebration.show_scene(scene, self._kick_banner(scene))
+
+    def _kick_banner(self, scene: Scene) -> Banner | None:
+        """For a shoot-out's kick, once it has been settled."""
+        last = scene.play[-1].at if scene.play else len(scene.log)
+        for at, kick in enumerate(scene.log[last:], last):
+            if isinstance(kick, ev.Kick):
+                kicker = self._setup.teams[kick.side].players[kick.player].name
+                if kick.outcome in ev.SCORING:
+                    return Banner(at, kick.side, "SCORED!", kicker)
+                if kick.outcome == "saved":
+                    return Banner(at, 1 - kick.side, "SAVED!", f"{kicker} is denied", False)
+                title = "RETAKE" if kick.outcome == "foul" else "MISSED"
+                return Banner(at, kick.side, title, kicker, False)
+        return None
 
     def fill_coach_menu(self, menu: QMenu) -> None:
         now = state_after_orders(self._setup, self.controller.scene.log)

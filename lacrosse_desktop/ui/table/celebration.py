@@ -1,19 +1,32 @@
-"""A goal: a banner in the scorers' colour, and confetti."""
+"""The banner over the field for a goal, a shoot-out kick or the result, and its confetti."""
 
 import math
 import random
+from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from lacrosse_desktop.engine.cards import TeamCard
+from lacrosse_desktop.engine.log import HOME, NOBODY
 from lacrosse_desktop.ui.kit import theme
 from lacrosse_desktop.ui.kit.emblem import side_colors
 from lacrosse_desktop.ui.kit.painting import Motion, draw_text, paint_shadow
 from lacrosse_desktop.ui.table.controller import Scene
 
 _PIECES = 70
+_TIE_COLOR = "#39424e"
+
+
+class Banner(NamedTuple):
+    at: int
+    """The place in the log of what it tells."""
+    side: int
+    """Whose colour it has; NOBODY for a tie."""
+    title: str
+    line: str
+    confetti: bool = True
 
 
 class Celebration(QWidget):
@@ -22,9 +35,10 @@ class Celebration(QWidget):
     def __init__(self, field: QWidget, teams: tuple[TeamCard, TeamCard]) -> None:
         super().__init__(field)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self._colors = side_colors(teams)
+        self._names = [team.name for team in teams]
+        self._colors = [*side_colors(teams), QColor(_TIE_COLOR)]
         self._motion = Motion(self, self.update)
-        self._side, self._title, self._scorer = 0, "", ""
+        self._banner = Banner(0, NOBODY, "", "")
         chance = random.Random(0)
         self._pieces = [
             (chance.uniform(0, math.tau), chance.uniform(0.15, 1), chance.uniform(-700, 700))
@@ -33,16 +47,31 @@ class Celebration(QWidget):
         field.installEventFilter(self)
         self.hide()
 
-    def show_scene(self, scene: Scene) -> None:
-        goal = scene.goal
-        self.setVisible(goal is not None)
-        if goal is None:
+    def show_scene(self, scene: Scene, banner: Banner | None = None) -> None:
+        """The result if the game is over, else a goal just scored, else the sport's own banner."""
+        if scene.box.result.finished:
+            banner = self._result(scene)
+        elif goal := scene.goal:
+            title = "GOAL!" if goal.points == 1 else f"{goal.points}-POINT GOAL!"
+            banner = Banner(goal.at, goal.side, title, goal.scorer)
+        self.setVisible(banner is not None)
+        if banner is None:
             self._motion.stop()
             return
-        self._side, self._scorer = goal.side, goal.scorer
-        self._title = "GOAL!" if goal.points == 1 else f"{goal.points}-POINT GOAL!"
-        if goal.at >= scene.fresh or not scene.motion:
+        self._banner = banner
+        if banner.at >= scene.fresh or not scene.motion:
             self._motion.run(scene.motion * 4)
+        self.update()
+
+    def _result(self, scene: Scene) -> Banner:
+        result, title = scene.box.result, scene.situation.clock.upper()
+        most, fewest = sorted(result.shootout or result.score, reverse=True)
+        if result.winner == NOBODY:
+            return Banner(len(scene.log) - 1, NOBODY, title, f"Level at {most}-{fewest}", False)
+        line = f"{self._names[result.winner]} win"
+        if most > fewest and not result.abandoned:
+            line += f" {most}-{fewest}" + " on penalties" * bool(result.shootout)
+        return Banner(len(scene.log) - 1, result.winner, title, line, not result.abandoned)
 
     def eventFilter(self, field: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize and isinstance(field, QWidget):
@@ -50,15 +79,19 @@ class Celebration(QWidget):
         return False
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        fill, time = self._colors[self._side], self._motion.value
+        banner = self._banner
+        fill, time = self._colors[banner.side], self._motion.value
         high = min(self.height() * 0.46, self.width() * 0.16)
-        wide = min(high * 3.3, self.width() * 0.52)
+        small = theme.font(high * 0.25, bold=True)
+        needed = QFontMetricsF(small).horizontalAdvance(banner.line) + 24
+        wide = min(max(high * 3.3, needed), self.width() * 0.94)
         # It stands in the scorers' own half, leaving the goal itself in view.
-        centre = self.width() * (0.3 if self._side == 0 else 0.7)
+        shift = min(self.width() * 0.2, self.width() * 0.47 - wide / 2) * (banner.side != NOBODY)
+        centre = self.width() / 2 + (-shift if banner.side == HOME else shift)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.translate(centre, self.height() / 2)
-            if time < 1:
+            if time < 1 and banner.confetti:
                 self._paint_confetti(painter, fill, time)
             pop = min(time * 5, 1)
             size = pop + 0.35 * math.sin(pop * math.pi)
@@ -70,9 +103,9 @@ class Celebration(QWidget):
             painter.drawRoundedRect(box, 8, 8)
             ink = theme.ink_on(fill)
             title, name = box.adjusted(8, 2, -8, -high * 0.36), box.adjusted(8, high * 0.58, -8, -4)
-            loud = theme.font(high * (0.46 if len(self._title) < 6 else 0.34), True, spacing=1.5)
-            draw_text(painter, title, self._title, loud, ink)
-            draw_text(painter, name, self._scorer, theme.font(high * 0.25, bold=True), ink)
+            loud = theme.font(high * (0.46 if len(banner.title) < 6 else 0.34), True, spacing=1.5)
+            draw_text(painter, title, banner.title, loud, ink)
+            draw_text(painter, name, banner.line, small, ink)
 
     def _paint_confetti(self, painter: QPainter, fill: QColor, time: float) -> None:
         reach = self.width() * 0.6 * (1 - (1 - time) ** 3)
