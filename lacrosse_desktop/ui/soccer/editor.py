@@ -123,7 +123,7 @@ class _Position(Column):
 
     def write(self, raw: Raw, row: int, text: str) -> None:
         was_keeper, keeper = _is_keeper(raw, row), _stand_in(text, [], []).is_keeper
-        super().write(raw, row, text)
+        super().write(raw, row, "GK" if keeper else text)
         if keeper == was_keeper or not text:
             return
         person = raw[PLAYERS][row]

@@ -148,9 +148,7 @@ class SoccerSurface(Surface):
                 kicker = self._setup.teams[kick.side].players[kick.player].name
                 if kick.outcome in ev.SCORING:
                     return Banner(at, kick.side, "SCORED!", kicker)
-                if kick.outcome == "saved":
-                    return Banner(at, 1 - kick.side, "SAVED!", f"{kicker} is denied", False)
-                title = "RETAKE" if kick.outcome == "foul" else "MISSED"
+                title = {"saved": "SAVED!", "foul": "RETAKE"}.get(kick.outcome, "MISSED")
                 return Banner(at, kick.side, title, kicker, False)
         return None
 
