@@ -59,12 +59,23 @@ def entries(folder: Path) -> list[Entry]:
     return [*map(_entry, standard), *own]
 
 
-def _entry(path: Path) -> Entry:
+def edition(folder: Path) -> int:
+    """A number that changes when any file of a set does."""
+    files = (folder / library.SET_FILE, *library.card_files(folder))
+    return hash(tuple(map(_stamp, files)))
+
+
+def _stamp(path: Path) -> tuple[int, ...]:
     try:
         status = path.stat()
     except OSError:
-        return _read.__wrapped__(path, ())
-    return _read(path, (status.st_mtime_ns, status.st_size, status.st_ino))
+        return ()
+    return status.st_mtime_ns, status.st_size, status.st_ino
+
+
+def _entry(path: Path) -> Entry:
+    stamp = _stamp(path)
+    return _read(path, stamp) if stamp else _read.__wrapped__(path, stamp)
 
 
 @lru_cache(maxsize=2 * MOST_TEAMS)

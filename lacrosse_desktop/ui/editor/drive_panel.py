@@ -2,14 +2,14 @@
 
 from pathlib import Path
 
-from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QDialog, QFrame, QSizePolicy
 
 from lacrosse_desktop.engine.cards import loose_name
 from lacrosse_desktop.season.drive import ENOUGH_GAMES, Course, Drive
 from lacrosse_desktop.season.drive_report import report
 from lacrosse_desktop.storage import card_store, library
-from lacrosse_desktop.ui.editor.catalog import entries
+from lacrosse_desktop.ui.editor.catalog import edition, entries
 from lacrosse_desktop.ui.editor.drive_plot import DrivePlot
 from lacrosse_desktop.ui.editor.driver import Driver
 from lacrosse_desktop.ui.editor.workspace import Document
@@ -32,7 +32,6 @@ class DrivePanel(QFrame):
         self.setProperty("role", "panel")
         self._document: Document | None = None
         self._driven: object = None
-        self._edition = 0
         self.latest: Drive | None = None
         """None from an edit until its first answer."""
         self.driver, self.plot = Driver(self), DrivePlot()
@@ -64,7 +63,6 @@ class DrivePanel(QFrame):
         self._drive()
 
     def library_changed(self) -> None:
-        self._edition += 1
         self._list_sets()
         self._drive()
 
@@ -72,14 +70,12 @@ class DrivePanel(QFrame):
         assert self._document
         name = card_store.name_of(self._document.saved)
         folder = Path(self.sets.currentData())
-        return Course(folder, name, self.real_schedule.isChecked(), self._edition)
+        return Course(folder, name, self.real_schedule.isChecked(), edition(folder))
 
     def showEvent(self, event: QShowEvent) -> None:
         self._drive()
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        self._driven = None
-        self.driver.stop()
+        if self.latest:
+            self._answer(self.latest)
 
     def _list_sets(self) -> None:
         """The author's choice, or the last opponent of the card's set, or else that set itself."""
@@ -127,6 +123,8 @@ class DrivePanel(QFrame):
     def _answer(self, drive: Drive) -> None:
         assert self._document
         card, self.latest = self._document.card, drive
+        if not self.isVisible():  # the card may have changed since, which showEvent will find
+            return
         found = report(card.sport, card.value, drive)
         self.plot.show_report(found, team_colors(card.value))
         self.real_schedule.setVisible(drive.scheduled)

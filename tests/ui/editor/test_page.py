@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QColorDialog
 
 from lacrosse_desktop import sports
 from lacrosse_desktop.engine.errors import UserError
-from lacrosse_desktop.storage import card_store, cardfile, games, library, trash
+from lacrosse_desktop.storage import card_store, cardfile, exchange, games, library, trash
 from lacrosse_desktop.ui.editor.driver import Driver
 from lacrosse_desktop.ui.kit import dialogs
 from tests.ui.driving import press
@@ -359,3 +359,22 @@ def test_a_second_team_in_the_set_leaves_the_test_drive_its_opponent(start):
     assert author.page.drive.course().folder == against != folder
     assert author.window.close()
     assert start().page.drive.course().folder == against
+
+
+def test_the_test_drive_goes_on_while_its_page_is_left(driving, boston, qtbot):
+    panel = boston.page.drive
+    boston.press("Ctrl+1")
+    qtbot.waitUntil(lambda: panel.latest is not None, timeout=20_000)
+    games = panel.latest.games
+    boston.press("Ctrl+3")
+    assert panel.isVisible() and panel.latest.games >= games
+    assert f"{panel.latest.games:,} games" in panel.status.text()
+
+
+def test_the_test_drive_starts_again_when_an_opponents_file_changes(boston, fixtures):
+    chicago, panel = exchange.import_file(fixtures / "chicago.json"), boston.page.drive
+    boston.page.arrived(boston.page.path)
+    panel.sets.setCurrentIndex(panel.sets.findData(str(chicago.parent)))
+    before = panel.course()
+    chicago.write_bytes(chicago.read_bytes() + b"\n")
+    assert before.folder == chicago.parent and panel.course() != before
