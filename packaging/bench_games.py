@@ -9,7 +9,7 @@ import msgspec
 
 from lacrosse_desktop.engine.sport import Setup
 from lacrosse_desktop.engine.table import Table
-from lacrosse_desktop.engine.tally import new_tally
+from lacrosse_desktop.reports.tally import new_tally
 from lacrosse_desktop.storage import cardfile, library
 
 GAMES, ROUNDS = 5000, 5

@@ -12,9 +12,10 @@ from unittest import mock
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
-from lacrosse_desktop.season import autoplay, shelf
-from lacrosse_desktop.season.starting import Format, usual_plan
-from lacrosse_desktop.season.store import SeasonFile
+from lacrosse_desktop.season import autoplay
+from lacrosse_desktop.season.file import season_library
+from lacrosse_desktop.season.file.store import SeasonFile
+from lacrosse_desktop.season.scheduling.starting import Format, usual_plan
 from lacrosse_desktop.storage import library
 from lacrosse_desktop.ui.season.page import SeasonsPage
 from lacrosse_desktop.ui.window import MainWindow
@@ -47,7 +48,7 @@ def _new_season(chosen: Format | None = None) -> SeasonFile:
     """With injuries and bans carried over, which is the slower way."""
     plan = usual_plan(library.find_set(SET), 1, chosen)
     plan.terms.carry_over = True
-    return shelf.start(plan)
+    return season_library.start(plan)
 
 
 def _seconds(work: Callable[[], object]) -> float:

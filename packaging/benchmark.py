@@ -15,8 +15,8 @@ from pathlib import Path
 from wheels import build_wheel, unpack
 
 from lacrosse_desktop import sports
-from lacrosse_desktop.season.bulk import pairings_of, play_many
-from lacrosse_desktop.season.workers import cores
+from lacrosse_desktop.simulation.bulk import pairings_of, play_many
+from lacrosse_desktop.simulation.workers import cores
 from lacrosse_desktop.storage import cardfile, library
 
 Figures = Iterable[tuple[str, str]]

@@ -16,10 +16,10 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec import Struct
 
-from lacrosse_desktop.engine.errors import UserError
-from lacrosse_desktop.engine.figures import SeasonFigures
-from lacrosse_desktop.stats.builder import Built, build_set
-from lacrosse_desktop.stats.reading import read_files
+from lacrosse_desktop.cards.figures import SeasonFigures
+from lacrosse_desktop.errors import UserError
+from lacrosse_desktop.importer.builder import Built, build_set
+from lacrosse_desktop.importer.reading import read_files
 from lacrosse_desktop.storage.library import SHIPPED
 from lacrosse_desktop.storage.set_writer import REPLACED, write_set
 

@@ -13,8 +13,8 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 COMPILED = {
     # A subclass must be compiled along with its base, which is why `replaying` is here.
     "engine": "table replaying",
-    "lacrosse": "picking lineup rules boxscore",
-    "soccer": "rules shots shootout squad match changes coach boxscore",
+    "sports/lacrosse": "picking lineup rules boxscore",
+    "sports/soccer": "rules shots shootout squad match changes coach boxscore",
 }
 _SETUP = """
 import sys

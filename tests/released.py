@@ -8,12 +8,15 @@ import json
 
 import msgspec
 
+from lacrosse_desktop.cards.sides import NOBODY
 from lacrosse_desktop.engine.game import Game, agreeing_part
-from lacrosse_desktop.engine.log import NOBODY, Turn
-from lacrosse_desktop.engine.reports import headline
-from lacrosse_desktop.season import at_table, autoplay, records, shelf, tables, totals
-from lacrosse_desktop.season.listing import side_names
-from lacrosse_desktop.season.store import SeasonFile
+from lacrosse_desktop.engine.log import Turn
+from lacrosse_desktop.reports.box_scores import headline
+from lacrosse_desktop.season import at_table, autoplay
+from lacrosse_desktop.season.file import season_library
+from lacrosse_desktop.season.file.store import SeasonFile
+from lacrosse_desktop.season.reports import records, tables, totals
+from lacrosse_desktop.season.reports.listing import side_names
 from lacrosse_desktop.storage import cardfile, drafts, exchange, games, library, trash
 from lacrosse_desktop.storage.settings import Settings
 
@@ -94,7 +97,9 @@ def saved_again(game, path):
 
 
 def listed_seasons():
-    return {s.path.stem: [s.name, s.played, s.fixtures, s.problem] for s in shelf.spines()}
+    return {
+        s.path.stem: [s.name, s.played, s.fixtures, s.problem] for s in season_library.summaries()
+    }
 
 
 def open_season(path):
@@ -102,7 +107,7 @@ def open_season(path):
 
 
 def restore_season(path):
-    return shelf.restore(path)
+    return season_library.restore(path)
 
 
 def season_shown(file):

@@ -23,9 +23,9 @@ def test_every_link_in_the_docs_leads_somewhere():
 
 def test_only_a_sports_own_code_names_it():
     package = ROOT / "lacrosse_desktop"
-    exempt = ("sports.py", "game_migration.py")  # a migration knows the sports of its own day
+    exempt = ("sports/__init__.py", "storage/game_migration.py")  # a migration knows its own day
     for path in package.rglob("*.py"):
         place = path.relative_to(package)
-        if not {"lacrosse", "soccer"} & set(place.parts) and place.name not in exempt:
+        if not {"lacrosse", "soccer"} & set(place.parts) and place.as_posix() not in exempt:
             named = r"""["'](lacrosse|soccer)["']|lacrosse_desktop[\w.]*\.(lacrosse|soccer)\b"""
             assert not re.search(named, path.read_text("utf-8")), place

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from lacrosse_desktop import __version__
 from lacrosse_desktop.cli import streams
-from lacrosse_desktop.engine.errors import UserError
+from lacrosse_desktop.errors import UserError
 
 COMMANDS = {
     "teams": ("teams", "list the card sets and their teams"),

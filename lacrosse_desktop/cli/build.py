@@ -8,17 +8,17 @@ from textwrap import fill
 
 from lacrosse_desktop import sports
 from lacrosse_desktop.cli import terminal
-from lacrosse_desktop.engine.errors import UserError
-from lacrosse_desktop.engine.grid import one_line
-from lacrosse_desktop.engine.words import counted
-from lacrosse_desktop.stats import builder
-from lacrosse_desktop.stats.choices import SEASON, Choices
-from lacrosse_desktop.stats.encodings import USUAL, Encoded, UnknownEncoding
-from lacrosse_desktop.stats.kinds import TITLES
-from lacrosse_desktop.stats.reading import read_files
-from lacrosse_desktop.stats.sheet import tidy
-from lacrosse_desktop.stats.tables import Table
+from lacrosse_desktop.errors import UserError
+from lacrosse_desktop.importer import builder
+from lacrosse_desktop.importer.choices import SEASON, ReadingChoices
+from lacrosse_desktop.importer.encodings import USUAL, Encoded, UnknownEncoding
+from lacrosse_desktop.importer.reading import read_files
+from lacrosse_desktop.importer.sheet import tidy
+from lacrosse_desktop.importer.table_schemas import TITLES
+from lacrosse_desktop.importer.tables import SourceTable
+from lacrosse_desktop.reports.grid import one_line
 from lacrosse_desktop.storage import library, set_writer
+from lacrosse_desktop.words import counted
 
 _WIDTH = 100
 
@@ -56,7 +56,7 @@ def add_set_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     check_folder(arguments.out)
-    choices = Choices(
+    choices = ReadingChoices(
         {label: key.lower().replace(" ", "_") for label, key in arguments.column},
         dict(arguments.alias) | {SEASON: arguments.season},
         arguments.team,
@@ -89,7 +89,7 @@ def set_name(arguments: argparse.Namespace) -> str:
     return tidy(arguments.name) or tidy(arguments.out.resolve().name) or "My league"
 
 
-def save_and_report(built: builder.Built, folder: Path, tables: list[Table]) -> None:
+def save_and_report(built: builder.Built, folder: Path, tables: list[SourceTable]) -> None:
     earlier = set_writer.write_set(folder, built.info, built.teams)
     for guesses in dict.fromkeys(map(_guesses, tables)):
         print(guesses)
@@ -127,7 +127,7 @@ def _equation(text: str) -> tuple[str, str]:
     return left.strip(), right.strip()
 
 
-def _guesses(table: Table) -> str:
+def _guesses(table: SourceTable) -> str:
     read = [f"{column.label}={column.key}" for column in table.columns if column.key]
     lines = [f"{TITLES[table.kind.key]}: {counted(len(table.rows), 'row')}"]
     lines.append(_wrapped("  Read: ", ", ".join(read)))

@@ -3,10 +3,10 @@
 import argparse
 from pathlib import Path
 
+from lacrosse_desktop.cards.model import SET_FORMAT
 from lacrosse_desktop.cli import terminal
-from lacrosse_desktop.engine.cards import SET_FORMAT
-from lacrosse_desktop.engine.errors import UserError
-from lacrosse_desktop.engine.grid import one_line
+from lacrosse_desktop.errors import UserError
+from lacrosse_desktop.reports.grid import one_line
 from lacrosse_desktop.storage import cardfile, exchange, library
 from lacrosse_desktop.storage.files import read_head
 

@@ -4,15 +4,15 @@ import argparse
 
 from lacrosse_desktop.cli import build, terminal
 from lacrosse_desktop.engine.game import new_seed
-from lacrosse_desktop.stats import fiction
+from lacrosse_desktop.importer import invented
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     build.add_set_arguments(parser)
     parser.add_argument(
         "--teams",
-        type=terminal.whole_number(fiction.FEWEST_TEAMS, fiction.MOST_TEAMS),
-        default=fiction.USUAL_TEAMS,
+        type=terminal.whole_number(invented.FEWEST_TEAMS, invented.MOST_TEAMS),
+        default=invented.USUAL_TEAMS,
         metavar="N",
         help="default: %(default)s",
     )
@@ -24,5 +24,5 @@ def run(arguments: argparse.Namespace) -> None:
     seed = new_seed() if arguments.seed is None else arguments.seed
     with terminal.progress_line() as progress:
         name = build.set_name(arguments)
-        built = fiction.invent_set(arguments.sport, arguments.teams, seed, name, progress)
+        built = invented.invent_set(arguments.sport, arguments.teams, seed, name, progress)
     build.save_and_report(built, arguments.out, [])

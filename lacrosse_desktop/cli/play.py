@@ -3,15 +3,16 @@
 import argparse
 from pathlib import Path
 
+from lacrosse_desktop.cards.model import told_apart
+from lacrosse_desktop.cards.sides import AWAY, HOME, NOBODY
 from lacrosse_desktop.cli import terminal
-from lacrosse_desktop.engine import game, reports
-from lacrosse_desktop.engine.cards import told_apart
-from lacrosse_desktop.engine.errors import UserError
-from lacrosse_desktop.engine.grid import one_line
-from lacrosse_desktop.engine.log import AWAY, HOME, NOBODY
+from lacrosse_desktop.engine import game
 from lacrosse_desktop.engine.replaying import ScriptedTable
 from lacrosse_desktop.engine.sport import AnySetup, AnySport, Conditions, Rules, Setup
-from lacrosse_desktop.season.bulk import Pairing, play_many
+from lacrosse_desktop.errors import UserError
+from lacrosse_desktop.reports import box_scores
+from lacrosse_desktop.reports.grid import one_line
+from lacrosse_desktop.simulation.bulk import Pairing, play_many
 from lacrosse_desktop.storage import cardfile, library, outputs
 from lacrosse_desktop.storage.files import MEGABYTE, read_text
 
@@ -55,8 +56,8 @@ def run(arguments: argparse.Namespace) -> None:
         home, away = map(terminal.side_json, box.sides)
         terminal.print_json({"finished": box.result.finished, "home": home, "away": away})
         return
-    print(one_line(reports.headline(box)) + ("" if arguments.draws else f"\nSeed {seed}") + "\n")
-    line, *rest = reports.box_score_grids(sport, box)
+    print(one_line(box_scores.headline(box)) + ("" if arguments.draws else f"\nSeed {seed}") + "\n")
+    line, *rest = box_scores.box_score_grids(sport, box)
     summaries = sport.narrator(setup, seed).summaries(record.log)
     terminal.print_grids([line, *(grid for grid in summaries if grid.rows), *rest])
 
@@ -121,8 +122,8 @@ def _play_many(sport: AnySport, setup: AnySetup, seed: int, arguments: argparse.
     won = f"{home.name} won {shares[HOME]:.1%}, {away.name} {shares[AWAY]:.1%}"
     print(one_line(f"Averages of {count} games: {won}, level {shares[NOBODY]:.1%}"))
     print(f"Seed {seed}\n")
-    grids = [reports.totals_grid(sport, (home, away))]
-    grids += [reports.players_grid(sport, side) for side in (home, away)]
+    grids = [box_scores.totals_grid(sport, (home, away))]
+    grids += [box_scores.players_grid(sport, side) for side in (home, away)]
     for grid in grids:
         grid.decimals = 2
     terminal.print_grids(grids)

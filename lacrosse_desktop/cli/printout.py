@@ -8,10 +8,10 @@ from pathlib import Path
 from PySide6.QtGui import QGuiApplication
 
 from lacrosse_desktop import sports
+from lacrosse_desktop.cards.model import Charts, TeamCard
 from lacrosse_desktop.cli import terminal
-from lacrosse_desktop.engine.cards import Charts, TeamCard
-from lacrosse_desktop.engine.errors import UserError
 from lacrosse_desktop.engine.sport import AnySport, Rules, Setup
+from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.printing import materials
 from lacrosse_desktop.printing.document import PAPERS, Document, local_paper
 from lacrosse_desktop.printing.output import save_pdf

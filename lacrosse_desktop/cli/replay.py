@@ -3,11 +3,11 @@
 import argparse
 import sys
 
+from lacrosse_desktop.cards.sides import AWAY, HOME, NOBODY
 from lacrosse_desktop.cli import terminal
 from lacrosse_desktop.engine.game import new_seed
-from lacrosse_desktop.engine.grid import one_line
-from lacrosse_desktop.engine.log import AWAY, HOME, NOBODY
-from lacrosse_desktop.season.replay import comparison, replay
+from lacrosse_desktop.reports.grid import one_line
+from lacrosse_desktop.simulation.replay import comparison, replay
 from lacrosse_desktop.storage import library
 
 

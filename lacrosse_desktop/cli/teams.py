@@ -3,8 +3,8 @@
 import argparse
 import sys
 
-from lacrosse_desktop.engine.errors import UserError
-from lacrosse_desktop.engine.grid import one_line
+from lacrosse_desktop.errors import UserError
+from lacrosse_desktop.reports.grid import one_line
 from lacrosse_desktop.storage import library
 
 

@@ -4,8 +4,8 @@ import argparse
 from pathlib import Path
 
 from lacrosse_desktop.cli.build import add_sport
-from lacrosse_desktop.engine.grid import one_line
-from lacrosse_desktop.stats.template import write_template
+from lacrosse_desktop.importer.template import write_template
+from lacrosse_desktop.reports.grid import one_line
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

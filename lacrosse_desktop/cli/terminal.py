@@ -9,9 +9,9 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from lacrosse_desktop.engine.errors import Progress, no_progress
-from lacrosse_desktop.engine.grid import Grid, one_line
-from lacrosse_desktop.engine.tally import SideScore
+from lacrosse_desktop.errors import Progress, no_progress
+from lacrosse_desktop.reports.grid import Grid, one_line
+from lacrosse_desktop.reports.tally import SideScore
 
 LARGEST_SEED = 2**63 - 1
 

@@ -8,7 +8,6 @@ from itertools import islice, takewhile
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from lacrosse_desktop.engine.errors import UserError
 from lacrosse_desktop.engine.log import (
     Break,
     Entry,
@@ -22,7 +21,8 @@ from lacrosse_desktop.engine.log import (
 from lacrosse_desktop.engine.replaying import ContinuingTable, ReplayingTable, Waiting, objection
 from lacrosse_desktop.engine.sport import AnySetup, AnySport, Play, Stride
 from lacrosse_desktop.engine.table import seed_for
-from lacrosse_desktop.engine.tally import BoxScore, new_tally
+from lacrosse_desktop.errors import UserError
+from lacrosse_desktop.reports.tally import BoxScore, new_tally
 
 
 def new_seed() -> int:

@@ -7,7 +7,7 @@ from typing import Annotated, Final, Literal
 
 from msgspec import Meta, Struct
 
-from lacrosse_desktop.engine.tally import Result, SideScore
+from lacrosse_desktop.reports.tally import Result, SideScore
 
 Figures = Mapping[str, float]
 """A player's or a team's counts, under the keys of `Sport.stats`."""

@@ -1,14 +1,11 @@
 """A game's log: every card, roll, choice and order, each followed by the events that it caused."""
 
 from collections.abc import Sequence
-from typing import Final, Literal
+from typing import Literal
 
 from msgspec import Struct
 
-HOME: Final = 0
-AWAY: Final = 1
-NOBODY: Final = -1
-"""No player (the team alone is credited), or no side."""
+from lacrosse_desktop.cards.sides import NOBODY
 
 
 class Entry(Struct, frozen=True, gc=False, omit_defaults=True, tag=True, tag_field="is"):

@@ -6,9 +6,10 @@ from typing import Literal
 
 from msgspec import Struct
 
-from lacrosse_desktop.engine.grid import Grid
-from lacrosse_desktop.engine.log import NOBODY, Log, Turn
+from lacrosse_desktop.cards.sides import NOBODY
+from lacrosse_desktop.engine.log import Log, Turn
 from lacrosse_desktop.engine.table import seed_for
+from lacrosse_desktop.reports.grid import Grid
 
 
 class Cell(Struct, frozen=True):

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from lacrosse_desktop.engine.errors import UserError
-from lacrosse_desktop.engine.log import NOBODY, Break, Input, Order, Turn
+from lacrosse_desktop.cards.sides import NOBODY
+from lacrosse_desktop.engine.log import Break, Input, Order, Turn
 from lacrosse_desktop.engine.table import DECK_SIZE, Table
+from lacrosse_desktop.errors import UserError
 
 _BREAK = Break()
 

@@ -7,14 +7,14 @@ from typing import Any, Generic, TypeVar
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from lacrosse_desktop.engine.cards import Appearance, Charts, RealGame, TeamCard
-from lacrosse_desktop.engine.errors import UserError
-from lacrosse_desktop.engine.faults import Fault
-from lacrosse_desktop.engine.grid import Grid
+from lacrosse_desktop.cards.faults import Fault
+from lacrosse_desktop.cards.model import Appearance, Charts, RealGame, TeamCard
 from lacrosse_desktop.engine.log import Entry, Event, Log
 from lacrosse_desktop.engine.narrator import Narrator
 from lacrosse_desktop.engine.table import Table
-from lacrosse_desktop.engine.tally import BoxScore, Result, Stat, Tally, new_tally, side_score
+from lacrosse_desktop.errors import UserError
+from lacrosse_desktop.reports.grid import Grid
+from lacrosse_desktop.reports.tally import BoxScore, Result, Stat, Tally, new_tally, side_score
 
 T = TypeVar("T", bound=TeamCard)
 C = TypeVar("C", bound=Charts)

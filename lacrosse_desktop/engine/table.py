@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from hashlib import shake_128
 from typing import Final
 
-from lacrosse_desktop.engine.log import NOBODY, Entry, Order
+from lacrosse_desktop.cards.sides import NOBODY
+from lacrosse_desktop.engine.log import Entry, Order
 
 DECK_SIZE: Final = 100
 _NEW_DECK: Final = list(range(1, DECK_SIZE + 1))

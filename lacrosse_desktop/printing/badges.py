@@ -2,7 +2,7 @@
 
 from PySide6.QtGui import QColor
 
-from lacrosse_desktop.engine.cards import TeamCard
+from lacrosse_desktop.cards.model import TeamCard
 from lacrosse_desktop.printing.drawing import Area, Box, Drawing, Picture
 from lacrosse_desktop.printing.lettering import INK, Style
 from lacrosse_desktop.printing.logo import decode_logo

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from lacrosse_desktop.engine.grid import Grid
 from lacrosse_desktop.printing.blocks import Block, Fixed, Stack, half_of, halves, paragraph
 from lacrosse_desktop.printing.document import Document, Paper, flow, heading, masthead
 from lacrosse_desktop.printing.drawing import Drawing
 from lacrosse_desktop.printing.plot import LinePlot, line_plot
 from lacrosse_desktop.printing.tables import grid_block, natural_widths
+from lacrosse_desktop.reports.grid import Grid
 
 
 @dataclass(frozen=True)

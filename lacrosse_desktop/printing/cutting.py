@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from lacrosse_desktop.printing.document import Paper
-from lacrosse_desktop.printing.drawing import Area, Box, Drawing, Line
+from lacrosse_desktop.printing.drawing import Area, Box, Drawing, Stroke
 from lacrosse_desktop.printing.lettering import HAIRLINE, INK
 
 _MARK_FROM = 1.2
@@ -37,8 +37,8 @@ def _mark_cuts(page: Drawing, area: Area, across: int, down: int) -> None:
     for cut in range(across + 1):
         x = area.x + area.width * cut / across
         for y, way in ((area.y, -1), (area.bottom, 1)):
-            page.add(Line([(x, y + way * _MARK_FROM), (x, y + way * _MARK_TO)], INK, 0.15))
+            page.add(Stroke([(x, y + way * _MARK_FROM), (x, y + way * _MARK_TO)], INK, 0.15))
     for cut in range(down + 1):
         y = area.y + area.height * cut / down
         for x, way in ((area.x, -1), (area.right, 1)):
-            page.add(Line([(x + way * _MARK_FROM, y), (x + way * _MARK_TO, y)], INK, 0.15))
+            page.add(Stroke([(x + way * _MARK_FROM, y), (x + way * _MARK_TO, y)], INK, 0.15))

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QLocale
 
-from lacrosse_desktop.engine.errors import Progress, no_progress
+from lacrosse_desktop.errors import Progress, no_progress
 from lacrosse_desktop.printing.blocks import Block, Fixed
-from lacrosse_desktop.printing.drawing import Area, Drawing, Line
+from lacrosse_desktop.printing.drawing import Area, Drawing, Stroke
 from lacrosse_desktop.printing.lettering import GREY, INK, Style, height_of, width_of, wrap
 
 MARGIN = 10.0
@@ -96,7 +96,7 @@ def masthead(width: float, title: str, note: str = "", blanks: Sequence[str] = (
     for place, label in enumerate(blanks):
         x, y = width - aside + 38 * place + 3, head.height - 2.2
         head.write(label, Area(x, y - 3.2, 14, 4), small)
-        head.add(Line([(x + width_of(label, small) + 1.2, y), (x + 35, y)], GREY))
+        head.add(Stroke([(x + width_of(label, small) + 1.2, y), (x + 35, y)], GREY))
     head.write(note, Area(width - aside, head.height - 8, aside, 7.4), small, "r")
     head.rule(head.height, INK, 0.6)
     return Fixed(head, leads=True)

@@ -38,7 +38,7 @@ class Text(NamedTuple):
     style: Style
 
 
-class Line(NamedTuple):
+class Stroke(NamedTuple):
     points: Sequence[Point]
     color: str = INK
     weight: float = THIN
@@ -66,7 +66,7 @@ class Placed(NamedTuple):
     part: "Drawing"
 
 
-Mark = Text | Line | Box | Picture
+Mark = Text | Stroke | Box | Picture
 
 
 @dataclass
@@ -92,7 +92,7 @@ class Drawing:
         self.height += gap + part.height
 
     def rule(self, y: float, color: str = INK, weight: float = FIRM) -> None:
-        self.add(Line([(0, y), (self.width, y)], color, weight))
+        self.add(Stroke([(0, y), (self.width, y)], color, weight))
 
     def write(self, text: str, area: Area, style: Style, align: str = "l") -> None:
         """Text that is made smaller, and never cut, if the area is too small for it."""

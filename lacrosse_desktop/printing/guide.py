@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
-from lacrosse_desktop.engine.grid import Grid
 from lacrosse_desktop.printing.blocks import Beside, Block, Stack, paragraph
 from lacrosse_desktop.printing.document import Paper, flow, heading, masthead
 from lacrosse_desktop.printing.drawing import Drawing
 from lacrosse_desktop.printing.lettering import BODY, GREY, Style
 from lacrosse_desktop.printing.tables import grid_block
+from lacrosse_desktop.reports.grid import Grid
 
 Topics = Mapping[str, Sequence[str | Grid]]
 """Paragraphs and tables under each heading."""

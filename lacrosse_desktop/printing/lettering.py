@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from PySide6.QtGui import QFont, QFontMetricsF
 
-from lacrosse_desktop.engine.grid import one_line
 from lacrosse_desktop.printing.fonts import bundled_font
+from lacrosse_desktop.reports.grid import one_line
 
 POINT = 25.4 / 72
 DOTS = 100

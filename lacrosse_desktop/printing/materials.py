@@ -5,17 +5,17 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from lacrosse_desktop.engine.cards import Charts, TeamCard
+from lacrosse_desktop.cards.model import Charts, TeamCard
 from lacrosse_desktop.engine.game import Record
 from lacrosse_desktop.engine.sport import AnySetup, AnySport
 from lacrosse_desktop.printing.document import Document, Paper
 from lacrosse_desktop.printing.drawing import Drawing
-from lacrosse_desktop.printing.sport_pages import TYPED_ROWS, Sheet, pages_for
+from lacrosse_desktop.printing.sport_pages import TYPED_ROWS, ScoreSheet, pages_for
 from lacrosse_desktop.storage import cardfile
 
 
 def blank_sheet(sport: AnySport, large: bool = False, charts: Charts | None = None) -> Document:
-    return _sheets([Sheet(sport, charts or cardfile.standard_charts(sport), large)])
+    return _sheets([ScoreSheet(sport, charts or cardfile.standard_charts(sport), large)])
 
 
 def filled_sheets(
@@ -23,12 +23,12 @@ def filled_sheets(
 ) -> Document:
     """A sheet for each game to come, headed by its note, such as "Round 3"."""
     games = zip(setups, notes or [""] * len(setups), strict=True)
-    return _sheets([Sheet(sport, s.charts, large, s, note=note) for s, note in games])
+    return _sheets([ScoreSheet(sport, s.charts, large, s, note=note) for s, note in games])
 
 
 def completed_sheet(record: Record, large: bool = False) -> Document:
     """Its rows close up if that saves a page."""
-    sheet = Sheet(record.sport, record.setup.charts, large, record.setup, record)
+    sheet = ScoreSheet(record.sport, record.setup.charts, large, record.setup, record)
     lay_out = pages_for(record.sport).sheet
 
     def pages(paper: Paper) -> list[Drawing]:
@@ -56,6 +56,6 @@ def kit(
     return Document(f"{sport.title} kit", sections)
 
 
-def _sheets(sheets: Sequence[Sheet[Any, Any]]) -> Document:
+def _sheets(sheets: Sequence[ScoreSheet[Any, Any]]) -> Document:
     title = sheets[0].name if len(sheets) == 1 else "Score sheets"
     return Document(title, [partial(pages_for(sheet.sport).sheet, sheet) for sheet in sheets])

@@ -7,12 +7,12 @@ from PySide6.QtCore import QBuffer, QMarginsF, QSizeF
 from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
 
 from lacrosse_desktop import __version__
-from lacrosse_desktop.engine.errors import Progress, UserError, no_progress
-from lacrosse_desktop.engine.grid import one_line
+from lacrosse_desktop.errors import Progress, UserError, no_progress
 from lacrosse_desktop.printing.document import Document, Paper
 from lacrosse_desktop.printing.drawing import Drawing
 from lacrosse_desktop.printing.lettering import DOTS
 from lacrosse_desktop.printing.painting import paint
+from lacrosse_desktop.reports.grid import one_line
 from lacrosse_desktop.storage import outputs
 
 INCH = 25.4

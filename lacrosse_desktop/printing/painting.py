@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPen, QPolygonF
 
-from lacrosse_desktop.printing.drawing import Area, Box, Drawing, Line, Text
+from lacrosse_desktop.printing.drawing import Area, Box, Drawing, Stroke, Text
 from lacrosse_desktop.printing.lettering import DOTS, WHITE, font
 
 
@@ -18,7 +18,7 @@ def paint(painter: QPainter, drawing: Drawing, scale: float) -> None:
     marks = list(drawing.flattened())
     # Text goes last: it lies on top, and the pen is not changed for every cell.
     for x, y, mark in marks:
-        if isinstance(mark, Line):
+        if isinstance(mark, Stroke):
             _paint_line(painter, mark, x, y)
         elif isinstance(mark, Box):
             _paint_box(painter, mark, x, y)
@@ -45,7 +45,7 @@ def image_of(drawing: Drawing, scale: float) -> QImage:
     return image
 
 
-def _paint_line(painter: QPainter, line: Line, x: float, y: float) -> None:
+def _paint_line(painter: QPainter, line: Stroke, x: float, y: float) -> None:
     points = QPolygonF([QPointF((x + px) * DOTS, (y + py) * DOTS) for px, py in line.points])
     pen = _pen(line.color, line.weight)
     if line.dash:

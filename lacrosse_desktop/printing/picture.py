@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QBuffer
 
-from lacrosse_desktop.engine.errors import UserError
-from lacrosse_desktop.engine.grid import Grid
+from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.printing.blocks import Stack
 from lacrosse_desktop.printing.drawing import Drawing
 from lacrosse_desktop.printing.painting import image_of
 from lacrosse_desktop.printing.tables import grid_block, natural_widths
+from lacrosse_desktop.reports.grid import Grid
 
 MOST_ROWS = 700
 _PIXELS_A_MILLIMETRE = 7

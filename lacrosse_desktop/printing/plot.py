@@ -6,7 +6,7 @@ from itertools import count
 from math import ceil, floor
 
 from lacrosse_desktop.printing.badges import printable
-from lacrosse_desktop.printing.drawing import Area, Drawing, Line, Point
+from lacrosse_desktop.printing.drawing import Area, Drawing, Point, Stroke
 from lacrosse_desktop.printing.lettering import CAPTION, GREY, HAIRLINE, INK, SMALL
 
 _COLORS = ("#1f4e8c", "#b3261e", "#1d6b4c", "#9a6700", "#6b3fa0", "#16191b", "#00798c")
@@ -47,7 +47,7 @@ def add_levels(
     y = scale(levels[0], levels[-1], frame.bottom, frame.y)
     for level in levels:
         ends = [(frame.x, y(level)), (frame.right, y(level))]
-        drawing.add(Line(ends, HAIRLINE if level else GREY))
+        drawing.add(Stroke(ends, HAIRLINE if level else GREY))
         drawing.write(label(level), Area(0, y(level) - 2, frame.x - 1.5, 4), SMALL, "r")
     return y
 
@@ -70,8 +70,8 @@ def line_plot(plot: LinePlot, width: float) -> Drawing:
     for place, each in enumerate(series):
         color = printable(each.color or _COLORS[place % len(_COLORS)])
         dash, top = _DASHES[place % len(_DASHES)], frame.y + _KEY_ROW * place
-        drawing.add(Line([(x(px), y(py)) for px, py in each.points], color, 0.4, dash))
+        drawing.add(Stroke([(x(px), y(py)) for px, py in each.points], color, 0.4, dash))
         key = [(frame.right + 4, top + 2), (frame.right + 12, top + 2)]
-        drawing.add(Line(key, color, 0.4, dash))
+        drawing.add(Stroke(key, color, 0.4, dash))
         drawing.write(each.name, Area(frame.right + 14, top, 35, 4), SMALL._replace(color=INK))
     return drawing

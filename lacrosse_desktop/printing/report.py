@@ -4,17 +4,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from lacrosse_desktop.engine import reports
+from lacrosse_desktop.cards.sides import AWAY, HOME
 from lacrosse_desktop.engine.game import Record
-from lacrosse_desktop.engine.grid import Grid
-from lacrosse_desktop.engine.log import AWAY, HOME, Break
+from lacrosse_desktop.engine.log import Break
 from lacrosse_desktop.engine.narrator import Goal, Remark, Situation
-from lacrosse_desktop.engine.tally import Result
 from lacrosse_desktop.printing.badges import add_emblem, team_ink
 from lacrosse_desktop.printing.blocks import Block, Fixed, Stack, half_of, halves, paragraph
 from lacrosse_desktop.printing.book import blocks_of
 from lacrosse_desktop.printing.document import Document, Paper, flow, masthead
-from lacrosse_desktop.printing.drawing import Area, Box, Drawing, Line, Point
+from lacrosse_desktop.printing.drawing import Area, Box, Drawing, Point, Stroke
 from lacrosse_desktop.printing.lettering import (
     CAPTION,
     GREY,
@@ -28,11 +26,14 @@ from lacrosse_desktop.printing.lettering import (
 )
 from lacrosse_desktop.printing.plot import add_levels, scale, ticks
 from lacrosse_desktop.printing.sport_pages import SIDES, game_note, played_log
-from lacrosse_desktop.printing.tables import Column, Table, grid_block
+from lacrosse_desktop.printing.tables import PrintedColumn, PrintedTable, grid_block
+from lacrosse_desktop.reports import box_scores
+from lacrosse_desktop.reports.grid import Grid
+from lacrosse_desktop.reports.tally import Result
 
 
 def game_report(record: Record, commentary: bool = False) -> Document:
-    title = reports.headline(record.box_score())
+    title = box_scores.headline(record.box_score())
     return Document(title, [partial(_pages, record, commentary, title)])
 
 
@@ -47,7 +48,7 @@ def lead_steps(goals: Sequence[Goal]) -> list[Point]:
 def _pages(record: Record, commentary: bool, title: str, paper: Paper) -> list[Drawing]:
     sport, box, log, width = record.sport, record.box_score(), played_log(record), paper.body.width
     narrator = sport.narrator(record.setup, record.seed)
-    line_score, *box_score, totals = reports.box_score_grids(sport, box)
+    line_score, *box_score, totals = box_scores.box_score_grids(sport, box)
     summaries = [grid for grid in narrator.summaries(log) if grid.rows]
     blocks = [
         masthead(width, f"{sport.title} game report", game_note(record)),
@@ -102,13 +103,13 @@ def _lead_plot(record: Record, result: Result, goals: list[Goal], width: float) 
     path = [
         (x(t), y(lead)) for (start, lead), e in zip(steps, ends, strict=True) for t in (start, e)
     ]
-    plot.add(Line([*path, (x(end), y(0))], "", fill=TINT))
+    plot.add(Stroke([*path, (x(end), y(0))], "", fill=TINT))
     add_levels(plot, frame, levels, lambda level: str(abs(level)))
     for period in range(periods):
-        plot.add(Line([(x(period + 1), frame.y), (x(period + 1), frame.bottom)], HAIRLINE))
+        plot.add(Stroke([(x(period + 1), frame.y), (x(period + 1), frame.bottom)], HAIRLINE))
         below = Area(x(period), frame.bottom + 5, x(1) - x(0), 4)
         plot.write(record.sport.period_name(period), below, SMALL, "c")
-    plot.add(Line(path, INK, 0.4))
+    plot.add(Stroke(path, INK, 0.4))
     for goal, (time, lead) in zip(goals, steps[1:], strict=True):
         dot = Area(x(time) - 0.8, y(lead) - 0.8, 1.6, 1.6)
         ink = team_ink(record.setup.teams[goal.side])
@@ -122,8 +123,10 @@ def _lead_plot(record: Record, result: Result, goals: list[Goal], width: float) 
 
 def _commentary(remarks: Sequence[Remark], width: float) -> Block:
     """Asides, such as who keeps the ball, would double its length and tell nothing."""
-    table = Table([Column("", 1, "l"), Column("", 10, "l")], width, "Commentary", 4.4)
-    banner = replace(table, columns=[Column("", 1, "l")], row_height=5.5)
+    table = PrintedTable(
+        [PrintedColumn("", 1, "l"), PrintedColumn("", 10, "l")], width, "Commentary", 4.4
+    )
+    banner = replace(table, columns=[PrintedColumn("", 1, "l")], row_height=5.5)
     styles = {"goal": STRONG, "notable": table.style, "play": table.style._replace(color=GREY)}
     rows = [
         banner.row([remark.text], STRONG, shaded=True)

@@ -7,19 +7,20 @@ from functools import cached_property
 from typing import Any, Generic
 
 from lacrosse_desktop import sports
-from lacrosse_desktop.engine.cards import TeamCard
+from lacrosse_desktop.cards.model import TeamCard
+from lacrosse_desktop.cards.sides import AWAY, HOME
 from lacrosse_desktop.engine.game import Record
-from lacrosse_desktop.engine.grid import Grid
-from lacrosse_desktop.engine.log import AWAY, HOME, Log
-from lacrosse_desktop.engine.reports import headline
+from lacrosse_desktop.engine.log import Log
 from lacrosse_desktop.engine.sport import AnySport, C, Setup, Sport, T
-from lacrosse_desktop.engine.tally import BoxScore, Stat
 from lacrosse_desktop.printing.badges import add_emblem, team_ink
 from lacrosse_desktop.printing.blocks import Block, Fixed, Stack, half_of, halves
 from lacrosse_desktop.printing.document import Paper, Section, masthead
 from lacrosse_desktop.printing.drawing import Area, Drawing
 from lacrosse_desktop.printing.lettering import BODY, INK, LABEL, Style
-from lacrosse_desktop.printing.tables import PENCIL, Cells, Column, Noted, Table
+from lacrosse_desktop.printing.tables import PENCIL, Cells, Noted, PrintedColumn, PrintedTable
+from lacrosse_desktop.reports.box_scores import headline
+from lacrosse_desktop.reports.grid import Grid
+from lacrosse_desktop.reports.tally import BoxScore, Stat
 
 SIDES = ("Home", "Away")
 TYPED_ROWS = (4.6, 4.2, 3.8)
@@ -38,7 +39,7 @@ def game_note(record: Record) -> str:
 
 
 @dataclass(frozen=True)
-class Sheet(Generic[T, C]):
+class ScoreSheet(Generic[T, C]):
     """A score sheet: blank, filled in from a setup, or completed from that setup's game."""
 
     sport: Sport[T, C]
@@ -100,21 +101,27 @@ class Sheet(Generic[T, C]):
         return [[grid.text(row[grid.columns.index(h)]) for h in headings] for row in grid.rows]
 
     def table(
-        self, columns: Sequence[Column], width: float, title: str = "", side: int | None = None
-    ) -> Table:
+        self,
+        columns: Sequence[PrintedColumn],
+        width: float,
+        title: str = "",
+        side: int | None = None,
+    ) -> PrintedTable:
         owner = "" if side is None else self.owner(side)
         style = BODY.sized(8 if self.row_height > 4 else 7.5)
-        return Table(columns, width, title, self.row_height, style, ruled=True, owner=owner)
+        return PrintedTable(columns, width, title, self.row_height, style, ruled=True, owner=owner)
 
     def masthead(self, width: float, title: str) -> Block:
         note = self.note or (game_note(self.record) if self.record else "")
         return masthead(width, title, note, () if note else ("Date", "Game"))
 
-    def line_score(self, width: float, columns: list[Column], rows: Sequence[Cells]) -> Block:
+    def line_score(
+        self, width: float, columns: list[PrintedColumn], rows: Sequence[Cells]
+    ) -> Block:
         """Each side's name, and then its row of figures."""
-        columns = [Column("Team", 73, "l", bold=True), *columns]
+        columns = [PrintedColumn("Team", 73, "l", bold=True), *columns]
         names = [_with_season(team) for team in self.setup.teams] if self.setup else ["", ""]
-        table = Table(columns, width, row_height=7, style=BODY.sized(9.5), ruled=True)
+        table = PrintedTable(columns, width, row_height=7, style=BODY.sized(9.5), ruled=True)
         return table.block([[Noted(SIDES[s], names[s]), *rows[s]] for s in (HOME, AWAY)])
 
     def under_names(self, width: float, tables: Callable[[int, float], Block]) -> Block:
@@ -153,7 +160,7 @@ class SportPages(ABC, Generic[T, C]):
     """Whether the kit has cards whose backs can be printed."""
 
     @abstractmethod
-    def sheet(self, sheet: Sheet[T, C], paper: Paper) -> list[Drawing]: ...
+    def sheet(self, sheet: ScoreSheet[T, C], paper: Paper) -> list[Drawing]: ...
 
     @abstractmethod
     def cards(self, team: T, paper: Paper) -> list[Drawing]: ...

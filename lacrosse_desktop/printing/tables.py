@@ -5,9 +5,8 @@ from dataclasses import dataclass, replace
 from itertools import accumulate
 from typing import NamedTuple
 
-from lacrosse_desktop.engine.grid import Grid, one_line
 from lacrosse_desktop.printing.blocks import Block, Rows, Stack
-from lacrosse_desktop.printing.drawing import FIRM, THIN, Area, Box, Drawing, Line
+from lacrosse_desktop.printing.drawing import FIRM, THIN, Area, Box, Drawing, Stroke
 from lacrosse_desktop.printing.lettering import (
     BODY,
     CAPTION,
@@ -22,6 +21,7 @@ from lacrosse_desktop.printing.lettering import (
     width_of,
     wrap,
 )
+from lacrosse_desktop.reports.grid import Grid, one_line
 
 PENCIL = 6.0
 """The height of a row to write in."""
@@ -34,7 +34,7 @@ _NOUGHT = "#7d8387"
 """Quieter than other figures, so that those stand out."""
 
 
-class Column(NamedTuple):
+class PrintedColumn(NamedTuple):
     heading: str
     width: float
     """In proportion to the others'."""
@@ -54,8 +54,8 @@ Cells = Sequence[Cell]
 
 
 @dataclass(frozen=True)
-class Table:
-    columns: Sequence[Column]
+class PrintedTable:
+    columns: Sequence[PrintedColumn]
     width: float
     title: str = ""
     row_height: float = 4.7
@@ -107,7 +107,7 @@ class Table:
             row.write(note, Area(left + 0.8, 0, x - left - 0.8, row.height), _NOTE)
             row.write_lines(lines, Area(x, 0, width, row.height), own, align)
         if self.ruled:
-            row.add(*(Line([(x, 0), (x, row.height)], RULE) for x in edges))
+            row.add(*(Stroke([(x, 0), (x, row.height)], RULE) for x in edges))
         if not self.striped:
             row.rule(row.height, RULE if self.ruled else HAIRLINE, THIN)
         return row
@@ -159,8 +159,8 @@ def grid_block(grid: Grid, width: float, style: Style = BODY, row_height: float 
                 [grid_block(half, width, style, row_height) for half in _split_columns(grid)]
             )
     widths = _shared_out(natural, least, align, width)
-    columns = [Column(*each) for each in zip(grid.columns, widths, align, strict=True)]
-    table = Table(columns, width, grid.title, row_height, style.sized(size))
+    columns = [PrintedColumn(*each) for each in zip(grid.columns, widths, align, strict=True)]
+    table = PrintedTable(columns, width, grid.title, row_height, style.sized(size))
     rows = [[grid.text(v) if isinstance(v, float) else v for v in row] for row in grid.all_rows()]
     return table.block(rows[: len(grid.rows)], rows[-1] if grid.total else None)
 

@@ -1,1 +1,1 @@
-"""Many games at once: replays, schedules, standings and odds."""
+"""Seasons: their model, schedules, file and reports, and the ways to play a fixture."""

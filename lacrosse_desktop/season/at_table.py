@@ -5,12 +5,12 @@ from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
-from lacrosse_desktop.engine.errors import UserError
 from lacrosse_desktop.engine.game import FixtureLink, Record, new_id
-from lacrosse_desktop.season import archive, database, shelf
-from lacrosse_desktop.season.absences import absent_from
-from lacrosse_desktop.season.outcome import outcome_of
-from lacrosse_desktop.season.store import Played, SeasonFile
+from lacrosse_desktop.errors import UserError
+from lacrosse_desktop.season.file import database, game_codec, season_library
+from lacrosse_desktop.season.file.store import Played, SeasonFile
+from lacrosse_desktop.season.model.absences import absent_from
+from lacrosse_desktop.season.model.outcome import outcome_of
 from lacrosse_desktop.storage import games
 from lacrosse_desktop.storage.files import file_stem
 
@@ -90,7 +90,7 @@ def returned(file: SeasonFile, record: Record) -> Returned | None:
     for teams in ((home, away), (away, home)):
         if [season.plan.teams[team] for team in teams] == list(record.setup.teams):
             outcome = outcome_of(record.sport, record.setup, teams, record.log, "table")
-            played = Played(outcome, archive.pack(record))
+            played = Played(outcome, game_codec.pack(record))
             if outcome.result.finished:
                 with database.reporting_damage(file.path):
                     return _placed(file, fixture, record, played)
@@ -120,9 +120,9 @@ def _placed(file: SeasonFile, fixture: int, record: Record, played: Played) -> R
     history, decided = file.history(fixture), fixture in file.season.results
     in_hand = file.at_table.get(fixture) == record.id
     counted = history[0].game if decided and history[0].outcome.how == "table" else None
-    own_ending = in_hand and counted is not None and archive.seed_of(counted) == record.seed
+    own_ending = in_hand and counted is not None and game_codec.seed_of(counted) == record.seed
     for index, earlier in enumerate(history):
-        if earlier.game and played.game and archive.same(earlier.game, played.game):
+        if earlier.game and played.game and game_codec.same(earlier.game, played.game):
             if decided and index == 0:
                 return Returned(played, "counted")
             return Returned(played, "replaced" if own_ending else "earlier")
@@ -143,4 +143,4 @@ def _saved(file: SeasonFile, fixture: int) -> Path | None:
 
 
 def _link(file: SeasonFile, fixture: int) -> FixtureLink:
-    return FixtureLink(shelf.name_of(file.path), fixture)
+    return FixtureLink(season_library.name_of(file.path), fixture)

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from time import monotonic
 
-from lacrosse_desktop.engine.errors import Progress, no_progress
+from lacrosse_desktop.cards.sides import NOBODY
 from lacrosse_desktop.engine.game import play_out
-from lacrosse_desktop.engine.log import NOBODY
-from lacrosse_desktop.season import archive
-from lacrosse_desktop.season.absences import Sidelines
-from lacrosse_desktop.season.outcome import outcome_of
-from lacrosse_desktop.season.state import Season
-from lacrosse_desktop.season.store import Played, SeasonFile
+from lacrosse_desktop.errors import Progress, no_progress
+from lacrosse_desktop.season.file import game_codec
+from lacrosse_desktop.season.file.store import Played, SeasonFile
+from lacrosse_desktop.season.model.absences import Sidelines
+from lacrosse_desktop.season.model.outcome import outcome_of
+from lacrosse_desktop.season.model.state import Season
 
 _SECONDS_A_SAVE = 0.1
 """Waiting for the disk after every game would take longer than playing it."""
@@ -62,4 +62,4 @@ def _play(file: SeasonFile, season: Season, sidelines: Sidelines, fixture: int) 
     setup = season.setup(fixture, sidelines.absent(season, fixture))
     record = play_out(season.plan.sport, setup, file.seed(fixture))
     outcome = outcome_of(record.sport, setup, season.sides(fixture), record.log)
-    return Played(outcome, archive.pack(record))
+    return Played(outcome, game_codec.pack(record))

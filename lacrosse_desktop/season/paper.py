@@ -1,10 +1,10 @@
 """Results of games that were played on paper."""
 
-from lacrosse_desktop.engine.log import AWAY, HOME, NOBODY
-from lacrosse_desktop.engine.tally import Absence, Result, Tally
-from lacrosse_desktop.season.absences import absent_from
-from lacrosse_desktop.season.outcome import Outcome, lines_of
-from lacrosse_desktop.season.state import Season
+from lacrosse_desktop.cards.sides import AWAY, HOME, NOBODY
+from lacrosse_desktop.reports.tally import Absence, Result, Tally
+from lacrosse_desktop.season.model.absences import absent_from
+from lacrosse_desktop.season.model.outcome import Outcome, lines_of
+from lacrosse_desktop.season.model.state import Season
 
 HIGHEST_FIGURE = 999
 

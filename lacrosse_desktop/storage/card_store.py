@@ -4,9 +4,9 @@ from collections.abc import Collection, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from lacrosse_desktop.engine.cards import MOST_TEAMS, SetInfo, loose_name
-from lacrosse_desktop.engine.errors import UserError
-from lacrosse_desktop.engine.faults import Raw, fold_keys
+from lacrosse_desktop.cards.faults import Raw, fold_keys
+from lacrosse_desktop.cards.model import MOST_TEAMS, SetInfo, loose_name
+from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.storage import cardfile, library, set_writer
 from lacrosse_desktop.storage.files import file_stem, read_bytes, reason, write_safely
 from lacrosse_desktop.storage.library import LARGEST_SET_FILE, SET_FILE

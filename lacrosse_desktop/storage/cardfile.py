@@ -10,10 +10,10 @@ from typing import Any, NamedTuple
 import msgspec
 
 from lacrosse_desktop import sports
-from lacrosse_desktop.engine.cards import Charts, TeamCard
-from lacrosse_desktop.engine.errors import UserError
-from lacrosse_desktop.engine.faults import Fault, Place, Raw, fold_keys, salvage
+from lacrosse_desktop.cards.faults import Fault, Place, Raw, fold_keys, salvage
+from lacrosse_desktop.cards.model import Charts, TeamCard
 from lacrosse_desktop.engine.sport import AnySport
+from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.storage.damage import Damage
 from lacrosse_desktop.storage.files import MEGABYTE, decode_text, read_bytes
 from lacrosse_desktop.storage.paths import CHARTS

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 import msgspec
 
-from lacrosse_desktop.engine.errors import UserError
+from lacrosse_desktop.errors import UserError
 
 T = TypeVar("T")
 

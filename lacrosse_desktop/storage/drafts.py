@@ -6,8 +6,8 @@ from pathlib import Path
 
 import msgspec
 
-from lacrosse_desktop.engine.errors import UserError
-from lacrosse_desktop.engine.faults import Raw
+from lacrosse_desktop.cards.faults import Raw
+from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.storage import cardfile
 from lacrosse_desktop.storage.files import MEGABYTE, reason, write_safely
 from lacrosse_desktop.storage.paths import CHARTS, home

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from lacrosse_desktop.engine.cards import MOST_TEAMS, SET_FORMAT, SetInfo
-from lacrosse_desktop.engine.errors import UserError
-from lacrosse_desktop.engine.faults import Raw, fold_keys
+from lacrosse_desktop.cards.faults import Raw, fold_keys
+from lacrosse_desktop.cards.model import MOST_TEAMS, SET_FORMAT, SetInfo
+from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.storage import card_store, cardfile, library, outputs
 from lacrosse_desktop.storage.cardfile import Checked
 from lacrosse_desktop.storage.files import MEGABYTE

@@ -8,7 +8,7 @@ from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path
 
-from lacrosse_desktop.engine.errors import UserError
+from lacrosse_desktop.errors import UserError
 
 MEGABYTE = 1_000_000
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")

@@ -12,11 +12,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from lacrosse_desktop import sports
-from lacrosse_desktop.engine.errors import UserError
 from lacrosse_desktop.engine.game import FixtureLink, Record, agreeing_part, new_id, play_out
 from lacrosse_desktop.engine.log import Break, Entry, Order, Turn, shared_start
-from lacrosse_desktop.engine.reports import headline
 from lacrosse_desktop.engine.sport import AnySport, Conditions, Setup
+from lacrosse_desktop.errors import UserError
+from lacrosse_desktop.reports.box_scores import headline
 from lacrosse_desktop.storage.damage import Damage, decoded, refusal_is_damage
 from lacrosse_desktop.storage.files import (
     MEGABYTE,

@@ -8,7 +8,8 @@ from pathlib import Path
 import msgspec
 
 from lacrosse_desktop import sports
-from lacrosse_desktop.engine.cards import (
+from lacrosse_desktop.cards.faults import Raw, fold_keys, salvage
+from lacrosse_desktop.cards.model import (
     MOST_TEAMS,
     SET_FORMAT,
     SET_VERSION,
@@ -16,9 +17,8 @@ from lacrosse_desktop.engine.cards import (
     SetInfo,
     TeamCard,
 )
-from lacrosse_desktop.engine.errors import UserError
-from lacrosse_desktop.engine.faults import Raw, fold_keys, salvage
 from lacrosse_desktop.engine.sport import AnySport, Rules
+from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.storage import cardfile
 from lacrosse_desktop.storage.files import MEGABYTE, file_stem, read_bytes
 from lacrosse_desktop.storage.paths import CHARTS, home

@@ -4,8 +4,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from lacrosse_desktop import sports
-from lacrosse_desktop.engine.errors import UserError
 from lacrosse_desktop.engine.game import Record
+from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.storage import cardfile, games
 from lacrosse_desktop.storage.files import MEGABYTE, read_head, write_safely
 

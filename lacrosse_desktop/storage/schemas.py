@@ -7,8 +7,8 @@ from typing import Any
 import msgspec
 
 from lacrosse_desktop import sports
-from lacrosse_desktop.engine.cards import MOST_TEAMS, SET_FORMAT, SET_VERSION, SetInfo
-from lacrosse_desktop.engine.faults import Raw
+from lacrosse_desktop.cards.faults import Raw
+from lacrosse_desktop.cards.model import MOST_TEAMS, SET_FORMAT, SET_VERSION, SetInfo
 from lacrosse_desktop.storage.exchange import EXPORT_FORMAT
 from lacrosse_desktop.storage.files import write_safely
 from lacrosse_desktop.storage.paths import CHARTS

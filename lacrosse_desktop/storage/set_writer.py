@@ -7,8 +7,8 @@ from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
-from lacrosse_desktop.engine.cards import SetInfo, TeamCard
-from lacrosse_desktop.engine.errors import UserError
+from lacrosse_desktop.cards.model import SetInfo, TeamCard
+from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.storage import cardfile, library
 from lacrosse_desktop.storage.files import file_stem, reason, write_safely
 from lacrosse_desktop.storage.library import SET_FILE

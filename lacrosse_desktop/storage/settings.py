@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from lacrosse_desktop.engine.errors import UserError
+from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.storage.damage import Damage, decoded
 from lacrosse_desktop.storage.files import MEGABYTE, read_bytes, write_safely
 from lacrosse_desktop.storage.paths import home

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import msgspec
 
-from lacrosse_desktop.engine.errors import UserError
+from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.storage import card_store, drafts, library
 from lacrosse_desktop.storage.damage import Damage, decoded
 from lacrosse_desktop.storage.drafts import Draft

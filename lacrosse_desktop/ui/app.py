@@ -11,7 +11,7 @@ from PySide6.QtCore import QLockFile, QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
-from lacrosse_desktop.engine.errors import UserError
+from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.storage.error_log import log_error
 from lacrosse_desktop.storage.paths import ASSETS, home
 from lacrosse_desktop.ui.kit import dialogs

@@ -7,10 +7,10 @@ from PySide6.QtGui import QPainter, QPaintEvent, QRegularExpressionValidator
 from PySide6.QtWidgets import QAbstractButton, QCheckBox, QDialog, QLineEdit, QTabWidget, QWidget
 
 from lacrosse_desktop import sports
-from lacrosse_desktop.engine.cards import Charts, TeamCard, told_apart
-from lacrosse_desktop.engine.errors import UserError
+from lacrosse_desktop.cards.model import Charts, TeamCard, told_apart
 from lacrosse_desktop.engine.game import Record, new_seed
 from lacrosse_desktop.engine.sport import AnySetup, AnySport, Conditions, Setup
+from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.storage import cardfile
 from lacrosse_desktop.storage.settings import Settings
 from lacrosse_desktop.ui.kit import dialogs, theme

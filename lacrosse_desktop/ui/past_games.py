@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
 
-from lacrosse_desktop.engine.grid import Grid, Value
+from lacrosse_desktop.reports.grid import Grid, Value
 from lacrosse_desktop.storage import games
 from lacrosse_desktop.ui.kit import dialogs
 from lacrosse_desktop.ui.kit.grid_view import GridView

@@ -18,13 +18,13 @@ from PySide6.QtWidgets import QTabWidget
 
 from lacrosse_desktop import sports
 from lacrosse_desktop.cli import main
-from lacrosse_desktop.engine.errors import UserError
 from lacrosse_desktop.engine.game import run
 from lacrosse_desktop.engine.replaying import ScriptedTable
-from lacrosse_desktop.printing.formats import as_csv
-from lacrosse_desktop.soccer.cells import RESULTS, parse_cell
-from lacrosse_desktop.stats import reading, sources
-from lacrosse_desktop.stats.choices import Choices
+from lacrosse_desktop.errors import UserError
+from lacrosse_desktop.importer import reading, sources
+from lacrosse_desktop.importer.choices import ReadingChoices
+from lacrosse_desktop.reports.formats import as_csv
+from lacrosse_desktop.sports.soccer.cells import RESULTS, parse_cell
 from lacrosse_desktop.storage import cardfile, drafts, library, logos
 from lacrosse_desktop.storage.paths import CHARTS, home
 from lacrosse_desktop.storage.settings import Settings
@@ -192,8 +192,10 @@ def fuzzing() -> Iterator[Trial]:
 
     def table(text: str) -> None:
         for sport in sports.KEYS:
-            tables = reading.tables_in({"players": sources.open_text(text)}, sport, Choices())
-            reading.read_season(sport, tables, Choices())
+            tables = reading.tables_in(
+                {"players": sources.open_text(text)}, sport, ReadingChoices()
+            )
+            reading.read_season(sport, tables, ReadingChoices())
 
     def schedule(text: str) -> None:
         reading.read_schedule(sources.open_text(text))

@@ -12,9 +12,10 @@ from pathlib import Path
 from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
-from lacrosse_desktop.engine.errors import UserError
-from lacrosse_desktop.season import shelf, starting
-from lacrosse_desktop.season.store import SeasonFile
+from lacrosse_desktop.errors import UserError
+from lacrosse_desktop.season.file import season_library
+from lacrosse_desktop.season.file.store import SeasonFile
+from lacrosse_desktop.season.scheduling import starting
 from lacrosse_desktop.storage import library
 from lacrosse_desktop.ui import pages
 from lacrosse_desktop.ui.kit import dialogs
@@ -96,7 +97,7 @@ def controller_of(window: MainWindow) -> Controller:
 
 
 def new_season(card_set: str) -> SeasonFile:
-    return shelf.start(starting.usual_plan(library.find_set(card_set), seed=1))
+    return season_library.start(starting.usual_plan(library.find_set(card_set), seed=1))
 
 
 def _note_fault(kind: type[BaseException], error: BaseException, _: object) -> None:

@@ -16,11 +16,12 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QPushButton, QTabWidget
 
 from lacrosse_desktop import sports
-from lacrosse_desktop.engine.errors import UserError
 from lacrosse_desktop.engine.log import inputs_of
-from lacrosse_desktop.season import autoplay, shelf
-from lacrosse_desktop.season.replay import replay
-from lacrosse_desktop.season.store import SeasonFile
+from lacrosse_desktop.errors import UserError
+from lacrosse_desktop.season import autoplay
+from lacrosse_desktop.season.file import season_library
+from lacrosse_desktop.season.file.store import SeasonFile
+from lacrosse_desktop.simulation.replay import replay
 from lacrosse_desktop.storage import cardfile, library
 from lacrosse_desktop.storage.paths import home
 from lacrosse_desktop.ui import pages
@@ -75,7 +76,7 @@ def keep_recording(number: str) -> None:
 
 
 def recorded() -> int:
-    (path,) = shelf.folder().glob(f"*{shelf.SUFFIX}")
+    (path,) = season_library.folder().glob(f"*{season_library.SUFFIX}")
     season = SeasonFile(path)
     with closed_after(sqlite3.connect(path)) as database:
         assert database.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
@@ -163,6 +164,6 @@ def closing() -> list[Trial]:
             os.environ["LACROSSE_DESKTOP_HOME"] = str(home() / "next")
             with trial.attempt(f"{work} after {milliseconds} ms"):
                 finish(start(close_during, work, milliseconds), seconds=20)
-                for path in shelf.folder().glob(f"*{shelf.SUFFIX}"):
+                for path in season_library.folder().glob(f"*{season_library.SUFFIX}"):
                     assert set(SeasonFile(path).tries.values()) <= {1}
     return [trial]

@@ -1,8 +1,8 @@
 import pytest
 
-from lacrosse_desktop.stats import builder
+from lacrosse_desktop.importer import builder
 from lacrosse_desktop.storage import library
-from tests.stats.samples import LACROSSE, SOCCER
+from tests.importer.samples import LACROSSE, SOCCER
 
 
 @pytest.fixture(autouse=True)

@@ -61,7 +61,7 @@ def test_ctrl_c_again_and_again_ends_a_replay_quietly(moment):
 import signal, sys
 from multiprocessing.process import BaseProcess
 from lacrosse_desktop.cli import main, terminal
-from lacrosse_desktop.season import bulk
+from lacrosse_desktop.simulation import bulk
 
 signal.signal(signal.SIGINT, signal.default_int_handler)
 bulk.cores, start = lambda: 2, BaseProcess.start

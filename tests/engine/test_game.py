@@ -7,15 +7,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from lacrosse_desktop.engine.errors import UserError
+from lacrosse_desktop.cards.sides import AWAY, HOME
 from lacrosse_desktop.engine.game import Game, Record, agreeing_part, chances, play_out
-from lacrosse_desktop.engine.log import AWAY, HOME, Break, Order, Turn, inputs_of
+from lacrosse_desktop.engine.log import Break, Order, Turn, inputs_of
 from lacrosse_desktop.engine.replaying import ScriptedTable
 from lacrosse_desktop.engine.table import Table
-from lacrosse_desktop.lacrosse import events as ev
-from lacrosse_desktop.lacrosse.sport import PART as LACROSSE
+from lacrosse_desktop.errors import UserError
+from lacrosse_desktop.sports.lacrosse import events as ev
+from lacrosse_desktop.sports.lacrosse.sport import PART as LACROSSE
 from lacrosse_desktop.storage import games
-from tests.lacrosse.games import BOSTON_BALL, CHICAGO_BALL, setup_of
+from tests.sports.lacrosse.games import BOSTON_BALL, CHICAGO_BALL, setup_of
 
 CARD, PLAY, POSSESSION, GOAL, QUARTER, GAME = LACROSSE.strides
 TURNER = 18

@@ -6,17 +6,18 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 from msgspec.structs import replace
 
-from lacrosse_desktop.engine.errors import UserError
+from lacrosse_desktop.cards.sides import AWAY, HOME
 from lacrosse_desktop.engine.game import Game, Record, agreeing_part
-from lacrosse_desktop.engine.log import AWAY, HOME, Order, Turn, inputs_of
+from lacrosse_desktop.engine.log import Order, Turn, inputs_of
 from lacrosse_desktop.engine.sport import Conditions
-from lacrosse_desktop.lacrosse.events import NAME_GOALIE, GoalieNamed
-from lacrosse_desktop.lacrosse.sport import PART as LACROSSE
-from lacrosse_desktop.soccer.events import HAND_OVER, SUBSTITUTE, TAKE_CHARGE
+from lacrosse_desktop.errors import UserError
+from lacrosse_desktop.sports.lacrosse.events import NAME_GOALIE, GoalieNamed
+from lacrosse_desktop.sports.lacrosse.sport import PART as LACROSSE
+from lacrosse_desktop.sports.soccer.events import HAND_OVER, SUBSTITUTE, TAKE_CHARGE
 from lacrosse_desktop.storage import games
-from tests.lacrosse.games import setup_of
-from tests.soccer.odd_cards import random_match
-from tests.soccer.scripted import SOCCER, setup, team
+from tests.sports.lacrosse.games import setup_of
+from tests.sports.soccer.odd_cards import random_match
+from tests.sports.soccer.scripted import SOCCER, setup, team
 
 ORDERS = {
     LACROSSE: [

@@ -5,7 +5,7 @@ import io
 from pypdf import PdfReader
 
 from lacrosse_desktop.printing.document import PAPERS
-from lacrosse_desktop.printing.drawing import Area, Line, Text
+from lacrosse_desktop.printing.drawing import Area, Stroke, Text
 from lacrosse_desktop.printing.lettering import POINT, width_of
 from lacrosse_desktop.printing.output import as_pdf
 
@@ -40,7 +40,7 @@ def collisions(page):
     """Texts that run into one another, or that a table's rule runs through."""
     things = list(text_areas(page))
     for x, y, mark in page.flattened():
-        if isinstance(mark, Line) and len(mark.points) == 2:
+        if isinstance(mark, Stroke) and len(mark.points) == 2:
             (left, top), (right, bottom) = sorted(mark.points)
             if left == right or top == bottom:
                 things.append((Area(x + left, y + top, right - left, bottom - top), None))

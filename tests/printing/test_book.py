@@ -1,9 +1,9 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from lacrosse_desktop.engine.grid import Grid
 from lacrosse_desktop.printing.book import Heading, book
 from lacrosse_desktop.printing.plot import LinePlot, Series, ticks
+from lacrosse_desktop.reports.grid import Grid
 from tests.printing.reading import A4, collisions, text_areas, texts_on
 
 

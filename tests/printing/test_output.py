@@ -10,7 +10,7 @@ from PySide6.QtCore import QBuffer, QLocale, QMarginsF
 from PySide6.QtGui import QPageSize, QPdfWriter
 
 from lacrosse_desktop import sports
-from lacrosse_desktop.engine.errors import UserError, no_progress
+from lacrosse_desktop.errors import UserError, no_progress
 from lacrosse_desktop.printing import materials
 from lacrosse_desktop.printing.document import local_paper
 from lacrosse_desktop.printing.lettering import POINT

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from lacrosse_desktop.engine.sport import Conditions
 from lacrosse_desktop.printing import materials
 from lacrosse_desktop.printing.report import game_report, lead_steps
-from lacrosse_desktop.soccer.grids import faces
+from lacrosse_desktop.sports.soccer.grids import faces
 from tests.printing.games import first_game, hard_game, plain_game, setup_of
 from tests.printing.reading import A4, pdf_lines, texts_on
 

@@ -4,9 +4,10 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from lacrosse_desktop.season import autoplay, paper, shelf
-from lacrosse_desktop.season.starting import usual_plan
-from lacrosse_desktop.season.store import Played
+from lacrosse_desktop.season import autoplay, paper
+from lacrosse_desktop.season.file import season_library
+from lacrosse_desktop.season.file.store import Played
+from lacrosse_desktop.season.scheduling.starting import usual_plan
 from lacrosse_desktop.storage import library
 
 PLL, ENGLAND, WORLD_CUP = "pll-2025", "england-2017-18", "world-cup-2018"
@@ -21,7 +22,7 @@ def plan_of(name=PLL, chosen=None, teams=None, seed=1, **terms):
 
 
 def started(*args, **terms):
-    return shelf.start(plan_of(*args, **terms))
+    return season_library.start(plan_of(*args, **terms))
 
 
 def played_out(*args, **terms):

@@ -17,9 +17,10 @@ from hypothesis.stateful import (
 
 from lacrosse_desktop.engine.game import play_out
 from lacrosse_desktop.engine.log import Turn
-from lacrosse_desktop.season import at_table, autoplay, database
-from lacrosse_desktop.season.starting import Format
-from lacrosse_desktop.season.store import SeasonFile
+from lacrosse_desktop.season import at_table, autoplay
+from lacrosse_desktop.season.file import database
+from lacrosse_desktop.season.file.store import SeasonFile
+from lacrosse_desktop.season.scheduling.starting import Format
 from lacrosse_desktop.storage import games
 from tests.season.making import ENGLAND, PLL, enter, started
 

@@ -1,10 +1,11 @@
 import pytest
 
-from lacrosse_desktop.engine.log import AWAY, HOME
-from lacrosse_desktop.engine.tally import new_tally
-from lacrosse_desktop.season import paper, totals
-from lacrosse_desktop.season.starting import Format
-from lacrosse_desktop.season.state import Season
+from lacrosse_desktop.cards.sides import AWAY, HOME
+from lacrosse_desktop.reports.tally import new_tally
+from lacrosse_desktop.season import paper
+from lacrosse_desktop.season.model.state import Season
+from lacrosse_desktop.season.reports import totals
+from lacrosse_desktop.season.scheduling.starting import Format
 from tests.season.making import ENGLAND, PLL, WORLD_CUP, plan_of, played_out, scored
 
 

@@ -2,15 +2,16 @@ from collections import Counter
 
 import pytest
 
-from lacrosse_desktop.engine.errors import Cancelled, UserError
+from lacrosse_desktop.cards.sides import HOME
 from lacrosse_desktop.engine.game import play_out
-from lacrosse_desktop.engine.log import HOME
-from lacrosse_desktop.engine.tally import Absence, new_tally
-from lacrosse_desktop.season import at_table, autoplay, paper, tables, totals
-from lacrosse_desktop.season.absences import absent_from
-from lacrosse_desktop.season.starting import Format
-from lacrosse_desktop.season.state import Season
-from lacrosse_desktop.season.store import Played, SeasonFile
+from lacrosse_desktop.errors import Cancelled, UserError
+from lacrosse_desktop.reports.tally import Absence, new_tally
+from lacrosse_desktop.season import at_table, autoplay, paper
+from lacrosse_desktop.season.file.store import Played, SeasonFile
+from lacrosse_desktop.season.model.absences import absent_from
+from lacrosse_desktop.season.model.state import Season
+from lacrosse_desktop.season.reports import tables, totals
+from lacrosse_desktop.season.scheduling.starting import Format
 from tests.season.making import (
     ENGLAND,
     PLL,

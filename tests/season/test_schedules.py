@@ -6,13 +6,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from lacrosse_desktop.engine.cards import RealGame
-from lacrosse_desktop.engine.errors import UserError
-from lacrosse_desktop.season import brackets, paper, schedules
-from lacrosse_desktop.season.listing import real_score
-from lacrosse_desktop.season.plan import Slot
-from lacrosse_desktop.season.starting import Format, draw_up, sets_on_offer
-from lacrosse_desktop.season.state import Season
+from lacrosse_desktop.cards.model import RealGame
+from lacrosse_desktop.errors import UserError
+from lacrosse_desktop.season import paper
+from lacrosse_desktop.season.model.plan import Slot
+from lacrosse_desktop.season.model.state import Season
+from lacrosse_desktop.season.reports.listing import real_score
+from lacrosse_desktop.season.scheduling import brackets, schedules
+from lacrosse_desktop.season.scheduling.starting import Format, draw_up, sets_on_offer
 from tests.season.making import ENGLAND, PLL, WORLD_CUP, card_set, plan_of, scored
 
 

@@ -1,13 +1,14 @@
 import pytest
 from msgspec.structs import replace
 
+from lacrosse_desktop.cards.sides import AWAY, HOME
 from lacrosse_desktop.engine.league import Scoring
-from lacrosse_desktop.engine.log import AWAY, HOME
-from lacrosse_desktop.season import paper, records, tables, totals
-from lacrosse_desktop.season.outcome import Outcome
-from lacrosse_desktop.season.standings import Standings
-from lacrosse_desktop.season.starting import Format
-from lacrosse_desktop.season.state import Season
+from lacrosse_desktop.season import paper
+from lacrosse_desktop.season.model.outcome import Outcome
+from lacrosse_desktop.season.model.standings import Standings
+from lacrosse_desktop.season.model.state import Season
+from lacrosse_desktop.season.reports import records, tables, totals
+from lacrosse_desktop.season.scheduling.starting import Format
 from tests.season.making import ENGLAND, PLL, plan_of, played_out, scored
 
 

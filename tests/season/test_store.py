@@ -10,10 +10,12 @@ from contextlib import closing, suppress
 import pytest
 from msgspec.structs import replace
 
-from lacrosse_desktop.engine.errors import UserError
-from lacrosse_desktop.season import autoplay, database, shelf, tables
-from lacrosse_desktop.season.starting import Format
-from lacrosse_desktop.season.store import SeasonFile
+from lacrosse_desktop.errors import UserError
+from lacrosse_desktop.season import autoplay
+from lacrosse_desktop.season.file import database, season_library
+from lacrosse_desktop.season.file.store import SeasonFile
+from lacrosse_desktop.season.reports import tables
+from lacrosse_desktop.season.scheduling.starting import Format
 from tests.season.making import PLL, enter, played_out, reverse, started
 
 # A limit on the size of files stops the writing at that very byte: with SIGXFSZ at its default
@@ -143,7 +145,7 @@ def test_a_truncated_file_is_refused_but_stays_on_the_shelf(cup):
     cup.path.write_bytes(cup.path.read_bytes()[:30_000])
     with pytest.raises(UserError, match="damaged"):
         SeasonFile(cup.path)
-    assert "damaged" in shelf.spines()[0].problem
+    assert "damaged" in season_library.summaries()[0].problem
 
 
 def test_an_older_file_is_migrated(cup, monkeypatch):
@@ -175,29 +177,29 @@ def test_new_terms_rank_the_table_afresh():
 
 
 def test_a_backup_is_restored_beside_the_season(cup, tmp_path):
-    shelf.back_up(cup.path, tmp_path / "backup.season")
+    season_library.back_up(cup.path, tmp_path / "backup.season")
     before = cup.season.results
     reverse(cup, 0)
-    restored = shelf.restore(tmp_path / "backup.season")
+    restored = season_library.restore(tmp_path / "backup.season")
     assert restored.season.results == before
     assert "restored" in restored.season.plan.terms.name
-    assert sorted(spine.played for spine in shelf.spines()) == [2, 3]
+    assert sorted(spine.played for spine in season_library.summaries()) == [2, 3]
     with pytest.raises(UserError, match="the season itself"):
-        shelf.back_up(cup.path, cup.path)
+        season_library.back_up(cup.path, cup.path)
 
 
 def test_a_backup_is_never_changed_and_replaces_only_a_backup(cup, tmp_path):
     for _ in range(2):
-        shelf.back_up(cup.path, tmp_path / "backup.season")
+        season_library.back_up(cup.path, tmp_path / "backup.season")
     with pytest.raises(UserError, match="is a backup"):
         reverse(SeasonFile(tmp_path / "backup.season"), 2)
     other = started(PLL)
     with pytest.raises(UserError, match="not marked as a backup"):
-        shelf.back_up(cup.path, other.path)
+        season_library.back_up(cup.path, other.path)
     assert not SeasonFile(other.path).season.results
 
 
 def test_a_removed_season_can_be_restored(cup):
-    away = shelf.put_away(cup.path)
-    assert shelf.spines() == []
-    assert shelf.restore(away).season.results == cup.season.results
+    away = season_library.put_away(cup.path)
+    assert season_library.summaries() == []
+    assert season_library.restore(away).season.results == cup.season.results

@@ -3,7 +3,7 @@ import shutil
 
 import pytest
 
-from lacrosse_desktop.engine.errors import UserError
+from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.storage import card_store, cardfile, drafts, exchange, files, library, trash
 
 ATLAS = library.SHIPPED / "pll-2025" / "atlas.json"

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lacrosse_desktop.engine.errors import UserError
+from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.storage import cardfile, library
 from lacrosse_desktop.storage.paths import CHARTS
-from tests.lacrosse.games import FIXTURES
+from tests.sports.lacrosse.games import FIXTURES
 
 
 def boston():

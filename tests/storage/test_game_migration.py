@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from lacrosse_desktop.engine.errors import UserError
 from lacrosse_desktop.engine.game import agreeing_part
+from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.storage import games
 
 

@@ -6,14 +6,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lacrosse_desktop.engine.errors import UserError
 from lacrosse_desktop.engine.game import agreeing_part, play_out
-from lacrosse_desktop.engine.reports import headline
-from lacrosse_desktop.lacrosse.sport import PART as LACROSSE
+from lacrosse_desktop.errors import UserError
+from lacrosse_desktop.reports.box_scores import headline
+from lacrosse_desktop.sports.lacrosse.sport import PART as LACROSSE
 from lacrosse_desktop.storage import games
 from lacrosse_desktop.storage.files import file_stem, write_safely
 from lacrosse_desktop.storage.settings import Settings
-from tests.lacrosse.games import setup_of
+from tests.sports.lacrosse.games import setup_of
 
 SAVED = games.encode(play_out(LACROSSE, setup_of(quarter=15), 3))
 

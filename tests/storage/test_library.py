@@ -2,7 +2,7 @@
 
 import pytest
 
-from lacrosse_desktop.engine.errors import UserError
+from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.storage import card_store, library
 
 ATLAS = card_store.read_raw(library.SHIPPED / "pll-2025" / "atlas.json")

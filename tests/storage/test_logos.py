@@ -5,7 +5,7 @@ import random
 import pytest
 from PIL import Image
 
-from lacrosse_desktop.engine.errors import UserError
+from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.storage import cardfile, logos
 
 

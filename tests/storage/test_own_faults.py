@@ -7,11 +7,11 @@ from functools import partial
 import msgspec
 import pytest
 
-from lacrosse_desktop.engine.errors import UserError
-from lacrosse_desktop.lacrosse.sport import PART as LACROSSE
-from lacrosse_desktop.season import shelf
-from lacrosse_desktop.season.starting import Format
-from lacrosse_desktop.season.store import SeasonFile
+from lacrosse_desktop.errors import UserError
+from lacrosse_desktop.season.file import season_library
+from lacrosse_desktop.season.file.store import SeasonFile
+from lacrosse_desktop.season.scheduling.starting import Format
+from lacrosse_desktop.sports.lacrosse.sport import PART as LACROSSE
 from lacrosse_desktop.storage import cardfile, drafts, games, library, trash
 from lacrosse_desktop.storage.settings import Settings
 from tests.season.making import PLL, played_out, started
@@ -48,7 +48,7 @@ def readers(home, fixtures):
     (home / "drafts.json").write_bytes((fixtures / "formats/card-drafts-1.json").read_bytes())
     return {
         "season": partial(SeasonFile, file.path),
-        "shelf": shelf.spines,
+        "shelf": season_library.summaries,
         "season's game": partial(file.game, 0),
         "game": partial(games.load, games.path_of(record)),
         "past games": games.past_games,

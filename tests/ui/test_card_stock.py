@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtTest import QTest
 
-from lacrosse_desktop.engine.grid import Grid
+from lacrosse_desktop.reports.grid import Grid
 from lacrosse_desktop.ui.kit.card_stock import StockTable
 
 

@@ -2,16 +2,16 @@
 
 from PySide6.QtGui import QPainter
 
+from lacrosse_desktop.cards.sides import HOME
 from lacrosse_desktop.engine.game import Record, play_out
-from lacrosse_desktop.engine.log import HOME
 from lacrosse_desktop.engine.sport import Conditions
-from lacrosse_desktop.lacrosse.sport import PART as LACROSSE
-from lacrosse_desktop.soccer import events as ev
+from lacrosse_desktop.sports.lacrosse.sport import PART as LACROSSE
+from lacrosse_desktop.sports.soccer import events as ev
 from lacrosse_desktop.storage import library
 from lacrosse_desktop.ui.lacrosse import field
 from lacrosse_desktop.ui.table import celebration
-from tests.lacrosse.games import setup_of
-from tests.soccer.scripted import SOCCER, setup
+from tests.sports.lacrosse.games import setup_of
+from tests.sports.soccer.scripted import SOCCER, setup
 from tests.ui.driving import press, type_line
 
 

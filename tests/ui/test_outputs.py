@@ -4,9 +4,9 @@ import shutil
 
 import pytest
 
-from lacrosse_desktop.engine.errors import UserError
-from lacrosse_desktop.engine.grid import Grid
-from lacrosse_desktop.stats.template import write_template
+from lacrosse_desktop.errors import UserError
+from lacrosse_desktop.importer.template import write_template
+from lacrosse_desktop.reports.grid import Grid
 from lacrosse_desktop.storage import card_store, cardfile, exchange, library
 from lacrosse_desktop.ui import pages
 from lacrosse_desktop.ui.kit import dialogs

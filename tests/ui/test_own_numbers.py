@@ -6,9 +6,9 @@ from PySide6.QtTest import QTest
 
 from lacrosse_desktop.engine.game import Record
 from lacrosse_desktop.engine.log import inputs_of
-from lacrosse_desktop.lacrosse.sport import PART as LACROSSE
-from tests.lacrosse.games import setup_of
-from tests.soccer.scripted import SOCCER, setup, team
+from lacrosse_desktop.sports.lacrosse.sport import PART as LACROSSE
+from tests.sports.lacrosse.games import setup_of
+from tests.sports.soccer.scripted import SOCCER, setup, team
 from tests.ui.driving import click, pick, press
 
 

@@ -8,14 +8,15 @@ from PySide6.QtCore import QAbstractItemModel, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QLabel, QLineEdit, QSlider
 
+from lacrosse_desktop.cards.sides import AWAY, HOME
 from lacrosse_desktop.engine.game import Record, play_out
-from lacrosse_desktop.engine.log import AWAY, HOME, inputs_of
-from lacrosse_desktop.lacrosse import events as ev
-from lacrosse_desktop.lacrosse.sport import PART as LACROSSE
+from lacrosse_desktop.engine.log import inputs_of
+from lacrosse_desktop.sports.lacrosse import events as ev
+from lacrosse_desktop.sports.lacrosse.sport import PART as LACROSSE
 from lacrosse_desktop.storage import cardfile, games, library
 from lacrosse_desktop.storage.files import write_safely
 from lacrosse_desktop.ui.kit import dialogs
-from tests.lacrosse.games import BOSTON_BALL, card, setup_of
+from tests.sports.lacrosse.games import BOSTON_BALL, card, setup_of
 from tests.ui.driving import click, pick, press, type_line
 
 

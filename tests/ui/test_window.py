@@ -8,8 +8,8 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
-from lacrosse_desktop.engine.errors import UserError
-from lacrosse_desktop.engine.grid import Grid
+from lacrosse_desktop.errors import UserError
+from lacrosse_desktop.reports.grid import Grid
 from lacrosse_desktop.storage.paths import DOCS
 from lacrosse_desktop.ui import app
 from lacrosse_desktop.ui.help import HelpWindow

@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from lacrosse_desktop.lacrosse.cards import Team
-from lacrosse_desktop.lacrosse.charts import LacrosseCharts
 from lacrosse_desktop.printing.document import Paper, Section
 from lacrosse_desktop.printing.drawing import Drawing
 from lacrosse_desktop.printing.lacrosse.deck import deck_pages
@@ -11,6 +9,8 @@ from lacrosse_desktop.printing.lacrosse.guide import chart_pages, how_to_play
 from lacrosse_desktop.printing.lacrosse.sheet import LacrosseSheet, sheet_pages
 from lacrosse_desktop.printing.lacrosse.team_card import team_card
 from lacrosse_desktop.printing.sport_pages import SportPages
+from lacrosse_desktop.sports.lacrosse.cards import Team
+from lacrosse_desktop.sports.lacrosse.charts import LacrosseCharts
 
 
 class LacrossePages(SportPages[Team, LacrosseCharts]):

@@ -1,18 +1,18 @@
 """The lacrosse kit's reading matter: how to play, and the foul and injury chart."""
 
-from lacrosse_desktop.engine.grid import Grid
 from lacrosse_desktop.engine.table import DECK_SIZE
-from lacrosse_desktop.lacrosse.cards import RULEBOOK_QUARTER
-from lacrosse_desktop.lacrosse.charts import LacrosseCharts
-from lacrosse_desktop.lacrosse.grids import chart_grids
-from lacrosse_desktop.lacrosse.picking import CROWD
-from lacrosse_desktop.lacrosse.rules import MOST_OVERTIMES
 from lacrosse_desktop.printing.blocks import Block, Stack, half_of, halves, paragraph
 from lacrosse_desktop.printing.document import Paper, flow, heading, masthead
 from lacrosse_desktop.printing.drawing import Drawing
 from lacrosse_desktop.printing.guide import Topics, guide_pages
 from lacrosse_desktop.printing.lettering import BODY, GREY
-from lacrosse_desktop.printing.tables import Column, Table
+from lacrosse_desktop.printing.tables import PrintedColumn, PrintedTable
+from lacrosse_desktop.reports.grid import Grid
+from lacrosse_desktop.sports.lacrosse.cards import RULEBOOK_QUARTER
+from lacrosse_desktop.sports.lacrosse.charts import LacrosseCharts
+from lacrosse_desktop.sports.lacrosse.grids import chart_grids
+from lacrosse_desktop.sports.lacrosse.picking import CROWD
+from lacrosse_desktop.sports.lacrosse.rules import MOST_OVERTIMES
 
 _SHOTS = Grid(
     title="",
@@ -117,6 +117,9 @@ def chart_pages(charts: LacrosseCharts, paper: Paper) -> list[Drawing]:
 
 
 def _chart(grid: Grid, width: float, titled: bool) -> Block:
-    columns = [Column(grid.columns[0], 22, "c", True), Column(grid.columns[1], width - 22, "l")]
-    table = Table(columns, width, grid.title * titled, 10, BODY.sized(13))
+    columns = [
+        PrintedColumn(grid.columns[0], 22, "c", True),
+        PrintedColumn(grid.columns[1], width - 22, "l"),
+    ]
+    table = PrintedTable(columns, width, grid.title * titled, 10, BODY.sized(13))
     return table.block([[grid.text(value) for value in row] for row in grid.rows])

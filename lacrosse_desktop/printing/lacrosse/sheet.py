@@ -3,21 +3,21 @@
 from dataclasses import replace
 from functools import partial
 
-from lacrosse_desktop.engine.log import AWAY, HOME
-from lacrosse_desktop.engine.tally import SideScore
-from lacrosse_desktop.lacrosse import events as ev
-from lacrosse_desktop.lacrosse.boxscore import STATS
-from lacrosse_desktop.lacrosse.cards import Team
-from lacrosse_desktop.lacrosse.charts import LacrosseCharts
-from lacrosse_desktop.lacrosse.narration import period_name
-from lacrosse_desktop.lacrosse.rules import QUARTERS
+from lacrosse_desktop.cards.sides import AWAY, HOME
 from lacrosse_desktop.printing.blocks import Block, Stack
 from lacrosse_desktop.printing.document import Paper, flow
 from lacrosse_desktop.printing.drawing import Drawing
-from lacrosse_desktop.printing.sport_pages import Sheet, both_sides, key_to
-from lacrosse_desktop.printing.tables import PENCIL, Cell, Cells, Column
+from lacrosse_desktop.printing.sport_pages import ScoreSheet, both_sides, key_to
+from lacrosse_desktop.printing.tables import PENCIL, Cell, Cells, PrintedColumn
+from lacrosse_desktop.reports.tally import SideScore
+from lacrosse_desktop.sports.lacrosse import events as ev
+from lacrosse_desktop.sports.lacrosse.boxscore import STATS
+from lacrosse_desktop.sports.lacrosse.cards import Team
+from lacrosse_desktop.sports.lacrosse.charts import LacrosseCharts
+from lacrosse_desktop.sports.lacrosse.narration import period_name
+from lacrosse_desktop.sports.lacrosse.rules import QUARTERS
 
-LacrosseSheet = Sheet[Team, LacrosseCharts]
+LacrosseSheet = ScoreSheet[Team, LacrosseCharts]
 
 _TALLIED = [stat for stat in STATS if not stat.team_only and not stat.in_goal]
 _IN_GOAL = [stat for stat in STATS if stat.in_goal]
@@ -27,21 +27,21 @@ _ABOVE_AND_BELOW_ROSTER = 53.0
 _ABOVE_AND_BELOW_SCORING = 197.0
 """What the rest of a standard sheet takes of the page's height."""
 _SCORING = [
-    Column("Qtr", 7),
-    Column("Clock", 10),
-    Column("Goal", 28, "l"),
-    Column("Assist", 28, "l"),
-    Column("Type", 10),
-    Column("Score", 10),
+    PrintedColumn("Qtr", 7),
+    PrintedColumn("Clock", 10),
+    PrintedColumn("Goal", 28, "l"),
+    PrintedColumn("Assist", 28, "l"),
+    PrintedColumn("Type", 10),
+    PrintedColumn("Score", 10),
 ]
 _PENALTIES = [
     *_SCORING[:2],
-    Column("Player", 28, "l"),
-    Column("Foul", 38, "l"),
-    Column("Time", 10),
-    Column("Poss", 9),
+    PrintedColumn("Player", 28, "l"),
+    PrintedColumn("Foul", 38, "l"),
+    PrintedColumn("Time", 10),
+    PrintedColumn("Poss", 9),
 ]
-_INJURIES = [*_PENALTIES[:3], Column("Result", 48, "l")]
+_INJURIES = [*_PENALTIES[:3], PrintedColumn("Result", 48, "l")]
 
 
 def sheet_pages(sheet: LacrosseSheet, paper: Paper) -> list[Drawing]:
@@ -55,14 +55,20 @@ def sheet_pages(sheet: LacrosseSheet, paper: Paper) -> list[Drawing]:
     row_height = sheet.squad_row_height(rows + 1, height - _ABOVE_AND_BELOW_ROSTER)
 
     def tally(side: int, half: float) -> Block:
-        columns = [Column(stat.heading, _TALLY_WIDTHS.get(stat.key, 7.6)) for stat in _TALLIED]
-        table = sheet.table([Column("Player", 33, "l"), *columns], half, side=side)
+        columns = [
+            PrintedColumn(stat.heading, _TALLY_WIDTHS.get(stat.key, 7.6)) for stat in _TALLIED
+        ]
+        table = sheet.table([PrintedColumn("Player", 33, "l"), *columns], half, side=side)
         totals = [sheet.box.sides[side].totals[s.key] for s in _TALLIED] if sheet.box else []
         total = ["Total", *(map(int, totals) if totals else [""] * len(_TALLIED))]
         return replace(table, row_height=row_height).block(players[side], total, rows)
 
     def in_goal(side: int, half: float) -> Block:
-        columns = [Column("Goalie", 33, "l"), Column("Saves", 36), Column("Goals against", 23.7)]
+        columns = [
+            PrintedColumn("Goalie", 33, "l"),
+            PrintedColumn("Saves", 36),
+            PrintedColumn("Goals against", 23.7),
+        ]
         least = max(*map(len, goalies), 1 if sheet.closed else 2)
         return sheet.table(columns, half, side=side).block(goalies[side], least=least)
 
@@ -83,9 +89,12 @@ def sheet_pages(sheet: LacrosseSheet, paper: Paper) -> list[Drawing]:
 def _line_score(sheet: LacrosseSheet, width: float) -> Block:
     periods = sheet.box.result.periods if sheet.box else []
     overtime = period_name(max(len(periods), QUARTERS + 1))
-    columns = [Column("Control", 13), *(Column(str(n + 1), 10) for n in range(QUARTERS))]
-    columns += [Column(overtime, 10), Column("Total", 13, bold=True)]
-    columns += [Column("Turnovers", 24), Column("Man-up goals", 18)]
+    columns = [
+        PrintedColumn("Control", 13),
+        *(PrintedColumn(str(n + 1), 10) for n in range(QUARTERS)),
+    ]
+    columns += [PrintedColumn(overtime, 10), PrintedColumn("Total", 13, bold=True)]
+    columns += [PrintedColumn("Turnovers", 24), PrintedColumn("Man-up goals", 18)]
     rows = []
     for side in (HOME, AWAY):
         team = sheet.team(side)
@@ -133,7 +142,12 @@ def _goalie_rows(sheet: LacrosseSheet, side: int) -> list[Cells]:
 
 
 def _summary(
-    sheet: LacrosseSheet, title: str, columns: list[Column], least: int, side: int, width: float
+    sheet: LacrosseSheet,
+    title: str,
+    columns: list[PrintedColumn],
+    least: int,
+    side: int,
+    width: float,
 ) -> Block:
     """One side's lines of a list. The events tell whose each is, as a team may play itself."""
     kind = {"Scoring": ev.Shot, "Penalties": ev.Foul, "Injuries": ev.Injury}[title]

@@ -1,14 +1,19 @@
 """A team's card in the book's layout: players, goalies below, team ratings down the right."""
 
-from lacrosse_desktop.engine.grid import Grid
-from lacrosse_desktop.lacrosse.cards import PLAYER_COLUMNS, RANGE_COLUMNS, RULEBOOK_QUARTER, Team
-from lacrosse_desktop.lacrosse.grids import card_grids
 from lacrosse_desktop.printing.badges import add_emblem, team_ink
 from lacrosse_desktop.printing.blocks import GUTTER, Beside, Block, Fixed, Stack, paragraph
 from lacrosse_desktop.printing.document import Paper, flow
 from lacrosse_desktop.printing.drawing import Area, Drawing
 from lacrosse_desktop.printing.lettering import BODY, GREY, SMALL, Style
-from lacrosse_desktop.printing.tables import Cells, Column, Table
+from lacrosse_desktop.printing.tables import Cells, PrintedColumn, PrintedTable
+from lacrosse_desktop.reports.grid import Grid
+from lacrosse_desktop.sports.lacrosse.cards import (
+    PLAYER_COLUMNS,
+    RANGE_COLUMNS,
+    RULEBOOK_QUARTER,
+    Team,
+)
+from lacrosse_desktop.sports.lacrosse.grids import card_grids
 
 _RATINGS_WIDTH = 38.0
 _ROW_HEIGHTS = (7.0, 6.2, 5.5, 4.9, 4.4)
@@ -27,8 +32,12 @@ def _pages(team: Team, paper: Paper, height: float) -> list[Drawing]:
     width = paper.body.width - _RATINGS_WIDTH - GUTTER
 
     def table(grid: Grid, widths: list[float], whole: float) -> Block:
-        columns = [Column(*each) for each in zip(grid.columns, widths, grid.align, strict=True)]
-        return Table(columns, whole, "", height, striped=True, owner=team.name).block(_texts(grid))
+        columns = [
+            PrintedColumn(*each) for each in zip(grid.columns, widths, grid.align, strict=True)
+        ]
+        return PrintedTable(columns, whole, "", height, striped=True, owner=team.name).block(
+            _texts(grid)
+        )
 
     ranged = [12.2 if key in RANGE_COLUMNS else 9.6 for key in PLAYER_COLUMNS]
     left = [table(players, [38, 10.5, *ranged], width), table(goalies, [42, 18, 12], width / 2)]
@@ -51,15 +60,24 @@ def _name_plate(team: Team, width: float) -> Drawing:
 
 
 def _ratings(team: Team, ratings: Grid, *explained: Grid) -> Block:
-    columns = [Column(ratings.columns[0], 23, "l"), Column(ratings.columns[1], 15, "r", True)]
-    table = Table(columns, _RATINGS_WIDTH, row_height=7, style=BODY.sized(9.5))
+    columns = [
+        PrintedColumn(ratings.columns[0], 23, "l"),
+        PrintedColumn(ratings.columns[1], 15, "r", True),
+    ]
+    table = PrintedTable(columns, _RATINGS_WIDTH, row_height=7, style=BODY.sized(9.5))
     meanings: list[Cells] = [
         [heading, tip]
         for grid in explained
         for heading, tip in zip(grid.columns, grid.tips, strict=True)
         if tip and heading != "Pos"
     ]
-    key = Table([Column("", 11, "l", True), Column("", 27, "l")], _RATINGS_WIDTH, "Key", 7.4, SMALL)
+    key = PrintedTable(
+        [PrintedColumn("", 11, "l", True), PrintedColumn("", 27, "l")],
+        _RATINGS_WIDTH,
+        "Key",
+        7.4,
+        SMALL,
+    )
     notes = [f"A quarter is {RULEBOOK_QUARTER} cards by the rulebook."]
     if team.real_life:
         notes.append(f"For real-life scores, play {team.real_life}.")

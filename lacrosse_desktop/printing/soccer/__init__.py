@@ -7,13 +7,13 @@ from lacrosse_desktop.printing.drawing import Drawing
 from lacrosse_desktop.printing.soccer.guide import chart_pages, how_to_play
 from lacrosse_desktop.printing.soccer.player_cards import player_cards
 from lacrosse_desktop.printing.soccer.sheet import sheet_pages
-from lacrosse_desktop.printing.sport_pages import Sheet, SportPages
-from lacrosse_desktop.soccer.cards import Team
-from lacrosse_desktop.soccer.charts import SoccerCharts
+from lacrosse_desktop.printing.sport_pages import ScoreSheet, SportPages
+from lacrosse_desktop.sports.soccer.cards import Team
+from lacrosse_desktop.sports.soccer.charts import SoccerCharts
 
 
 class SoccerPages(SportPages[Team, SoccerCharts]):
-    def sheet(self, sheet: Sheet[Team, SoccerCharts], paper: Paper) -> list[Drawing]:
+    def sheet(self, sheet: ScoreSheet[Team, SoccerCharts], paper: Paper) -> list[Drawing]:
         return sheet_pages(sheet, paper)
 
     def cards(self, team: Team, paper: Paper) -> list[Drawing]:

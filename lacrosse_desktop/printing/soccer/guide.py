@@ -1,19 +1,19 @@
 """The soccer kit's reading matter: how to play, the charts, and what the cards' words mean."""
 
-from lacrosse_desktop.engine.grid import Grid
 from lacrosse_desktop.printing.blocks import Beside, Block, Stack, half_of, halves
 from lacrosse_desktop.printing.document import Paper, flow, masthead
 from lacrosse_desktop.printing.drawing import Drawing
 from lacrosse_desktop.printing.guide import Topics, guide_pages
 from lacrosse_desktop.printing.lettering import BODY
-from lacrosse_desktop.printing.tables import Column, Table, grid_block
-from lacrosse_desktop.soccer.cards import COLUMNS, PLACES
-from lacrosse_desktop.soccer.cells import RESULTS
-from lacrosse_desktop.soccer.charts import SoccerCharts
-from lacrosse_desktop.soccer.grids import chart_grids, faces
-from lacrosse_desktop.soccer.match import LENGTHS
-from lacrosse_desktop.soccer.shootout import ROUNDS
-from lacrosse_desktop.soccer.team_sheet import FEWEST_PLAYERS
+from lacrosse_desktop.printing.tables import PrintedColumn, PrintedTable, grid_block
+from lacrosse_desktop.reports.grid import Grid
+from lacrosse_desktop.sports.soccer.cards import COLUMNS, PLACES
+from lacrosse_desktop.sports.soccer.cells import RESULTS
+from lacrosse_desktop.sports.soccer.charts import SoccerCharts
+from lacrosse_desktop.sports.soccer.grids import chart_grids, faces
+from lacrosse_desktop.sports.soccer.match import LENGTHS
+from lacrosse_desktop.sports.soccer.shootout import ROUNDS
+from lacrosse_desktop.sports.soccer.team_sheet import FEWEST_PLAYERS
 
 _LEFT: Topics = {
     "Before kick-off": [
@@ -111,6 +111,6 @@ def _across(grids: list[Grid], width: float) -> Block:
 
 def _meanings(key: str, width: float) -> Block:
     title = "H Ref and A Ref" if key == "h_ref" else COLUMNS[key]
-    columns = [Column("Cell", 31, "l", True), Column("Meaning", 62, "l")]
-    table = Table(columns, width, title, 8, BODY.sized(9))
+    columns = [PrintedColumn("Cell", 31, "l", True), PrintedColumn("Meaning", 62, "l")]
+    table = PrintedTable(columns, width, title, 8, BODY.sized(9))
     return table.block([[word or "(blank)", meaning] for word, meaning in RESULTS[key].items()])

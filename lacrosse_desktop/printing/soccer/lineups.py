@@ -3,29 +3,29 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from lacrosse_desktop.engine.cards import short_names
-from lacrosse_desktop.engine.log import NOBODY
+from lacrosse_desktop.cards.model import short_names
+from lacrosse_desktop.cards.sides import NOBODY
 from lacrosse_desktop.printing.blocks import Block, Stack
-from lacrosse_desktop.printing.sport_pages import SIDES, Sheet
-from lacrosse_desktop.printing.tables import Cell, Cells, Column, Noted
-from lacrosse_desktop.soccer import events as ev
-from lacrosse_desktop.soccer.boxscore import STATS
-from lacrosse_desktop.soccer.cards import PLACES, Team
-from lacrosse_desktop.soccer.charts import KEEPER_RANK, SoccerCharts
-from lacrosse_desktop.soccer.grids import faces, rank_rows
-from lacrosse_desktop.soccer.state import SideState
-from lacrosse_desktop.soccer.team_sheet import team_sheet
+from lacrosse_desktop.printing.sport_pages import SIDES, ScoreSheet
+from lacrosse_desktop.printing.tables import Cell, Cells, Noted, PrintedColumn
+from lacrosse_desktop.sports.soccer import events as ev
+from lacrosse_desktop.sports.soccer.boxscore import STATS
+from lacrosse_desktop.sports.soccer.cards import PLACES, Team
+from lacrosse_desktop.sports.soccer.charts import KEEPER_RANK, SoccerCharts
+from lacrosse_desktop.sports.soccer.grids import faces, rank_rows
+from lacrosse_desktop.sports.soccer.state import SideState
+from lacrosse_desktop.sports.soccer.team_sheet import team_sheet
 
-SoccerSheet = Sheet[Team, SoccerCharts]
+SoccerSheet = ScoreSheet[Team, SoccerCharts]
 _KEYS = ("goals", "assists", "shots", "own_goals", "yellow_cards", "red_cards", "saves")
 _WIDTHS = {"shots": 9, "saves": 8}
 TALLIED = [stat for key in _KEYS for stat in STATS if stat.key == key]
-_TALLIES = [Column(stat.heading, _WIDTHS.get(stat.key, 5.8)) for stat in TALLIED]
+_TALLIES = [PrintedColumn(stat.heading, _WIDTHS.get(stat.key, 5.8)) for stat in TALLIED]
 _MOST_EMPTY_SUBSTITUTES = 5
 _TALLEST_CHART = 100.0
 
 
-class Lineup:
+class PrintedLineup:
     """Who started, and who came and went, as far as the sheet knows."""
 
     def __init__(self, sheet: SoccerSheet, side: int) -> None:
@@ -78,7 +78,12 @@ class Lineup:
 
     def tables(self, width: float, row_height: float, substitutes: int) -> Block:
         def block(who: str, when: str, rows: list[Cells], total: Cells | None, least: int) -> Block:
-            columns = [Column("D20", 9.5), Column(who, 31, "l"), Column(when, 7.5), *_TALLIES]
+            columns = [
+                PrintedColumn("D20", 9.5),
+                PrintedColumn(who, 31, "l"),
+                PrintedColumn(when, 7.5),
+                *_TALLIES,
+            ]
             table = self._sheet.table(columns, width, side=self._side)
             return replace(table, row_height=row_height).block(rows, total, least)
 
@@ -110,8 +115,8 @@ class Lineup:
         blocks = []
         for keys in [("shot", "assist")] if together else [("shot",), ("assist",)]:
             columns = [
-                Column("2D6", 10.5),
-                *(Column(k.title(), (width - 10.5) / len(keys), "l") for k in keys),
+                PrintedColumn("2D6", 10.5),
+                *(PrintedColumn(k.title(), (width - 10.5) / len(keys), "l") for k in keys),
             ]
             title = f"{SIDES[self._side]} {' and '.join(keys)} chart{'s' * together}"
             table = replace(self._sheet.table(columns, width, title), row_height=row_height)

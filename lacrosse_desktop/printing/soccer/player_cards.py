@@ -3,7 +3,7 @@
 from lacrosse_desktop.printing.badges import add_emblem, team_ink
 from lacrosse_desktop.printing.cutting import card_pages
 from lacrosse_desktop.printing.document import Paper, with_footers
-from lacrosse_desktop.printing.drawing import Area, Box, Drawing, Line
+from lacrosse_desktop.printing.drawing import Area, Box, Drawing, Stroke
 from lacrosse_desktop.printing.lettering import (
     GREY,
     HAIRLINE,
@@ -13,9 +13,9 @@ from lacrosse_desktop.printing.lettering import (
     height_of,
     width_of,
 )
-from lacrosse_desktop.soccer.cards import COLUMNS, Player, Team
-from lacrosse_desktop.soccer.cells import ROLLS
-from lacrosse_desktop.soccer.grids import cell_text
+from lacrosse_desktop.sports.soccer.cards import COLUMNS, Player, Team
+from lacrosse_desktop.sports.soccer.cells import ROLLS
+from lacrosse_desktop.sports.soccer.grids import cell_text
 
 WIDTH, HEIGHT = 92.0, 82.0
 _EDGE = 3.0
@@ -37,7 +37,7 @@ def _card(team: Team, player: Player, takes_penalties: bool) -> Drawing:
     card.write(player.name, Area(_EDGE, _EDGE - 0.4, 76, 5.6), Style(11.5, bold=True))
     about = (player.pos, team.name, team.shown_season, "Takes the penalties" * takes_penalties)
     card.write("  ·  ".join(filter(None, about)), Area(_EDGE, 8.2, 76, 3.2), Style(6.5, color=GREY))
-    card.add(Line([(_EDGE, 12), (right, 12)], team_ink(team), 0.5))
+    card.add(Stroke([(_EDGE, 12), (right, 12)], team_ink(team), 0.5))
     x = _EDGE
     for label, value, width in _ratings(player):
         card.write(label, Area(x, 12.8, width, 2.4), _LABEL._replace(bold=False))
@@ -76,13 +76,13 @@ def _add_columns(card: Drawing, player: Player) -> None:
     x = _EDGE + _ROLL_WIDTH
     for key, share in zip(player.columns, shares, strict=True):
         width = room * share / sum(shares)
-        card.add(Line([(x, _TABLE_TOP), (x, HEIGHT - _EDGE)], HAIRLINE))
+        card.add(Stroke([(x, _TABLE_TOP), (x, HEIGHT - _EDGE)], HAIRLINE))
         card.write(COLUMNS[key], heads._replace(x=x, width=width), _LABEL, "c")
         for text, top in zip(getattr(player, key), tops, strict=False):
             _add_cell(card, cell_text(text, key), Area(x, top, width, height).inset(0.4, 0.1))
         x += width
     for y in (_TABLE_TOP, HEIGHT - _EDGE):
-        card.add(Line([(_EDGE, y), (WIDTH - _EDGE, y)], INK, 0.2))
+        card.add(Stroke([(_EDGE, y), (WIDTH - _EDGE, y)], INK, 0.2))
 
 
 def _add_cell(card: Drawing, text: str, area: Area) -> None:

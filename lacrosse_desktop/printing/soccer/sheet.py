@@ -2,16 +2,16 @@
 
 from dataclasses import replace
 
-from lacrosse_desktop.engine.log import AWAY, HOME
+from lacrosse_desktop.cards.sides import AWAY, HOME
 from lacrosse_desktop.printing.blocks import Beside, Block, Fixed, Stack, half_of, halves
 from lacrosse_desktop.printing.document import Paper, flow
 from lacrosse_desktop.printing.drawing import Drawing
-from lacrosse_desktop.printing.soccer.lineups import TALLIED, Lineup, SoccerSheet
+from lacrosse_desktop.printing.soccer.lineups import TALLIED, PrintedLineup, SoccerSheet
 from lacrosse_desktop.printing.soccer.track import minute_track
 from lacrosse_desktop.printing.sport_pages import both_sides, key_to
-from lacrosse_desktop.printing.tables import Cell, Column
-from lacrosse_desktop.soccer.cards import PLACES
-from lacrosse_desktop.soccer.events import SHOOT_OUT
+from lacrosse_desktop.printing.tables import Cell, PrintedColumn
+from lacrosse_desktop.sports.soccer.cards import PLACES
+from lacrosse_desktop.sports.soccer.events import SHOOT_OUT
 
 _GAP = 3.0
 _PENCIL = 5.5
@@ -30,7 +30,7 @@ _LISTS = {
 
 
 def sheet_pages(sheet: SoccerSheet, paper: Paper) -> list[Drawing]:
-    width, sides = paper.body.width, [Lineup(sheet, side) for side in (HOME, AWAY)]
+    width, sides = paper.body.width, [PrintedLineup(sheet, side) for side in (HOME, AWAY)]
     substitutes = max(max(len(side.second_rows()), side.empty_rows()) for side in sides)
     height = min(sheet.row_height, _PENCIL)
     if sheet.large:
@@ -60,8 +60,8 @@ def sheet_pages(sheet: SoccerSheet, paper: Paper) -> list[Drawing]:
 
 def _line_score(sheet: SoccerSheet, width: float) -> Block:
     count = SHOOT_OUT - 1
-    columns = [Column(sheet.sport.period_name(index), 14) for index in range(count)]
-    columns += [Column("Total", 16, bold=True), Column("Shoot-out", 32)]
+    columns = [PrintedColumn(sheet.sport.period_name(index), 14) for index in range(count)]
+    columns += [PrintedColumn("Total", 16, bold=True), PrintedColumn("Shoot-out", 32)]
     rows: list[list[Cell]] = [[], []]
     if sheet.box:
         result = sheet.box.result
@@ -71,7 +71,9 @@ def _line_score(sheet: SoccerSheet, width: float) -> Block:
     return sheet.line_score(width, columns, rows)
 
 
-def _charts_and_lists(sheet: SoccerSheet, sides: list[Lineup], width: float, room: float) -> Block:
+def _charts_and_lists(
+    sheet: SoccerSheet, sides: list[PrintedLineup], width: float, room: float
+) -> Block:
     """Each side's charts under its line-up, with the goals and cards between them."""
     middle, chart_row = width - 2 * (_CHARTS_WIDTH + _GAP), sheet.row_height
     if not sheet.closed:
@@ -99,8 +101,10 @@ def _list(
     )
 
 
-def _columns(headings: tuple[str, ...]) -> list[Column]:
+def _columns(headings: tuple[str, ...]) -> list[PrintedColumn]:
     return [
-        Column(heading, _WIDTHS.get(heading, 30), "c" if heading in ("Time", "Score") else "l")
+        PrintedColumn(
+            heading, _WIDTHS.get(heading, 30), "c" if heading in ("Time", "Score") else "l"
+        )
         for heading in headings
     ]

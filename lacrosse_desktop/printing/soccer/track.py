@@ -3,32 +3,32 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from lacrosse_desktop.engine.log import HOME
-from lacrosse_desktop.printing.drawing import FIRM, Area, Box, Drawing, Line
+from lacrosse_desktop.cards.sides import HOME
+from lacrosse_desktop.printing.drawing import FIRM, Area, Box, Drawing, Stroke
 from lacrosse_desktop.printing.lettering import CAPTION, GREY, INK, SMALL, TINT, WHITE, Style
-from lacrosse_desktop.printing.sport_pages import Sheet
-from lacrosse_desktop.soccer import events as ev
-from lacrosse_desktop.soccer.cards import Team
-from lacrosse_desktop.soccer.charts import SoccerCharts
-from lacrosse_desktop.soccer.match import LENGTHS, STARTS
-from lacrosse_desktop.soccer.rules import HALVES
-from lacrosse_desktop.soccer.state import StateOfPlay
+from lacrosse_desktop.printing.sport_pages import ScoreSheet
+from lacrosse_desktop.sports.soccer import events as ev
+from lacrosse_desktop.sports.soccer.cards import Team
+from lacrosse_desktop.sports.soccer.charts import SoccerCharts
+from lacrosse_desktop.sports.soccer.match import LENGTHS, STARTS
+from lacrosse_desktop.sports.soccer.rules import HALVES
+from lacrosse_desktop.sports.soccer.state import StateOfPlay
 
 _ACROSS = 25
 _ROW = 5.5
 _NUMBER = Style(5.5, color=GREY)
 
 
-class Slot(NamedTuple):
+class MinuteBox(NamedTuple):
     minute: int
     added: int = 0
     needed: int = 0
     """The least 2D6 on which this sequence of stoppage time is played."""
 
 
-def minute_track(sheet: Sheet[Team, SoccerCharts], width: float) -> Drawing:
+def minute_track(sheet: ScoreSheet[Team, SoccerCharts], width: float) -> Drawing:
     marks = _marks(sheet)
-    rows: list[list[Slot]] = []
+    rows: list[list[MinuteBox]] = []
     for half in range(1, HALVES + 1):
         slots = _minutes(half) + _stoppage(sheet.charts, half, list(marks))
         rows += [slots[first : first + _ACROSS] for first in range(0, len(slots), _ACROSS)]
@@ -49,20 +49,20 @@ def minute_track(sheet: Sheet[Team, SoccerCharts], width: float) -> Drawing:
     return track
 
 
-def _minutes(period: int) -> list[Slot]:
-    return [Slot(STARTS[period] + minute + 1) for minute in range(LENGTHS[period])]
+def _minutes(period: int) -> list[MinuteBox]:
+    return [MinuteBox(STARTS[period] + minute + 1) for minute in range(LENGTHS[period])]
 
 
-def _stoppage(charts: SoccerCharts, half: int, played: list[tuple[int, int]]) -> list[Slot]:
+def _stoppage(charts: SoccerCharts, half: int, played: list[tuple[int, int]]) -> list[MinuteBox]:
     end = STARTS[half] + LENGTHS[half]
     needed = charts.first_stoppage if half == 1 else charts.second_stoppage
     if half == HALVES:  # its last roll repeats
         most = max([5, *(added for minute, added in played if minute == end)])
         needed = needed + needed[-1:] * (most - len(needed))
-    return [Slot(end, added, least) for added, least in enumerate(needed, 1)]
+    return [MinuteBox(end, added, least) for added, least in enumerate(needed, 1)]
 
 
-def _marks(sheet: Sheet[Team, SoccerCharts]) -> dict[tuple[int, int], list[int]]:
+def _marks(sheet: ScoreSheet[Team, SoccerCharts]) -> dict[tuple[int, int], list[int]]:
     """The minute and stoppage of each sequence played, with the sides that scored in it."""
     marks: dict[tuple[int, int], list[int]] = defaultdict(list)
     if sheet.setup:
@@ -76,7 +76,7 @@ def _marks(sheet: Sheet[Team, SoccerCharts]) -> dict[tuple[int, int], list[int]]
     return marks
 
 
-def _add_box(track: Drawing, box: Area, slot: Slot, scorers: list[int] | None) -> None:
+def _add_box(track: Drawing, box: Area, slot: MinuteBox, scorers: list[int] | None) -> None:
     track.add(Box(box, fill=TINT if slot.added else ""))
     label = f"+{slot.added}" if slot.added else str(slot.minute)
     track.write(label, Area(box.x + 0.5, box.y + 0.2, box.width - 1, 2.4), _NUMBER)
@@ -85,7 +85,7 @@ def _add_box(track: Drawing, box: Area, slot: Slot, scorers: list[int] | None) -
         track.add(Box(dot, INK, 0.35, INK if scorers[0] == HOME else WHITE, radius=1.2))
     elif scorers is not None:
         track.add(
-            Line([(box.right - 3.2, box.bottom - 0.8), (box.right - 1, box.y + 2.2)], INK, 0.3)
+            Stroke([(box.right - 3.2, box.bottom - 0.8), (box.right - 1, box.y + 2.2)], INK, 0.3)
         )
     elif slot.added:
         roll = str(slot.needed) + "-12" * (slot.needed < 12)

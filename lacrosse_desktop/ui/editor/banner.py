@@ -15,12 +15,12 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QColorDialog, QLineEdit, QPushButton, QWidget
 
-from lacrosse_desktop.engine.cards import TeamCard
-from lacrosse_desktop.engine.faults import Raw
-from lacrosse_desktop.engine.grid import one_line
+from lacrosse_desktop.cards.faults import Raw
+from lacrosse_desktop.cards.model import TeamCard
+from lacrosse_desktop.reports.grid import one_line
 from lacrosse_desktop.storage import card_store
 from lacrosse_desktop.ui.editor.columns import text_of
-from lacrosse_desktop.ui.editor.workspace import Document
+from lacrosse_desktop.ui.editor.workspace import OpenCard
 from lacrosse_desktop.ui.kit import dialogs, theme
 from lacrosse_desktop.ui.kit.emblem import paint_emblem, team_colors
 from lacrosse_desktop.ui.kit.widgets import button, column, row
@@ -37,13 +37,13 @@ QPushButton:hover, QPushButton:focus {{ border-color: {ink}; background: rgba(12
 """
 
 
-class Banner(QWidget):
+class TeamBanner(QWidget):
     edited = Signal(str, object)
     """What the edit is called, and the function that makes it in the card's JSON."""
 
     def __init__(self) -> None:
         super().__init__()
-        self._document: Document | None = None
+        self._document: OpenCard | None = None
         self._team: TeamCard | None = None
         self._colors = _CHARTS_COLORS
         self._ink = QColor()
@@ -61,7 +61,7 @@ class Banner(QWidget):
         self.setLayout(self._row)
         self.setFixedHeight(_HEIGHT)
 
-    def show_card(self, document: Document) -> None:
+    def show_card(self, document: OpenCard) -> None:
         self._document = document
         self._team = team = document.card.value if document.is_team else None
         self._colors = team_colors(team) if team else _CHARTS_COLORS

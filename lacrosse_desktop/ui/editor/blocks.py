@@ -3,13 +3,13 @@
 import csv
 import io
 
-from lacrosse_desktop.engine.errors import UserError
-from lacrosse_desktop.engine.faults import Raw
-from lacrosse_desktop.engine.grid import one_line
-from lacrosse_desktop.printing.formats import spreadsheet_text
-from lacrosse_desktop.stats.sheet import fold
+from lacrosse_desktop.cards.faults import Raw
+from lacrosse_desktop.errors import UserError
+from lacrosse_desktop.importer.sheet import fold
+from lacrosse_desktop.reports.formats import spreadsheet_text
+from lacrosse_desktop.reports.grid import one_line
 from lacrosse_desktop.ui.editor.columns import get
-from lacrosse_desktop.ui.editor.sheets import Sheet
+from lacrosse_desktop.ui.editor.sheets import CardSheet
 
 Block = list[list[str]]
 LONGEST_PASTE = 200_000
@@ -32,7 +32,7 @@ def read_block(text: str) -> Block:
     return [[_unguarded(cell) for cell in row] or [""] for row in rows]
 
 
-def write_cell(raw: Raw, sheet: Sheet, row: int, column: int, text: str) -> None:
+def write_cell(raw: Raw, sheet: CardSheet, row: int, column: int, text: str) -> None:
     """Leaves a cell that already reads so exactly as it is."""
     target, text = sheet.columns[column], one_line(text).strip()[:_LONGEST_CELL]
     only_implied = text and get(raw, target.place(row)) is None
@@ -40,7 +40,7 @@ def write_cell(raw: Raw, sheet: Sheet, row: int, column: int, text: str) -> None
         target.write(raw, row, text)
 
 
-def paste(raw: Raw, sheet: Sheet, top: int, left: int, block: Block) -> str:
+def paste(raw: Raw, sheet: CardSheet, top: int, left: int, block: Block) -> str:
     """Adds rows where the sheet can grow. Returns a word on anything that was left out."""
     targets, block, left_out = _aim(sheet, left, block)
     named = 0 in targets and (sheet.people or sheet.by_name)
@@ -61,7 +61,7 @@ def paste(raw: Raw, sheet: Sheet, top: int, left: int, block: Block) -> str:
 
 
 def _by_name(
-    raw: Raw, sheet: Sheet, block: Block, column: int
+    raw: Raw, sheet: CardSheet, block: Block, column: int
 ) -> tuple[list[tuple[int, list[str]]], list[str]]:
     """Each row with its player's place, and the names that no one has. Namesakes go in order."""
     names = [_name_key(name) for name in sheet.columns[0].texts(raw, sheet.row_count(raw))]
@@ -81,13 +81,13 @@ def _name_key(name: str) -> list[str]:
     return sorted(fold(name).replace(",", " ").split())
 
 
-def headings_of(sheet: Sheet) -> dict[str, int]:
+def headings_of(sheet: CardSheet) -> dict[str, int]:
     """The column that each heading, in lower case, stands for."""
     known = dict.fromkeys(_NAME_HEADINGS, 0) if sheet.people or sheet.by_name else {}
     return known | {column.heading.casefold(): index for index, column in enumerate(sheet.columns)}
 
 
-def _aim(sheet: Sheet, left: int, block: Block) -> tuple[list[int | None], Block, list[str]]:
+def _aim(sheet: CardSheet, left: int, block: Block) -> tuple[list[int | None], Block, list[str]]:
     """Each pasted column's place in the sheet: by its heading, if the block has a row of them."""
     known = headings_of(sheet)
     for index, headings in enumerate(block[:5]):

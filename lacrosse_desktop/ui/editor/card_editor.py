@@ -6,17 +6,17 @@ from functools import partial
 from PySide6.QtCore import QPoint, Signal
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QTabBar, QWidget
 
-from lacrosse_desktop.engine.cards import MOST_PLAYERS
-from lacrosse_desktop.engine.errors import UserError
-from lacrosse_desktop.engine.faults import Place, Raw
-from lacrosse_desktop.ui.editor.banner import Banner
+from lacrosse_desktop.cards.faults import Place, Raw
+from lacrosse_desktop.cards.model import MOST_PLAYERS
+from lacrosse_desktop.errors import UserError
+from lacrosse_desktop.ui.editor.banner import TeamBanner
 from lacrosse_desktop.ui.editor.columns import rows_of
 from lacrosse_desktop.ui.editor.problem_list import ProblemList
 from lacrosse_desktop.ui.editor.problems import problems_of
 from lacrosse_desktop.ui.editor.sheet_panel import TabPanel
 from lacrosse_desktop.ui.editor.sheet_view import SheetView
-from lacrosse_desktop.ui.editor.sheets import PLAYERS, SportEditor, Tab, editor_of
-from lacrosse_desktop.ui.editor.workspace import Document, Workspace
+from lacrosse_desktop.ui.editor.sheets import PLAYERS, EditorTab, SportEditor, editor_of
+from lacrosse_desktop.ui.editor.workspace import OpenCard, Workspace
 from lacrosse_desktop.ui.kit import dialogs
 from lacrosse_desktop.ui.kit.widgets import STRETCH, column, label, row, tip
 
@@ -31,14 +31,14 @@ class CardEditor(QWidget):
     menu_wanted = Signal(QPoint)
     said = Signal(str)
 
-    def __init__(self, workspace: Workspace, document: Document) -> None:
+    def __init__(self, workspace: Workspace, document: OpenCard) -> None:
         super().__init__()
         self._workspace, self.document = workspace, document
         self._sport: SportEditor = editor_of(document.card.sport)
         self.player = 0
         """The row of PLAYERS that is in hand."""
         self._showing = False
-        self.banner, self.faults = Banner(), ProblemList()
+        self.banner, self.faults = TeamBanner(), ProblemList()
         self.tab_bar, self._stack = QTabBar(drawBase=False, expanding=False), QStackedWidget()
         self.tab_bar.setAccessibleName("Parts of the card")
         self.hint = label(role="muted")
@@ -60,7 +60,7 @@ class CardEditor(QWidget):
     def tab(self) -> TabPanel:
         return self.tabs[self.tab_bar.currentIndex()]
 
-    def show_card(self, document: Document) -> None:
+    def show_card(self, document: OpenCard) -> None:
         if document is not self.document:
             self.document, self.player = document, 0
             self._showing = True
@@ -116,7 +116,7 @@ class CardEditor(QWidget):
             self.edit("Move Rows", lambda raw: self._sport.arrange(raw, key, order))
             self.view.select_rows(range(moving.start + by, moving.stop + by))
 
-    def transfer_rows(self, target: Document) -> None:
+    def transfer_rows(self, target: OpenCard) -> None:
         key, moving = self.view.sheet.key, self.view.block()[0]
         if not (moving and self.view.sheet.people):
             raise UserError("Select the players to move first.")
@@ -144,14 +144,14 @@ class CardEditor(QWidget):
     def _length(self) -> int:
         return len(rows_of(self.document.raw, self.view.sheet.key))
 
-    def _tabs(self) -> list[Tab]:
+    def _tabs(self) -> list[EditorTab]:
         raw = self.document.raw
         if not self.document.is_team:
             return self._sport.chart_tabs()
         self.player = max(min(self.player, len(rows_of(raw, PLAYERS)) - 1), 0)
         return self._sport.team_tabs(raw, self.player)
 
-    def _add_tab(self, tab: Tab) -> TabPanel:
+    def _add_tab(self, tab: EditorTab) -> TabPanel:
         made = TabPanel(tab)
         made.refit_wanted.connect(lambda: self.commanded.emit("refit"))
         for shown in made.panels:
@@ -218,7 +218,7 @@ class CardEditor(QWidget):
         self.menu_wanted.emit(view.viewport().mapToGlobal(where))
 
 
-def _find(tab: Tab, raw: Raw, place: Place) -> tuple[int, int, int] | None:
+def _find(tab: EditorTab, raw: Raw, place: Place) -> tuple[int, int, int] | None:
     """The first sheet, row and column that shows this place or something inside it."""
     for index, sheet in enumerate(tab.sheets):
         for line in range(sheet.row_count(raw)):

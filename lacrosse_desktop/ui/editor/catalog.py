@@ -5,9 +5,9 @@ from functools import lru_cache
 from pathlib import Path
 
 from lacrosse_desktop import sports
-from lacrosse_desktop.engine.cards import MOST_TEAMS, TeamCard
-from lacrosse_desktop.engine.errors import UserError
-from lacrosse_desktop.stats.sheet import fold
+from lacrosse_desktop.cards.model import MOST_TEAMS, TeamCard
+from lacrosse_desktop.errors import UserError
+from lacrosse_desktop.importer.sheet import fold
 from lacrosse_desktop.storage import card_store, cardfile, library
 from lacrosse_desktop.storage.cardfile import Checked
 from lacrosse_desktop.storage.paths import CHARTS
@@ -16,7 +16,7 @@ CHARTS_TITLE = "Charts and decks"
 
 
 @dataclass(frozen=True)
-class Entry:
+class LibraryFile:
     """A file of the library. One that holds no card has only its problem."""
 
     path: Path
@@ -51,7 +51,7 @@ def has_words(name: str, wanted: str) -> bool:
     return all(word in plain for word in fold(wanted).split())
 
 
-def entries(folder: Path) -> list[Entry]:
+def entries(folder: Path) -> list[LibraryFile]:
     """In order of name. The user's charts come after the standard ones."""
     own = [_entry(path) for path in library.card_files(folder)[:MOST_TEAMS]]
     own.sort(key=lambda entry: entry.name.casefold())
@@ -73,14 +73,14 @@ def _stamp(path: Path) -> tuple[int, ...]:
     return status.st_mtime_ns, status.st_size, status.st_ino
 
 
-def _entry(path: Path) -> Entry:
+def _entry(path: Path) -> LibraryFile:
     stamp = _stamp(path)
     return _read(path, stamp) if stamp else _read.__wrapped__(path, stamp)
 
 
 @lru_cache(maxsize=2 * MOST_TEAMS)
-def _read(path: Path, stamp: tuple[int, ...]) -> Entry:
+def _read(path: Path, stamp: tuple[int, ...]) -> LibraryFile:
     try:
-        return Entry(path, cardfile.read_card(path))
+        return LibraryFile(path, cardfile.read_card(path))
     except UserError as error:
-        return Entry(path, None, str(error))
+        return LibraryFile(path, None, str(error))

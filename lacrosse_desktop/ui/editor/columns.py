@@ -12,8 +12,8 @@ from typing import Any
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QMenu, QWidget
 
-from lacrosse_desktop.engine.faults import Fault, Place, Raw
-from lacrosse_desktop.stats.numbers import parse_column
+from lacrosse_desktop.cards.faults import Fault, Place, Raw
+from lacrosse_desktop.importer.numbers import parse_column
 from lacrosse_desktop.ui.kit.widgets import literal
 
 _UNCREDITED = 0.05
@@ -79,7 +79,7 @@ def amount(value: Any) -> float:
 
 
 @dataclass
-class Column:
+class CardColumn:
     """Free text."""
 
     heading: str
@@ -126,7 +126,7 @@ class Column:
 
 
 @dataclass
-class Number(Column):
+class Number(CardColumn):
     _: KW_ONLY
     limits: tuple[int, int] | None = None
     """Needed only for the entries of a list of numbers."""
@@ -153,7 +153,7 @@ class Number(Column):
 
 
 @dataclass
-class Figure(Column):
+class FigureColumn(CardColumn):
     """A real season's total. Blank means unknown, which is not 0."""
 
     _: KW_ONLY
@@ -191,7 +191,7 @@ class Figure(Column):
 
 
 @dataclass
-class Choice(Column):
+class Choice(CardColumn):
     _: KW_ONLY
     options: Mapping[str, Any] = field(default_factory=dict)
     """The value of each word. The first is what a missing value reads as."""

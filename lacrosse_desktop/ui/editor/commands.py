@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QMenu, QPushButton
 from lacrosse_desktop.storage import library
 from lacrosse_desktop.ui.editor import catalog
 from lacrosse_desktop.ui.editor.card_editor import CardEditor
-from lacrosse_desktop.ui.editor.librarian import Librarian
+from lacrosse_desktop.ui.editor.library_commands import LibraryCommands
 from lacrosse_desktop.ui.kit import dialogs
 from lacrosse_desktop.ui.kit.widgets import action, button, literal
 
@@ -24,7 +24,7 @@ _CELLS = ("cut", "copy", "paste", "fill")
 _ROWS = ("add", "remove", "up", "down", "transfer")
 
 
-class Commands:
+class CardCommands:
     def __init__(self, page: "CardsPage") -> None:
         self._page = page
         self.actions: dict[str, QAction] = {}
@@ -137,7 +137,7 @@ class Commands:
         add("revert", "Re&vert to Saved", CardEditor.revert)
         add("next_tab", "Next &Tab", CardEditor.next_tab, "Ctrl+T")
 
-    def _add_keeping(self, librarian: Librarian) -> None:
+    def _add_keeping(self, librarian: LibraryCommands) -> None:
         page = self._page
         self._add("save", "&Save Cards", page.save, Key.Save)
         self._add("print", "&Print Cards…", librarian.print_cards, Key.Print)

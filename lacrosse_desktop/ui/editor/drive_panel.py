@@ -5,14 +5,14 @@ from pathlib import Path
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QDialog, QFrame, QSizePolicy
 
-from lacrosse_desktop.engine.cards import loose_name
-from lacrosse_desktop.season.drive import ENOUGH_GAMES, Course, Drive
-from lacrosse_desktop.season.drive_report import report
+from lacrosse_desktop.cards.model import loose_name
+from lacrosse_desktop.simulation.drive import ENOUGH_GAMES, Course, Drive
+from lacrosse_desktop.simulation.drive_report import report
 from lacrosse_desktop.storage import card_store, library
 from lacrosse_desktop.ui.editor.catalog import edition, entries
 from lacrosse_desktop.ui.editor.drive_plot import DrivePlot
 from lacrosse_desktop.ui.editor.driver import Driver
-from lacrosse_desktop.ui.editor.workspace import Document
+from lacrosse_desktop.ui.editor.workspace import OpenCard
 from lacrosse_desktop.ui.kit import dialogs
 from lacrosse_desktop.ui.kit.emblem import team_colors
 from lacrosse_desktop.ui.kit.grid_view import GridView
@@ -30,7 +30,7 @@ class DrivePanel(QFrame):
         self._chosen: dict[str, str] = {}
         """For each sport, the set that the author last picked."""
         self.setProperty("role", "panel")
-        self._document: Document | None = None
+        self._document: OpenCard | None = None
         self._driven: object = None
         self.latest: Drive | None = None
         """None from an edit until its first answer."""
@@ -54,7 +54,7 @@ class DrivePanel(QFrame):
         self.driver.answered.connect(self._answer)
         self.driver.failed.connect(self._say)
 
-    def show_card(self, document: Document) -> None:
+    def show_card(self, document: OpenCard) -> None:
         if document is not self._document:
             self._document, self._driven = document, None
             self._say("Playing…")

@@ -4,10 +4,10 @@ from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from lacrosse_desktop.engine.cards import TeamCard
-from lacrosse_desktop.engine.errors import UserError
-from lacrosse_desktop.season.drive import ENOUGH_GAMES, Course, Drive, drive_on
-from lacrosse_desktop.season.workers import new_pool
+from lacrosse_desktop.cards.model import TeamCard
+from lacrosse_desktop.errors import UserError
+from lacrosse_desktop.simulation.drive import ENOUGH_GAMES, Course, Drive, drive_on
+from lacrosse_desktop.simulation.workers import new_pool
 from lacrosse_desktop.storage.error_log import log_error
 
 _POLL_MS = 15

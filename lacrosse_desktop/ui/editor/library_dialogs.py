@@ -6,8 +6,8 @@ from pathlib import Path
 from PySide6.QtWidgets import QDialog, QFormLayout, QLineEdit, QWidget
 
 from lacrosse_desktop import sports
-from lacrosse_desktop.engine.cards import loose_name
-from lacrosse_desktop.engine.grid import Grid, Value, one_line
+from lacrosse_desktop.cards.model import loose_name
+from lacrosse_desktop.reports.grid import Grid, Value, one_line
 from lacrosse_desktop.storage import library, trash
 from lacrosse_desktop.ui.kit.grid_view import GridView
 from lacrosse_desktop.ui.kit.pickers import combo

@@ -7,10 +7,10 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem
 
 from lacrosse_desktop import sports
-from lacrosse_desktop.engine.grid import one_line
+from lacrosse_desktop.reports.grid import one_line
 from lacrosse_desktop.storage import library
 from lacrosse_desktop.ui.editor import catalog
-from lacrosse_desktop.ui.editor.catalog import Entry, folder_of
+from lacrosse_desktop.ui.editor.catalog import LibraryFile, folder_of
 from lacrosse_desktop.ui.editor.workspace import Workspace
 from lacrosse_desktop.ui.kit import theme
 from lacrosse_desktop.ui.kit.emblem import emblem_icon
@@ -31,7 +31,7 @@ class LibraryTree(QTreeWidget):
         self._wanted = ""
         self._nothing = QTreeWidgetItem()
         self._folders: dict[Path, QTreeWidgetItem] = {}
-        self._cards: dict[Path, tuple[QTreeWidgetItem, Entry]] = {}
+        self._cards: dict[Path, tuple[QTreeWidgetItem, LibraryFile]] = {}
         self.setAccessibleName("Library")
         self.setHeaderHidden(True)
         self.setIndentation(14)
@@ -128,7 +128,7 @@ class LibraryTree(QTreeWidget):
                 wanted = False
         self._nothing.setHidden(self.first_found() is not None)
 
-    def _inside(self, folder: QTreeWidgetItem) -> Iterator[tuple[QTreeWidgetItem, Entry]]:
+    def _inside(self, folder: QTreeWidgetItem) -> Iterator[tuple[QTreeWidgetItem, LibraryFile]]:
         for index in range(folder.childCount()):
             if child := folder.child(index):
                 yield self._cards[Path(child.data(0, _PATH))]
@@ -155,11 +155,11 @@ class LibraryTree(QTreeWidget):
                 self._cards[entry.path] = item, entry
                 self._label(item, entry)
 
-    def _label(self, item: QTreeWidgetItem, entry: Entry) -> None:
+    def _label(self, item: QTreeWidgetItem, entry: LibraryFile) -> None:
         document = self._workspace.documents.get(entry.path)
         unsaved = document is not None and document.unsaved
         if document and unsaved:
-            entry = Entry(entry.path, document.card)
+            entry = LibraryFile(entry.path, document.card)
         state = " (unreadable)" if not entry.card else " (unfinished)" if entry.card.faults else ""
         item.setText(0, f"{_UNSAVED * unsaved}{one_line(entry.name)}{state}")
         item.setToolTip(0, tip(f"{entry.name}{state}{', not saved' if unsaved else ''}"))

@@ -9,20 +9,20 @@ from PySide6.QtGui import QAction, QCursor, QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QMenu, QPushButton, QWidget
 
 from lacrosse_desktop import sports
-from lacrosse_desktop.engine.errors import UserError
+from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.storage import library
 from lacrosse_desktop.storage.paths import CHARTS
-from lacrosse_desktop.ui.editor.bench import Bench, split
 from lacrosse_desktop.ui.editor.card_editor import CardEditor
 from lacrosse_desktop.ui.editor.catalog import folder_of
-from lacrosse_desktop.ui.editor.commands import Commands
+from lacrosse_desktop.ui.editor.commands import CardCommands
 from lacrosse_desktop.ui.editor.drive_panel import DrivePanel
-from lacrosse_desktop.ui.editor.librarian import Librarian
+from lacrosse_desktop.ui.editor.layout import EditorLayout, split
+from lacrosse_desktop.ui.editor.library_commands import LibraryCommands
 from lacrosse_desktop.ui.editor.library_tree import LibraryTree
-from lacrosse_desktop.ui.editor.preview import Preview
+from lacrosse_desktop.ui.editor.preview import CardPreview
 from lacrosse_desktop.ui.editor.refit import refitted
 from lacrosse_desktop.ui.editor.set_view import SetView
-from lacrosse_desktop.ui.editor.workspace import Document, Workspace
+from lacrosse_desktop.ui.editor.workspace import OpenCard, Workspace
 from lacrosse_desktop.ui.kit import dialogs, jobs
 from lacrosse_desktop.ui.kit.widgets import column, panel, row
 from lacrosse_desktop.ui.printing.share import share_menu
@@ -54,15 +54,15 @@ class CardsPage(Page):
         )
         self.search.setAccessibleName("Find in the library")
         self.tree, self.set_view = LibraryTree(self.workspace), SetView()
-        self.preview, self.drive = Preview(), DrivePanel(shell.settings.remembered)
-        self.librarian = Librarian(self)
-        self.commands = Commands(self)
+        self.preview, self.drive = CardPreview(), DrivePanel(shell.settings.remembered)
+        self.librarian = LibraryCommands(self)
+        self.commands = CardCommands(self)
         self._lay_out()
         self._connect()
         self._start()
 
     @property
-    def document(self) -> Document | None:
+    def document(self) -> OpenCard | None:
         return self.editor.document if self.editor else None
 
     @property
@@ -181,7 +181,7 @@ class CardsPage(Page):
         """What a narrow window does without while a card is open."""
         for key, text in _SET_COMMANDS.items():
             self.set_view.tools.addWidget(tool(key, text))
-        self._bench = Bench(self.preview, self.drive)
+        self._bench = EditorLayout(self.preview, self.drive)
         views = panel(row(self.set_view, self._bench), role="")
         whole = split(Qt.Orientation.Horizontal, (self._shelf, 212, 0), (views, 1130, 1))
         self.setLayout(row(whole, margin=8))
@@ -230,7 +230,7 @@ class CardsPage(Page):
             words = f"Recovered your unsaved edits to {', '.join(each.name for each in recovered)}"
             QTimer.singleShot(0, self, partial(self.shell.notify, words))
 
-    def _editor_of(self, document: Document) -> CardEditor:
+    def _editor_of(self, document: OpenCard) -> CardEditor:
         kind = document.raw["format"]
         if kind not in self._editors:
             self._editors[kind] = self._new_editor(document)
@@ -238,7 +238,7 @@ class CardsPage(Page):
         self._bench.show_editor(self._editors[kind], drivable=document.is_team)
         return self._editors[kind]
 
-    def _new_editor(self, document: Document) -> CardEditor:
+    def _new_editor(self, document: OpenCard) -> CardEditor:
         editor, sport = CardEditor(self.workspace, document), document.card.sport
         editor.commanded.connect(self._command)
         editor.banner.back.clicked.connect(lambda: self.go_to(self.folder))
@@ -287,6 +287,6 @@ class CardsPage(Page):
     def _stored(self) -> None:
         self.arrived(self.document.path if self.document else self.path)
 
-    def _bring_up(self, document: Document) -> None:
+    def _bring_up(self, document: OpenCard) -> None:
         if document is not self.document:
             self.go_to(document.path)

@@ -3,10 +3,10 @@
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QScrollArea, QWidget
 
-from lacrosse_desktop.engine.grid import Grid
+from lacrosse_desktop.reports.grid import Grid
 from lacrosse_desktop.storage.cardfile import Checked
 from lacrosse_desktop.ui.editor.sheets import editor_of
-from lacrosse_desktop.ui.editor.workspace import Document
+from lacrosse_desktop.ui.editor.workspace import OpenCard
 from lacrosse_desktop.ui.kit.grid_view import GridView
 from lacrosse_desktop.ui.kit.painting import Felt
 from lacrosse_desktop.ui.kit.widgets import STRETCH, column, label, panel
@@ -16,10 +16,10 @@ _DELAY_MS = 150
 """Quick typing goes first, and the preview catches up in a pause."""
 
 
-class Preview(Felt):
+class CardPreview(Felt):
     def __init__(self) -> None:
         super().__init__()
-        self._document: Document | None = None
+        self._document: OpenCard | None = None
         self._shown: Checked | None = None
         self._player = 0
         self.card = QWidget()
@@ -29,7 +29,7 @@ class Preview(Felt):
         self._timer = QTimer(self, singleShot=True, interval=_DELAY_MS)
         self._timer.timeout.connect(self._draw)
 
-    def show_card(self, document: Document) -> None:
+    def show_card(self, document: OpenCard) -> None:
         other, self._document = document is not self._document, document
         if other:
             self._draw()

@@ -6,11 +6,11 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QListWidget, QSizePolicy, QWidget
 
-from lacrosse_desktop.engine.faults import Raw
-from lacrosse_desktop.engine.grid import one_line
-from lacrosse_desktop.engine.words import counted
+from lacrosse_desktop.cards.faults import Raw
+from lacrosse_desktop.reports.grid import one_line
 from lacrosse_desktop.ui.editor.problems import Problem, Remedy
 from lacrosse_desktop.ui.kit.widgets import button, column, label, literal, row, tip
+from lacrosse_desktop.words import counted
 
 _MOST_LISTED, _MOST_SHOWN = 200, 3
 

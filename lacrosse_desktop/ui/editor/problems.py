@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from itertools import product
 from typing import Any
 
-from lacrosse_desktop.engine.faults import Fault, Place, Raw
+from lacrosse_desktop.cards.faults import Fault, Place, Raw
 from lacrosse_desktop.storage.card_store import unused_name
 from lacrosse_desktop.storage.cardfile import Checked
 from lacrosse_desktop.ui.editor.columns import get, key_of, put, rows_of, text_of
-from lacrosse_desktop.ui.editor.sheets import Sheet
+from lacrosse_desktop.ui.editor.sheets import CardSheet
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ class Problem:
     remedy: Remedy | None
 
 
-def problems_of(card: Checked, sheets: Sequence[Sheet]) -> list[Problem]:
+def problems_of(card: Checked, sheets: Sequence[CardSheet]) -> list[Problem]:
     whole = {f.place for f in card.faults if isinstance(get(card.raw, f.place), list | dict)}
     narrower = _objections(whole, card.raw, sheets) if whole else {}
     return [
@@ -39,7 +39,9 @@ def problems_of(card: Checked, sheets: Sequence[Sheet]) -> list[Problem]:
     ]
 
 
-def _objections(places: set[Place], raw: Raw, sheets: Sequence[Sheet]) -> dict[Place, list[Fault]]:
+def _objections(
+    places: set[Place], raw: Raw, sheets: Sequence[CardSheet]
+) -> dict[Place, list[Fault]]:
     """For each of these lists and blocks, the entries of it that are to blame."""
     found: dict[Place, list[Fault]] = {}
     for sheet in sheets:

@@ -5,10 +5,10 @@ from copy import deepcopy
 from msgspec.structs import replace
 
 from lacrosse_desktop import sports
-from lacrosse_desktop.engine.errors import Progress, UserError
-from lacrosse_desktop.engine.faults import Raw
-from lacrosse_desktop.engine.figures import Rater
-from lacrosse_desktop.season.drive import Course, opponents, real_games
+from lacrosse_desktop.cards.faults import Raw
+from lacrosse_desktop.cards.figures import Rater
+from lacrosse_desktop.errors import Progress, UserError
+from lacrosse_desktop.simulation.drive import Course, opponents, real_games
 from lacrosse_desktop.storage.cardfile import Checked, standard_charts, to_raw
 
 
@@ -17,7 +17,7 @@ def refitted(card: Checked, course: Course, progress: Progress) -> Raw:
     team = card.valid("")
     if not team.real.get("games"):
         raise UserError("Type the team's Games under Real figures, and the totals to fit it to.")
-    rater = sports.part(card.sport.key, "{}.rating", Rater)
+    rater = sports.part(card.sport.key, "sports.{}.rating", Rater)
     games = real_games(course) if course.real_schedule else []
     entrant = replace(deepcopy(team), name=course.replaces if games else team.name)
     fitted = rater.refit(entrant, opponents(course), standard_charts(card.sport), progress, games)

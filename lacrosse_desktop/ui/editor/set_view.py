@@ -13,17 +13,17 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from lacrosse_desktop.engine.errors import UserError
-from lacrosse_desktop.engine.grid import one_line
-from lacrosse_desktop.engine.words import counted
+from lacrosse_desktop.errors import UserError
+from lacrosse_desktop.reports.grid import one_line
 from lacrosse_desktop.storage import card_store, library
 from lacrosse_desktop.ui.editor import catalog
-from lacrosse_desktop.ui.editor.catalog import Entry
+from lacrosse_desktop.ui.editor.catalog import LibraryFile
 from lacrosse_desktop.ui.kit import theme
 from lacrosse_desktop.ui.kit.emblem import paint_emblem, team_colors
 from lacrosse_desktop.ui.kit.grid_view import Index
 from lacrosse_desktop.ui.kit.painting import Felt, draw_text, paint_shadow
 from lacrosse_desktop.ui.kit.widgets import column, label, row
+from lacrosse_desktop.words import counted
 
 _TILE = QSize(176, 164)
 _CHARTS_NOTE = "Edit and save the standard charts to make your own, then choose them in New Game."
@@ -35,7 +35,7 @@ class SetView(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.entries: list[Entry] = []
+        self.entries: list[LibraryFile] = []
         self.title, self.summary = label(role="title", wrap=True), label(role="muted", wrap=True)
         self.notes = QPlainTextEdit(readOnly=True)
         self.notes.setAccessibleName("Sources and notes")
@@ -135,7 +135,7 @@ class _TileDelegate(QStyledItemDelegate):
         painter.restore()
 
 
-def _caption(entry: Entry) -> str:
+def _caption(entry: LibraryFile) -> str:
     if entry.card is None:
         return "Cannot be read"
     if entry.card.faults:

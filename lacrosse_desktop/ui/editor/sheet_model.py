@@ -14,10 +14,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from lacrosse_desktop.engine.faults import Place, Raw
-from lacrosse_desktop.engine.grid import one_line
+from lacrosse_desktop.cards.faults import Place, Raw
+from lacrosse_desktop.reports.grid import one_line
 from lacrosse_desktop.ui.editor.problems import Problem
-from lacrosse_desktop.ui.editor.sheets import Sheet
+from lacrosse_desktop.ui.editor.sheets import CardSheet
 from lacrosse_desktop.ui.kit import theme
 from lacrosse_desktop.ui.kit.grid_view import ALIGNMENTS, ROOT, Index, Role
 from lacrosse_desktop.ui.kit.painting import draw_text
@@ -33,7 +33,7 @@ class SheetModel(QAbstractTableModel):
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.sheet = Sheet("", [])
+        self.sheet = CardSheet("", [])
         self.raw: Raw = {}
         self.rows = 0
         """The card's own, without the open line or the footer."""
@@ -43,7 +43,7 @@ class SheetModel(QAbstractTableModel):
         self._shown: list[list[str]] = []
         self._problems: dict[Place, Problem] = {}
 
-    def show_card(self, sheet: Sheet, raw: Raw, problems: Sequence[Problem]) -> None:
+    def show_card(self, sheet: CardSheet, raw: Raw, problems: Sequence[Problem]) -> None:
         rows = sheet.row_count(raw)
         footers = [column.footer(raw) for column in sheet.columns]
         lines = rows + (sheet.people and rows < sheet.most_rows)

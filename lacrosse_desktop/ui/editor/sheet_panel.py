@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QPushButton, QScrollArea, QSizePolicy, QWidget
 
-from lacrosse_desktop.engine.faults import Raw
+from lacrosse_desktop.cards.faults import Raw
 from lacrosse_desktop.ui.editor.problems import Problem
 from lacrosse_desktop.ui.editor.sheet_view import SheetView
-from lacrosse_desktop.ui.editor.sheets import Sheet, Tab
+from lacrosse_desktop.ui.editor.sheets import CardSheet, EditorTab
 from lacrosse_desktop.ui.kit import theme
 from lacrosse_desktop.ui.kit.widgets import STRETCH, button, column, label, panel, row
 
@@ -17,7 +17,7 @@ class SheetPanel(QWidget):
     commanded = Signal(str)
     """One of add, remove, up, down and transfer, once the sheet has the focus."""
 
-    def __init__(self, sheet: Sheet) -> None:
+    def __init__(self, sheet: CardSheet) -> None:
         super().__init__()
         self.view = SheetView()
         self.title = label()
@@ -54,7 +54,7 @@ class SheetPanel(QWidget):
 class TabPanel(QScrollArea):
     refit_wanted = Signal()
 
-    def __init__(self, tab: Tab) -> None:
+    def __init__(self, tab: EditorTab) -> None:
         super().__init__()
         self.panels: list[SheetPanel] = []
         self.note = tab.note
@@ -77,7 +77,7 @@ class TabPanel(QScrollArea):
             layout.addLayout(row(STRETCH, self.refit))
         self.setWidget(panel(layout, role=""))
 
-    def show_card(self, tab: Tab, raw: Raw, problems: Sequence[Problem]) -> None:
+    def show_card(self, tab: EditorTab, raw: Raw, problems: Sequence[Problem]) -> None:
         for shown, sheet in zip(self.panels, tab.sheets, strict=True):
             shown.title.setText(sheet.title)
             shown.view.show_card(sheet, raw, problems)

@@ -14,11 +14,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from lacrosse_desktop.engine.faults import Raw
+from lacrosse_desktop.cards.faults import Raw
 from lacrosse_desktop.ui.editor import blocks, spaced
 from lacrosse_desktop.ui.editor.problems import Problem
 from lacrosse_desktop.ui.editor.sheet_model import FOOTER_LINE, CellDelegate, SheetModel
-from lacrosse_desktop.ui.editor.sheets import Sheet
+from lacrosse_desktop.ui.editor.sheets import CardSheet
 from lacrosse_desktop.ui.kit import theme
 
 Key = Qt.Key
@@ -66,10 +66,10 @@ class SheetView(QTableView):
         self.doubleClicked.connect(self.open_cell)
 
     @property
-    def sheet(self) -> Sheet:
+    def sheet(self) -> CardSheet:
         return self.cells.sheet
 
-    def show_card(self, sheet: Sheet, raw: Raw, problems: Sequence[Problem]) -> None:
+    def show_card(self, sheet: CardSheet, raw: Raw, problems: Sequence[Problem]) -> None:
         (row, column), scrolled = self.current(), self.verticalScrollBar().value()
         self.cells.show_card(sheet, raw, problems)
         self.setAccessibleName(sheet.title)

@@ -8,20 +8,20 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from lacrosse_desktop import sports
-from lacrosse_desktop.engine.cards import MOST_PLAYERS
-from lacrosse_desktop.engine.faults import Place, Raw
+from lacrosse_desktop.cards.faults import Place, Raw
+from lacrosse_desktop.cards.model import MOST_PLAYERS
 from lacrosse_desktop.engine.sport import AnySport
 from lacrosse_desktop.storage.card_store import unused_name
-from lacrosse_desktop.ui.editor.columns import Column, Figure, at, get, rows_of, text_of
+from lacrosse_desktop.ui.editor.columns import CardColumn, FigureColumn, at, get, rows_of, text_of
 
 PLAYERS = "players"
 """Every sport's card has this list, and the editor follows which of its rows is in hand."""
 
 
 @dataclass
-class Sheet:
+class CardSheet:
     title: str
-    columns: Sequence[Column]
+    columns: Sequence[CardColumn]
     _: KW_ONLY
     key: str = ""
     """The card's list that has an entry for each row. Without one, there is a row a label."""
@@ -54,16 +54,16 @@ class Sheet:
 
 
 @dataclass
-class Tab:
+class EditorTab:
     title: str
-    lines: Sequence[Sequence[Sheet]]
+    lines: Sequence[Sequence[CardSheet]]
     """Top to bottom, each of sheets side by side."""
     note: str = ""
     refits: bool = False
     follows_player: bool = False
 
     @property
-    def sheets(self) -> list[Sheet]:
+    def sheets(self) -> list[CardSheet]:
         return [sheet for line in self.lines for sheet in line]
 
 
@@ -75,11 +75,11 @@ class SportEditor(ABC):
         """The ratings and players of an average team, which can be played as it stands."""
 
     @abstractmethod
-    def team_tabs(self, raw: Raw, player: int) -> list[Tab]:
+    def team_tabs(self, raw: Raw, player: int) -> list[EditorTab]:
         """`player` is the row of PLAYERS that is in hand."""
 
     @abstractmethod
-    def chart_tabs(self) -> list[Tab]: ...
+    def chart_tabs(self) -> list[EditorTab]: ...
 
     @abstractmethod
     def point_out(self, preview: QWidget, player: int) -> None:
@@ -114,11 +114,11 @@ def new_name(raw: Raw, key: str, noun: str) -> str:
 def figures_tab(
     sport: AnySport,
     raw: Raw,
-    name: Column,
+    name: CardColumn,
     team: dict[str, str],
     players: dict[str, str],
     others: Sequence[Place] = (),
-) -> Tab:
+) -> EditorTab:
     """`team` and `players` give the heading of each figure that a refit reads.
 
     `others` are the people on the card who have no row among its players.
@@ -131,19 +131,21 @@ def figures_tab(
 
     labels = {stat.key: stat.label for stat in sport.stats}
     of_team = [
-        Figure(heading, at("real", key), f"{labels.get(key, heading)} in the team's season")
+        FigureColumn(heading, at("real", key), f"{labels.get(key, heading)} in the team's season")
         for key, heading in team.items()
     ]
-    of_players: list[Column] = [replace(name, place=of_person("name"))]
+    of_players: list[CardColumn] = [replace(name, place=of_person("name"))]
     for key, heading in players.items():
         totals = tuple({key, sport.goals_for}) if key == "goals" else (key,)
         meaning = f"{labels.get(key, key.capitalize())} in his season"
         place = of_person("real", key)
-        of_players.append(Figure(heading, place, meaning, width=38, adds_to=totals, people=people))
+        of_players.append(
+            FigureColumn(heading, place, meaning, width=38, adds_to=totals, people=people)
+        )
     lines = [
-        [Sheet("Team totals", of_team)],
+        [CardSheet("Team totals", of_team)],
         [
-            Sheet(
+            CardSheet(
                 "Players' totals",
                 of_players,
                 key=PLAYERS,
@@ -154,4 +156,4 @@ def figures_tab(
         ],
     ]
     note = "Type a season's totals, real or wished for. Leave blank what you do not know."
-    return Tab("Real figures", lines, note, refits=True)
+    return EditorTab("Real figures", lines, note, refits=True)

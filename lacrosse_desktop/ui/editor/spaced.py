@@ -3,10 +3,10 @@
 import re
 from itertools import takewhile
 
-from lacrosse_desktop.engine.errors import UserError
+from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.ui.editor.blocks import Block, headings_of
-from lacrosse_desktop.ui.editor.columns import Figure, Number
-from lacrosse_desktop.ui.editor.sheets import Sheet
+from lacrosse_desktop.ui.editor.columns import FigureColumn, Number
+from lacrosse_desktop.ui.editor.sheets import CardSheet
 
 _FIGURE = re.compile(r"[\d.,]*\d(?:[-–—]\d+)?%?|[-–—]")
 _WITHIN_A_FIGURE = re.compile(r"(?<=\d)\s(?=%)|(?<=\d)\u202f(?=\d{3}\b)")
@@ -18,7 +18,7 @@ _POSITION = re.compile(
 )
 
 
-def parted(block: Block, sheet: Sheet, left: int) -> Block:
+def parted(block: Block, sheet: CardSheet, left: int) -> Block:
     """The block in columns if it is such a table, and otherwise as it is.
 
     `left` is the column of the cursor. Raises UserError if a figure could be in either of two.
@@ -49,7 +49,7 @@ def _headings(words: list[str], known: dict[str, int]) -> list[str]:
     return found if len(ours) > 1 and not any(map(_FIGURE.fullmatch, found)) else []
 
 
-def _under(headings: list[str], words: list[str], sheet: Sheet) -> list[str]:
+def _under(headings: list[str], words: list[str], sheet: CardSheet) -> list[str]:
     """One word to a column, but for the column of text, which takes all that are over."""
     known = headings_of(sheet)
     columns = [known.get(heading.casefold()) for heading in headings]
@@ -64,7 +64,7 @@ def _under(headings: list[str], words: list[str], sheet: Sheet) -> list[str]:
     raise _unclear(words)
 
 
-def _without_headings(lines: list[list[str]], sheet: Sheet, left: int) -> Block:
+def _without_headings(lines: list[list[str]], sheet: CardSheet, left: int) -> Block:
     """Rows that end in figures, after any name and position. One figure may be part of a name."""
     first = next((c for c in range(left, len(sheet.columns)) if _takes_figures(sheet, c)), None)
     if first is None or max(map(_figures_in, lines), default=0) < 2:
@@ -91,8 +91,8 @@ def _without_headings(lines: list[list[str]], sheet: Sheet, left: int) -> Block:
     return [texts[:given] + [each.heading for each in sheet.columns[first : first + count]], *rows]
 
 
-def _takes_figures(sheet: Sheet, column: int) -> bool:
-    return isinstance(sheet.columns[column], Number | Figure)
+def _takes_figures(sheet: CardSheet, column: int) -> bool:
+    return isinstance(sheet.columns[column], Number | FigureColumn)
 
 
 def _figures_in(words: list[str]) -> int:

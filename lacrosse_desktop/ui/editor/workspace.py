@@ -7,15 +7,15 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from lacrosse_desktop.engine.cards import TeamCard
-from lacrosse_desktop.engine.errors import UserError
-from lacrosse_desktop.engine.faults import Raw
+from lacrosse_desktop.cards.faults import Raw
+from lacrosse_desktop.cards.model import TeamCard
+from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.storage import card_store, cardfile, drafts, library, trash
 
 _DRAFT_DELAY_MS = 300
 
 
-class Document:
+class OpenCard:
     """A team card or charts. An edit replaces `raw`, and never alters it."""
 
     def __init__(self, path: Path, saved: Raw, edited: Raw | None = None) -> None:
@@ -49,7 +49,7 @@ class Step:
     label: str
     undo: Callable[[], object]
     redo: Callable[[], object]
-    documents: tuple[Document, ...] = ()
+    documents: tuple[OpenCard, ...] = ()
 
 
 class Workspace(QObject):
@@ -65,23 +65,23 @@ class Workspace(QObject):
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.documents: dict[Path, Document] = {}
+        self.documents: dict[Path, OpenCard] = {}
         self.past: list[Step] = []
         self.future: list[Step] = []
         self._draft_timer = QTimer(self, singleShot=True, interval=_DRAFT_DELAY_MS)
         self._draft_timer.timeout.connect(self.keep_drafts)
 
-    def open(self, path: Path) -> Document:
+    def open(self, path: Path) -> OpenCard:
         """Follows the file if another program has changed it, unless there are unsaved edits."""
         document = self.documents.get(path)
         if document is None or not document.unsaved:
             raw = cardfile.read_card(path).raw
             if document is None or raw != document.saved:
                 self.forget(path)
-                document = self.documents[path] = Document(path, raw)
+                document = self.documents[path] = OpenCard(path, raw)
         return document
 
-    def recover(self) -> list[Document]:
+    def recover(self) -> list[OpenCard]:
         """The cards that had unsaved edits when the program last stopped."""
         self._take_up(drafts.recover())
         return self.unsaved()
@@ -110,10 +110,10 @@ class Workspace(QObject):
     def restore(self, holder: Path) -> Path:
         return trash.restore(holder, self._take_up)
 
-    def unsaved(self) -> list[Document]:
+    def unsaved(self) -> list[OpenCard]:
         return [document for document in self.documents.values() if document.unsaved]
 
-    def edit(self, label: str, change: Callable[..., object], *documents: Document) -> None:
+    def edit(self, label: str, change: Callable[..., object], *documents: OpenCard) -> None:
         """`change` alters a copy of each document's JSON. If it raises, nothing has changed."""
         before = [document.raw for document in documents]
         after = deepcopy(before)
@@ -128,7 +128,7 @@ class Workspace(QObject):
             step.redo()
             self.record(step)
 
-    def replace(self, label: str, document: Document, raw: Raw) -> None:
+    def replace(self, label: str, document: OpenCard, raw: Raw) -> None:
         def change(old: Raw) -> None:
             old.clear()
             old.update(raw)
@@ -148,7 +148,7 @@ class Workspace(QObject):
         if self.future:
             self._retrace(self.future[-1].redo, self.future, self.past)
 
-    def save(self, documents: list[Document] | None = None) -> None:
+    def save(self, documents: list[OpenCard] | None = None) -> None:
         """All that are unsaved, by default. One that fails stays unsaved, with those after it."""
         waiting = self.unsaved() if documents is None else documents
         self.keep_drafts()
@@ -162,10 +162,10 @@ class Workspace(QObject):
                 self.stored.emit()
                 self.changed.emit()
 
-    def unsaved_in(self, place: Path) -> list[Document]:
+    def unsaved_in(self, place: Path) -> list[OpenCard]:
         return [each for each in self.unsaved() if place in (each.path, each.path.parent)]
 
-    def forget(self, place: Path) -> set[Document]:
+    def forget(self, place: Path) -> set[OpenCard]:
         """Closes a card, or all of a set's, with their edits and history."""
         gone = {self.documents.pop(p) for p in list(self.documents) if place in (p, p.parent)}
         for steps in (self.past, self.future):
@@ -187,11 +187,11 @@ class Workspace(QObject):
     def _take_up(self, edits: list[drafts.Draft]) -> None:
         for draft in edits:
             if card_store.read_raw(draft.path) != draft.edited:
-                self.documents[draft.path] = Document(draft.path, draft.saved, draft.edited)
+                self.documents[draft.path] = OpenCard(draft.path, draft.saved, draft.edited)
         if edits:
             self.keep_drafts()
 
-    def _become(self, documents: tuple[Document, ...], raws: list[Raw]) -> None:
+    def _become(self, documents: tuple[OpenCard, ...], raws: list[Raw]) -> None:
         for document, raw in zip(documents, raws, strict=True):
             document.card = cardfile.check(raw, document.path)
         if not self._draft_timer.isActive():
@@ -207,7 +207,7 @@ class Workspace(QObject):
         finally:
             self.changed.emit()
 
-    def _save(self, document: Document) -> None:
+    def _save(self, document: OpenCard) -> None:
         old = document.path
         outside_edit = old.exists() and card_store.read_raw(old) != document.saved
         if outside_edit and not library.is_shipped(old):

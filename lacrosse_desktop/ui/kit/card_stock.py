@@ -14,8 +14,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from lacrosse_desktop.engine.cards import TeamCard
-from lacrosse_desktop.engine.grid import Grid
+from lacrosse_desktop.cards.model import TeamCard
+from lacrosse_desktop.reports.grid import Grid
 from lacrosse_desktop.ui.kit import theme
 from lacrosse_desktop.ui.kit.emblem import paint_emblem, team_colors
 from lacrosse_desktop.ui.kit.grid_view import GridModel, Index, Role

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPen, QPixmap
 
-from lacrosse_desktop.engine.cards import TeamCard
+from lacrosse_desktop.cards.model import TeamCard
 from lacrosse_desktop.printing.logo import decode_logo
 from lacrosse_desktop.ui.kit import theme
 

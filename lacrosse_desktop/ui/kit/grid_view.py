@@ -9,7 +9,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QApplication, QHeaderView, QTableView, QWidget
 
-from lacrosse_desktop.engine.grid import Grid, Value
+from lacrosse_desktop.reports.grid import Grid, Value
 from lacrosse_desktop.ui.kit import theme
 from lacrosse_desktop.ui.kit.widgets import tip
 

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
 
-from lacrosse_desktop.engine.errors import Cancelled, Progress, UserError
+from lacrosse_desktop.errors import Cancelled, Progress, UserError
 from lacrosse_desktop.storage.error_log import log_error
 from lacrosse_desktop.ui.kit import dialogs
 from lacrosse_desktop.ui.kit.widgets import STRETCH, button, column, label, row

@@ -5,9 +5,9 @@ from pathlib import Path
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLabel, QSpinBox, QWidget
 
-from lacrosse_desktop.engine.cards import Charts, TeamCard
-from lacrosse_desktop.engine.errors import UserError
+from lacrosse_desktop.cards.model import Charts, TeamCard
 from lacrosse_desktop.engine.sport import AnySport, Rules
+from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.storage import library
 from lacrosse_desktop.ui.kit.emblem import emblem_icon
 from lacrosse_desktop.ui.kit.widgets import column, tip

@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QWidget
 
 from lacrosse_desktop.engine.log import Turn
 from lacrosse_desktop.engine.table import DECK_SIZE
-from lacrosse_desktop.lacrosse.narration import state_of_play
+from lacrosse_desktop.sports.lacrosse.narration import state_of_play
 from lacrosse_desktop.ui.kit import theme
 from lacrosse_desktop.ui.kit.painting import Motion, canvas, draw_text
 from lacrosse_desktop.ui.lacrosse.card_art import ASPECT, card_art, draw_card
-from lacrosse_desktop.ui.table.controller import Reading, Scene
+from lacrosse_desktop.ui.table.controller import Scene, ShownDraw
 
 _ROWS = 2
 _PILE_SHARE = 0.25
@@ -25,7 +25,7 @@ class DeckView(QWidget):
     def __init__(self, bottoms: list[int], colors: tuple[QColor, QColor]) -> None:
         super().__init__()
         self._bottoms, self._colors = bottoms, colors
-        self.play: list[Reading] = []
+        self.play: list[ShownDraw] = []
         self.own_deck = False
         """Its bottom numbers are unknown until they are typed."""
         self._tops: list[int] = []
@@ -162,7 +162,7 @@ class DeckView(QWidget):
         draw_text(painter, words, name.upper(), theme.font(size - 1, True, 0.6), ink)
 
     def _paint_caption(
-        self, painter: QPainter, cell: QRectF, card: QRectF, reading: Reading, last: bool
+        self, painter: QPainter, cell: QRectF, card: QRectF, reading: ShownDraw, last: bool
     ) -> None:
         look, size, caption = theme.current(), self._text_size(), reading.caption
         # A tab in the colour of the side that the card was drawn for.

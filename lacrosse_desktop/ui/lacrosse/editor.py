@@ -7,12 +7,12 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from lacrosse_desktop.engine.faults import Place, Raw, salvage
-from lacrosse_desktop.lacrosse.cards import PLAYER_COLUMNS, RANGE_COLUMNS, Team
-from lacrosse_desktop.lacrosse.sport import PART as LACROSSE
+from lacrosse_desktop.cards.faults import Place, Raw, salvage
+from lacrosse_desktop.sports.lacrosse.cards import PLAYER_COLUMNS, RANGE_COLUMNS, Team
+from lacrosse_desktop.sports.lacrosse.sport import PART as LACROSSE
 from lacrosse_desktop.ui.editor.columns import (
+    CardColumn,
     Choice,
-    Column,
     Number,
     at,
     get,
@@ -23,9 +23,9 @@ from lacrosse_desktop.ui.editor.columns import (
 )
 from lacrosse_desktop.ui.editor.sheets import (
     PLAYERS,
-    Sheet,
+    CardSheet,
+    EditorTab,
     SportEditor,
-    Tab,
     figures_tab,
     new_name,
 )
@@ -84,7 +84,7 @@ def _twin(raw: Raw, key: str, row: int) -> int | None:
 
 
 @dataclass
-class _Name(Column):
+class _Name(CardColumn):
     """A goalie's two rows are one man, and are renamed together."""
 
     def write(self, raw: Raw, row: int, text: str) -> None:
@@ -94,7 +94,7 @@ class _Name(Column):
         super().write(raw, row, text)
 
 
-def _name(key: str, heading: str) -> Column:
+def _name(key: str, heading: str) -> CardColumn:
     return _Name(heading, at(key, ..., "name"), width=140, align="l")
 
 
@@ -107,8 +107,8 @@ def _new_goalie(raw: Raw) -> Raw:
     return {"name": new_name(raw, GOALIES, "Goalie"), "faced": 0, "sv": 55}
 
 
-def _card_tab(title: str, ranged: type[Number], note: str) -> Tab:
-    team: list[Column] = [
+def _card_tab(title: str, ranged: type[Number], note: str) -> EditorTab:
+    team: list[CardColumn] = [
         Rating(heading, at(key), meaning, width=24 + 6 * len(heading))
         for key, (heading, meaning, _) in _TEAM.items()
     ]
@@ -116,7 +116,7 @@ def _card_tab(title: str, ranged: type[Number], note: str) -> Tab:
     clock = "Minutes in a quarter, for the scoreboard's clock"
     team.append(Rating("Real life", at("real_life"), length, width=70, default=0))
     team.append(Number("Minutes", at("quarter_minutes"), clock, width=66, default=15))
-    players = [_name(PLAYERS, "Player"), Column("Pos", at(PLAYERS, ..., "pos"), "Position")]
+    players = [_name(PLAYERS, "Player"), CardColumn("Pos", at(PLAYERS, ..., "pos"), "Position")]
     for key, (heading, meaning) in PLAYER_COLUMNS.items():
         kind, words = (ranged, f"{meaning}. {note}") if key in RANGE_COLUMNS else (Rating, meaning)
         players.append(kind(heading, at(PLAYERS, ..., key), words))
@@ -126,20 +126,28 @@ def _card_tab(title: str, ranged: type[Number], note: str) -> Tab:
         Rating("SV", at(GOALIES, ..., "sv"), "He saves at or under this"),
     ]
     lines = [
-        [Sheet("Team ratings", team)],
-        [Sheet("Players", players, key=PLAYERS, new_row=_new_player, people=True, rows_shown=0)],
-        [Sheet("Goalies", goalies, key=GOALIES, new_row=_new_goalie, people=True, rows_shown=3)],
+        [CardSheet("Team ratings", team)],
+        [
+            CardSheet(
+                "Players", players, key=PLAYERS, new_row=_new_player, people=True, rows_shown=0
+            )
+        ],
+        [
+            CardSheet(
+                "Goalies", goalies, key=GOALIES, new_row=_new_goalie, people=True, rows_shown=3
+            )
+        ],
     ]
-    return Tab(title, lines, note)
+    return EditorTab(title, lines, note)
 
 
-def _chart(title: str, key: str, *columns: Column) -> Sheet:
+def _chart(title: str, key: str, *columns: CardColumn) -> CardSheet:
     def new_row(raw: Raw) -> Raw:
         rows = rows_of(raw, key)
         return dict(rows[-1]) if rows and isinstance(rows[-1], dict) else {"top": 100}
 
     cards = Range("Card", at(key, ..., "top"), "Type the highest card that reads this row")
-    return Sheet(title, [cards, *columns], key=key, new_row=new_row, most_rows=100)
+    return CardSheet(title, [cards, *columns], key=key, new_row=new_row, most_rows=100)
 
 
 def _deck_place(column: int, row: int) -> Place:
@@ -177,7 +185,7 @@ class LacrosseEditor(SportEditor):
             raw[PLAYERS].append(player | {"fo_pct": 50 if player["fo"] else 0})
         return raw | {GOALIES: [_new_goalie(raw) | {"faced": 100}]}
 
-    def team_tabs(self, raw: Raw, player: int) -> list[Tab]:
+    def team_tabs(self, raw: Raw, player: int) -> list[EditorTab]:
         team = {"games": "Games", "wins": "Wins", "goals": "Goals", "goals_against": "Against"}
         team |= {"shots": "Shots", "assists": "Assists", "ground_balls": "GB"}
         team |= {"turnovers": "TO", "penalties": "PEN", "saves": "Saves"}
@@ -194,12 +202,14 @@ class LacrosseEditor(SportEditor):
             ),
         ]
 
-    def chart_tabs(self) -> list[Tab]:
-        def words(heading: str, key: str, name: str, options: dict[str, Any]) -> Column:
+    def chart_tabs(self) -> list[EditorTab]:
+        def words(heading: str, key: str, name: str, options: dict[str, Any]) -> CardColumn:
             return Choice(heading, at(key, ..., name), options=options, width=70)
 
-        def calls(title: str, key: str) -> Sheet:
-            return _chart(title, key, Column("Call", at(key, ..., "call"), width=140, align="l"))
+        def calls(title: str, key: str) -> CardSheet:
+            return _chart(
+                title, key, CardColumn("Call", at(key, ..., "call"), width=140, align="l")
+            )
 
         foul = words(
             "Foul", "foul_type", "foul", {"Personal": "personal", "Technical": "technical"}
@@ -215,15 +225,17 @@ class LacrosseEditor(SportEditor):
             [calls("Personal fouls", "personal"), calls("Technical fouls", "technical")],
         ]
         bottoms = [Number(f"+{n}", partial(_deck_place, n), limits=(1, 100)) for n in range(10)]
-        deck = Sheet(
+        deck = CardSheet(
             "Bottom numbers",
             bottoms,
             labels=[f"Card {n}" for n in range(1, 101, 10)],
             row_height=34,
         )
         return [
-            Tab("Fouls and injuries", fouls, "Each chart's rows must rise to 100."),
-            Tab("Deck", [[deck]], "Use each number once, and never under the same top number."),
+            EditorTab("Fouls and injuries", fouls, "Each chart's rows must rise to 100."),
+            EditorTab(
+                "Deck", [[deck]], "Use each number once, and never under the same top number."
+            ),
         ]
 
     def point_out(self, preview: QWidget, player: int) -> None:

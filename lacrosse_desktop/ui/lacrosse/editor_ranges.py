@@ -6,18 +6,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from lacrosse_desktop.engine.faults import Raw
-from lacrosse_desktop.engine.words import span_text
-from lacrosse_desktop.lacrosse.cards import RANGE_COLUMNS, ranges
-from lacrosse_desktop.ui.editor.columns import (
-    Number,
-    amount,
-    get,
-    number_in,
-    put,
-    rows_of,
-    text_of,
-)
+from lacrosse_desktop.cards.faults import Raw
+from lacrosse_desktop.sports.lacrosse.cards import RANGE_COLUMNS, ranges
+from lacrosse_desktop.ui.editor.columns import Number, amount, get, number_in, put, rows_of, text_of
+from lacrosse_desktop.words import span_text
 
 RANGES = {"players": RANGE_COLUMNS, "goalies": ("faced",)}
 SHARES = "shares"
@@ -36,7 +28,7 @@ def chances(rows: Sequence[Any], column: str) -> list[float]:
     """In how many of 100 draws each row is picked."""
     import numpy as np
 
-    from lacrosse_desktop.lacrosse.rating.columns import shares
+    from lacrosse_desktop.sports.lacrosse.rating.columns import shares
 
     able = np.array(tops_of(rows, "fo_pct")) > 0 if column == "fo" else None
     picked = shares(np.array(tops_of(rows, column), dtype=float), column == "two_ptg", able)
@@ -46,7 +38,7 @@ def chances(rows: Sequence[Any], column: str) -> list[float]:
 def laid_out(weights: Sequence[float], column: str) -> list[int]:
     import numpy as np
 
-    from lacrosse_desktop.lacrosse.rating.columns import tops
+    from lacrosse_desktop.sports.lacrosse.rating.columns import tops
 
     sharing = column not in ("two_ptg", "fo")
     return [int(top) for top in tops(np.array(weights, dtype=float), sharing)]

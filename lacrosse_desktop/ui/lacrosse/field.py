@@ -7,11 +7,12 @@ from PySide6.QtCore import QEasingCurve, QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
-from lacrosse_desktop.engine.cards import short_names
-from lacrosse_desktop.engine.log import HOME, NOBODY, Event
+from lacrosse_desktop.cards.model import short_names
+from lacrosse_desktop.cards.sides import HOME, NOBODY
+from lacrosse_desktop.engine.log import Event
 from lacrosse_desktop.engine.table import seed_for
-from lacrosse_desktop.lacrosse import events as ev
-from lacrosse_desktop.lacrosse.cards import Team
+from lacrosse_desktop.sports.lacrosse import events as ev
+from lacrosse_desktop.sports.lacrosse.cards import Team
 from lacrosse_desktop.ui.kit import theme
 from lacrosse_desktop.ui.kit.emblem import side_colors
 from lacrosse_desktop.ui.kit.painting import Motion, draw_text
@@ -27,7 +28,7 @@ class _Carrier:
     x: float = 0
     y: float = 0
     name: str = ""
-    shot: ev.Outcome | None = None
+    shot: ev.ShotOutcome | None = None
 
 
 class FieldView(QWidget):

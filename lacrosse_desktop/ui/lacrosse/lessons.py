@@ -1,6 +1,6 @@
 """What the guide says before each kind of card."""
 
-from lacrosse_desktop.lacrosse import events as ev
+from lacrosse_desktop.sports.lacrosse import events as ev
 from lacrosse_desktop.ui.table.surface import FAREWELL, WELCOME
 
 _FOUL_CHART = (

@@ -6,11 +6,12 @@ from PySide6.QtCore import QModelIndex
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
-from lacrosse_desktop.engine.cards import TeamCard
-from lacrosse_desktop.engine.log import AWAY, HOME, NOBODY, Log, Order
+from lacrosse_desktop.cards.model import TeamCard
+from lacrosse_desktop.cards.sides import AWAY, HOME, NOBODY
+from lacrosse_desktop.engine.log import Log, Order
 from lacrosse_desktop.engine.narrator import Cell
-from lacrosse_desktop.lacrosse.cards import Team
-from lacrosse_desktop.lacrosse.events import NAME_GOALIE
+from lacrosse_desktop.sports.lacrosse.cards import Team
+from lacrosse_desktop.sports.lacrosse.events import NAME_GOALIE
 from lacrosse_desktop.ui.kit.emblem import side_colors
 from lacrosse_desktop.ui.kit.widgets import action, column, literal, row
 from lacrosse_desktop.ui.lacrosse.deck import DeckView

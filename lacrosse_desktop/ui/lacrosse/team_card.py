@@ -6,9 +6,9 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QResizeEvent
 
 from lacrosse_desktop.engine.narrator import Cell
-from lacrosse_desktop.lacrosse.captions import CONTROL_CELL
-from lacrosse_desktop.lacrosse.cards import Team
-from lacrosse_desktop.lacrosse.grids import TEAM_ROWS, card_grids
+from lacrosse_desktop.sports.lacrosse.captions import CONTROL_CELL
+from lacrosse_desktop.sports.lacrosse.cards import Team
+from lacrosse_desktop.sports.lacrosse.grids import TEAM_ROWS, card_grids
 from lacrosse_desktop.ui.kit.card_stock import CardStock, StockTable
 
 _PLAYER_WEIGHTS = (10.1, 3.1, 3.8, 3.0, 3.0, 3.8, 3.8, 3.8, 3.8, 3.6, 2.7)

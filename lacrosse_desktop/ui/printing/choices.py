@@ -6,9 +6,9 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QButtonGroup, QCheckBox, QRadioButton, QWidget
 
 from lacrosse_desktop import sports
-from lacrosse_desktop.engine.cards import Charts
-from lacrosse_desktop.engine.errors import UserError
+from lacrosse_desktop.cards.model import Charts
 from lacrosse_desktop.engine.sport import Setup
+from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.printing import materials
 from lacrosse_desktop.printing.document import Document
 from lacrosse_desktop.printing.sport_pages import pages_for
@@ -25,7 +25,7 @@ def titled(title: str, *items: Item) -> QWidget:
     return panel(column(label(title, "muted"), *items, spacing=5), role="")
 
 
-class Choices(QWidget):
+class PrintChoices(QWidget):
     """One of several documents. With only one, there is nothing to show."""
 
     changed = Signal()
@@ -55,7 +55,7 @@ class Choices(QWidget):
             self.changed.emit()
 
 
-class MaterialChoices(Choices):
+class MaterialChoices(PrintChoices):
     """Sheets, cards or the kit of either sport, for any teams in the library."""
 
     def __init__(self) -> None:

@@ -7,10 +7,10 @@ from PySide6.QtCore import QSize, QTimer
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QDialog, QPushButton, QWidget
 
-from lacrosse_desktop.engine.cards import TeamCard
-from lacrosse_desktop.engine.errors import UserError
+from lacrosse_desktop.cards.model import TeamCard
 from lacrosse_desktop.engine.game import Record
 from lacrosse_desktop.engine.sport import AnySetup, AnySport
+from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.printing import materials
 from lacrosse_desktop.printing.document import PAPERS, Document, Paper, local_paper
 from lacrosse_desktop.printing.report import game_report
@@ -21,8 +21,8 @@ from lacrosse_desktop.ui.printing import sending
 from lacrosse_desktop.ui.printing.choices import (
     LARGE_SHEET,
     SHEET,
-    Choices,
     MaterialChoices,
+    PrintChoices,
     titled,
 )
 from lacrosse_desktop.ui.printing.owner import shell_of
@@ -46,14 +46,14 @@ def print_game(parent: QWidget, record: Record) -> None:
         "Fresh lar&ge sheet for these teams": partial(unplayed, large=True),
         "Both teams' &cards": partial(materials.cards, record.setup.teams),
     }
-    dialogs.run(PrintDialog(parent, "Print this game", Choices(played)))
+    dialogs.run(PrintDialog(parent, "Print this game", PrintChoices(played)))
 
 
 def print_round(
     parent: QWidget, sport: AnySport, setups: Sequence[AnySetup], notes: Sequence[str] = ()
 ) -> None:
     sheets = partial(materials.filled_sheets, sport, setups, notes)
-    choices = Choices({SHEET: sheets, LARGE_SHEET: partial(sheets, large=True)})
+    choices = PrintChoices({SHEET: sheets, LARGE_SHEET: partial(sheets, large=True)})
     dialogs.run(PrintDialog(parent, "Print score sheets", choices))
 
 
@@ -62,11 +62,11 @@ def print_cards(parent: QWidget, teams: Sequence[TeamCard]) -> None:
 
 
 def preview(parent: QWidget, document: Document) -> None:
-    dialogs.run(PrintDialog(parent, "Print", Choices({"": lambda: document})))
+    dialogs.run(PrintDialog(parent, "Print", PrintChoices({"": lambda: document})))
 
 
 class PrintDialog(QDialog):
-    def __init__(self, parent: QWidget, title: str, choices: Choices) -> None:
+    def __init__(self, parent: QWidget, title: str, choices: PrintChoices) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
         self.choices = choices

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QProgressDialog, QWidget
 
-from lacrosse_desktop.engine.errors import Cancelled, Progress, UserError
+from lacrosse_desktop.errors import Cancelled, Progress, UserError
 from lacrosse_desktop.printing.document import PAPERS, Document, Paper
 from lacrosse_desktop.printing.output import page_size, print_pages, save_pdf
 from lacrosse_desktop.storage.files import file_stem

@@ -5,8 +5,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
-from lacrosse_desktop.engine.grid import Grid
-from lacrosse_desktop.printing import formats
+from lacrosse_desktop.reports import formats
+from lacrosse_desktop.reports.grid import Grid
 from lacrosse_desktop.storage import outputs
 from lacrosse_desktop.storage.files import file_stem
 from lacrosse_desktop.ui.kit import dialogs

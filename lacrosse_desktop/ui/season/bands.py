@@ -4,10 +4,10 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from lacrosse_desktop.engine.cards import TeamCard
-from lacrosse_desktop.engine.log import AWAY, HOME, NOBODY
-from lacrosse_desktop.season.listing import ending, game_text, side_names
-from lacrosse_desktop.season.state import Season
+from lacrosse_desktop.cards.model import TeamCard
+from lacrosse_desktop.cards.sides import AWAY, HOME, NOBODY
+from lacrosse_desktop.season.model.state import Season
+from lacrosse_desktop.season.reports.listing import ending, game_text, side_names
 from lacrosse_desktop.ui.kit import theme
 from lacrosse_desktop.ui.kit.emblem import paint_emblem, team_colors
 from lacrosse_desktop.ui.kit.painting import draw_text

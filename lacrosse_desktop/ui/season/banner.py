@@ -6,14 +6,14 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLabel, QProgressBar, QPushButton, QSizePolicy, QStackedWidget
 
-from lacrosse_desktop.engine.log import NOBODY
+from lacrosse_desktop.cards.sides import NOBODY
 from lacrosse_desktop.season import at_table
 from lacrosse_desktop.ui.kit import theme
 from lacrosse_desktop.ui.kit.painting import Felt, draw_text
 from lacrosse_desktop.ui.kit.widgets import STRETCH, button, column, label, panel, row
 from lacrosse_desktop.ui.season.bands import Band
-from lacrosse_desktop.ui.season.commands import Commands
-from lacrosse_desktop.ui.season.office import Office
+from lacrosse_desktop.ui.season.commands import SeasonCommands
+from lacrosse_desktop.ui.season.controller import SeasonController
 
 _ROOM_FOR_ALL = 1150
 _GOLD = (
@@ -37,8 +37,10 @@ class _Title(QLabel):
             draw_text(painter, QRectF(self.rect()), self.text(), font, ink, "l")
 
 
-class Banner(Felt):
-    def __init__(self, office: Office, commands: Commands, leave: Callable[[], None]) -> None:
+class SeasonBanner(Felt):
+    def __init__(
+        self, office: SeasonController, commands: SeasonCommands, leave: Callable[[], None]
+    ) -> None:
         super().__init__()
         self._office, self._commands = office, commands
         self.setFixedHeight(82)

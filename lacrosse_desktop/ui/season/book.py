@@ -1,11 +1,12 @@
 """The season book."""
 
-from lacrosse_desktop.engine.log import NOBODY
+from lacrosse_desktop.cards.sides import NOBODY
 from lacrosse_desktop.printing.book import Heading, Part, book
 from lacrosse_desktop.printing.document import Document
 from lacrosse_desktop.printing.plot import LinePlot, Series
-from lacrosse_desktop.season import luck, records, tables, titles, totals
-from lacrosse_desktop.season.state import Season
+from lacrosse_desktop.season.model.state import Season
+from lacrosse_desktop.season.reports import records, tables, titles, totals
+from lacrosse_desktop.simulation import luck
 
 _PLOTTED = 8
 _COMPARED = 30

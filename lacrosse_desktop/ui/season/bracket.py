@@ -4,15 +4,15 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QScrollArea, QWidget
 
-from lacrosse_desktop.engine.log import NOBODY
-from lacrosse_desktop.season import brackets
-from lacrosse_desktop.season.listing import Link, game_text, side_names
-from lacrosse_desktop.season.plan import Plan
+from lacrosse_desktop.cards.sides import NOBODY
+from lacrosse_desktop.season.model.plan import Plan
+from lacrosse_desktop.season.reports.listing import Link, game_text, side_names
+from lacrosse_desktop.season.scheduling import brackets
 from lacrosse_desktop.ui.kit import theme
 from lacrosse_desktop.ui.kit.emblem import paint_emblem, team_colors
 from lacrosse_desktop.ui.kit.painting import draw_text, paint_shadow
 from lacrosse_desktop.ui.season.bands import paint_trophy
-from lacrosse_desktop.ui.season.office import Office
+from lacrosse_desktop.ui.season.controller import SeasonController
 
 _TOP, _GAP = 34, 34
 _NARROWEST, _WIDEST = 170, 270
@@ -44,7 +44,7 @@ def places(plan: Plan) -> dict[int, tuple[int, float]]:
 
 
 class Bracket(QScrollArea):
-    def __init__(self, office: Office) -> None:
+    def __init__(self, office: SeasonController) -> None:
         super().__init__(widgetResizable=True)
         self.sheet = _Sheet(office, self)
         self.setWidget(self.sheet)
@@ -52,7 +52,7 @@ class Bracket(QScrollArea):
 
 
 class _Sheet(QWidget):
-    def __init__(self, office: Office, scroller: QScrollArea) -> None:
+    def __init__(self, office: SeasonController, scroller: QScrollArea) -> None:
         super().__init__()
         self._office, self._scroller = office, scroller
         self._places = places(office.plan)

@@ -9,26 +9,27 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QProgressBar
 
-from lacrosse_desktop.engine.errors import Progress
-from lacrosse_desktop.season import luck, odds, titles
-from lacrosse_desktop.season.state import Season
+from lacrosse_desktop.errors import Progress
+from lacrosse_desktop.season.model.state import Season
+from lacrosse_desktop.season.reports import titles
+from lacrosse_desktop.simulation import luck, odds
 from lacrosse_desktop.ui.kit import dialogs
 from lacrosse_desktop.ui.kit.grid_view import EMPTY
 from lacrosse_desktop.ui.kit.jobs import Job
 from lacrosse_desktop.ui.kit.pickers import combo
 from lacrosse_desktop.ui.kit.widgets import STRETCH, button, column, label, row
+from lacrosse_desktop.ui.season.controller import SeasonController
 from lacrosse_desktop.ui.season.fixture_tabs import team_box
 from lacrosse_desktop.ui.season.listing_view import Board, ListingView
-from lacrosse_desktop.ui.season.office import Office
-from lacrosse_desktop.ui.season.tab import Tab
+from lacrosse_desktop.ui.season.tab import SeasonTab
 
 _TIMES = (200, 1000, 5000, 20_000)
 
 
-class WorkingTab(Tab):
+class WorkingTab(SeasonTab):
     """Has one job at a time, with a bar and a Stop button. The job goes on out of sight."""
 
-    def __init__(self, office: Office) -> None:
+    def __init__(self, office: SeasonController) -> None:
         super().__init__(office)
         self.job: Job | None = None
         self.bar, self.stop_button = QProgressBar(maximum=1000), button("Stop", self.cancel)
@@ -69,7 +70,7 @@ class WorkingTab(Tab):
 
 
 class RealTab(WorkingTab):
-    def __init__(self, office: Office) -> None:
+    def __init__(self, office: SeasonController) -> None:
         super().__init__(office)
         self.luck: luck.Luck | None = None
         self._subjects = [luck.subjects(office.plan, players) for players in (False, True)]
@@ -130,7 +131,7 @@ class RealTab(WorkingTab):
 
 
 class WhatIfTab(WorkingTab):
-    def __init__(self, office: Office) -> None:
+    def __init__(self, office: SeasonController) -> None:
         super().__init__(office)
         self.times = combo("How many times")
         self.times.addItems([f"{times:,} times" for times in _TIMES])

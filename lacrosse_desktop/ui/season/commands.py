@@ -5,18 +5,18 @@ from functools import partial
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication, QDialog, QMenu, QWidget
 
-from lacrosse_desktop.engine.log import NOBODY
+from lacrosse_desktop.cards.sides import NOBODY
 from lacrosse_desktop.season import at_table, autoplay
-from lacrosse_desktop.season.absences import Sidelines
-from lacrosse_desktop.season.listing import game_text, score_text
-from lacrosse_desktop.season.tables import HOW
+from lacrosse_desktop.season.model.absences import Sidelines
+from lacrosse_desktop.season.reports.listing import game_text, score_text
+from lacrosse_desktop.season.reports.tables import HOW
 from lacrosse_desktop.ui.kit import dialogs
 from lacrosse_desktop.ui.kit.widgets import action, literal
-from lacrosse_desktop.ui.season.office import Office
+from lacrosse_desktop.ui.season.controller import SeasonController
 
 
-class Commands(QObject):
-    def __init__(self, office: Office, view: QWidget) -> None:
+class SeasonCommands(QObject):
+    def __init__(self, office: SeasonController, view: QWidget) -> None:
         super().__init__(view)
         self._office, self._view = office, view
         self.table = action(self, "At the &Table", partial(self._play, False), "Ctrl+T")

@@ -5,17 +5,17 @@ from collections.abc import Callable, Sequence
 from msgspec.structs import replace
 from PySide6.QtWidgets import QDialog, QPushButton, QTabWidget, QWidget
 
-from lacrosse_desktop.engine import reports
 from lacrosse_desktop.engine.game import Record
-from lacrosse_desktop.engine.grid import Grid
-from lacrosse_desktop.season import titles, totals
-from lacrosse_desktop.season.listing import game_text, real_score
+from lacrosse_desktop.reports import box_scores
+from lacrosse_desktop.reports.grid import Grid
+from lacrosse_desktop.season.reports import titles, totals
+from lacrosse_desktop.season.reports.listing import game_text, real_score
 from lacrosse_desktop.ui.kit.widgets import STRETCH, button, column, label, row
 from lacrosse_desktop.ui.printing.dialog import print_game
 from lacrosse_desktop.ui.printing.share import share_menu
 from lacrosse_desktop.ui.season.bands import Band
+from lacrosse_desktop.ui.season.controller import SeasonController
 from lacrosse_desktop.ui.season.listing_view import Board, Boards, ListingView
-from lacrosse_desktop.ui.season.office import Office
 
 _HOW = {"auto": "Played by the computer", "table": "Played at the table", "paper": "From paper"}
 
@@ -35,11 +35,11 @@ class GameDialog(_Details):
     """It is accepted if the player wants to step through the game."""
 
     def __init__(
-        self, parent: QWidget, office: Office, fixture: int, record: Record | None
+        self, parent: QWidget, office: SeasonController, fixture: int, record: Record | None
     ) -> None:
         season, plan, game = office.season, office.plan, office.season.results[fixture]
         box = game.box_score(plan)
-        line, *figures = reports.box_score_grids(plan.sport, box)
+        line, *figures = box_scores.box_score_grids(plan.sport, box)
         line = replace(line, title=game_text(season, fixture))
         if not game.result.periods:
             line = replace(
@@ -68,7 +68,9 @@ class GameDialog(_Details):
         buttons.addLayout(row(self.share, self.close_button))
         self.setLayout(column(self.band, self.tabs, buttons, margin=12))
 
-    def _add_tab(self, office: Office, fixture: int, name: str, grids: Sequence[Grid]) -> None:
+    def _add_tab(
+        self, office: SeasonController, fixture: int, name: str, grids: Sequence[Grid]
+    ) -> None:
         boards = Boards(office, 2, fixture)
         boards.show_grids(grids)
         boards.setViewportMargins(0, 8, 0, 0)
@@ -76,7 +78,7 @@ class GameDialog(_Details):
 
 
 class PlayerDialog(_Details):
-    def __init__(self, parent: QWidget, office: Office, team: int, place: int) -> None:
+    def __init__(self, parent: QWidget, office: SeasonController, team: int, place: int) -> None:
         card = office.plan.teams[team]
         person = card.roster()[place]
         super().__init__(parent, person.name, lambda: [self.games.view.sorted_grid()])

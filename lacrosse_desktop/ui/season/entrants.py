@@ -8,8 +8,8 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem, QWidget
 
-from lacrosse_desktop.engine.cards import TeamCard
-from lacrosse_desktop.season import schedules
+from lacrosse_desktop.cards.model import TeamCard
+from lacrosse_desktop.season.scheduling import schedules
 from lacrosse_desktop.storage.library import CardSet
 from lacrosse_desktop.ui.kit.emblem import emblem_icon
 from lacrosse_desktop.ui.kit.pickers import FaultsLabel

@@ -3,22 +3,22 @@
 from msgspec.structs import replace
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QStackedWidget
 
-from lacrosse_desktop.season import records, tables, titles, totals
-from lacrosse_desktop.season.listing import Listing
-from lacrosse_desktop.season.state import Season
-from lacrosse_desktop.stats.sheet import fold
+from lacrosse_desktop.importer.sheet import fold
+from lacrosse_desktop.season.model.state import Season
+from lacrosse_desktop.season.reports import records, tables, titles, totals
+from lacrosse_desktop.season.reports.listing import Listing
 from lacrosse_desktop.ui.kit.pickers import combo
 from lacrosse_desktop.ui.kit.widgets import STRETCH, column, panel, row
 from lacrosse_desktop.ui.season.bands import Band
+from lacrosse_desktop.ui.season.controller import SeasonController
 from lacrosse_desktop.ui.season.listing_view import Board, Boards, ListingView
-from lacrosse_desktop.ui.season.office import Office
-from lacrosse_desktop.ui.season.tab import Tab
+from lacrosse_desktop.ui.season.tab import SeasonTab
 
 
-class _StagedTab(Tab):
+class _StagedTab(SeasonTab):
     """Of the whole season, or of only its league games or its knockout games."""
 
-    def __init__(self, office: Office) -> None:
+    def __init__(self, office: SeasonController) -> None:
         super().__init__(office)
         plan = office.plan
         self.stage = combo("Which games")
@@ -36,7 +36,7 @@ class _StagedTab(Tab):
 
 
 class LeadersTab(_StagedTab):
-    def __init__(self, office: Office) -> None:
+    def __init__(self, office: SeasonController) -> None:
         super().__init__(office)
         self.boards = Boards(office, 3)
         self.setLayout(column(row(STRETCH, self.stage), self.boards, margin=10))
@@ -47,7 +47,7 @@ class LeadersTab(_StagedTab):
 
 
 class PlayersTab(_StagedTab):
-    def __init__(self, office: Office) -> None:
+    def __init__(self, office: SeasonController) -> None:
         super().__init__(office)
         self.search = QLineEdit(placeholderText="Find a player or team", clearButtonEnabled=True)
         self.search.setAccessibleName("Find a player or team")
@@ -69,7 +69,7 @@ class PlayersTab(_StagedTab):
 
 
 class TeamsTab(_StagedTab):
-    def __init__(self, office: Office) -> None:
+    def __init__(self, office: SeasonController) -> None:
         super().__init__(office)
         self.teams = QListWidget()
         self.teams.setAccessibleName("Teams")
@@ -105,8 +105,8 @@ class TeamsTab(_StagedTab):
         self.games.show_grid(tables.team_games(season, team))
 
 
-class RecordsTab(Tab):
-    def __init__(self, office: Office) -> None:
+class RecordsTab(SeasonTab):
+    def __init__(self, office: SeasonController) -> None:
         super().__init__(office)
         self.boards = Boards(office, 2)
         self.setLayout(column(self.boards, margin=10))

@@ -4,24 +4,24 @@ from msgspec.structs import replace
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QComboBox
 
-from lacrosse_desktop.engine.grid import Grid
-from lacrosse_desktop.season import tables, titles, totals
+from lacrosse_desktop.reports.grid import Grid
+from lacrosse_desktop.season.reports import tables, titles, totals
 from lacrosse_desktop.ui.kit.pickers import combo
 from lacrosse_desktop.ui.kit.widgets import button, column, panel, row
 from lacrosse_desktop.ui.season.bracket import Bracket
+from lacrosse_desktop.ui.season.controller import SeasonController
 from lacrosse_desktop.ui.season.listing_view import Board, Boards, FixtureView, ListingView
-from lacrosse_desktop.ui.season.office import Office
 from lacrosse_desktop.ui.season.race import RacePlot
-from lacrosse_desktop.ui.season.tab import Tab
+from lacrosse_desktop.ui.season.tab import SeasonTab
 
 _MOST_GAMES_SHOWN, _MOST_SIDELINED_SHOWN, _LEADERS = 10, 4, 25
 _LOWEST_RACE = 220
 
 
-class OverviewTab(Tab):
+class OverviewTab(SeasonTab):
     """The standings, beside the round that has just been played in, or else the one in hand."""
 
-    def __init__(self, office: Office) -> None:
+    def __init__(self, office: SeasonController) -> None:
         super().__init__(office)
         self.tables, self.games = Boards(office, 2), FixtureView(office)
         self._round = next(iter(office.plan.rounds))
@@ -93,8 +93,8 @@ class OverviewTab(Tab):
         self.office.choose(list(rounds.values())[list(rounds).index(self._round) + step][0])
 
 
-class ScheduleTab(Tab):
-    def __init__(self, office: Office) -> None:
+class ScheduleTab(SeasonTab):
+    def __init__(self, office: SeasonController) -> None:
         super().__init__(office)
         self.games, self.team = FixtureView(office), team_box(office, "Whose games", "All teams")
         self._board = Board(self.games, self.team)
@@ -108,8 +108,8 @@ class ScheduleTab(Tab):
         self.games.follow_office()
 
 
-class BracketTab(Tab):
-    def __init__(self, office: Office) -> None:
+class BracketTab(SeasonTab):
+    def __init__(self, office: SeasonController) -> None:
         super().__init__(office)
         self.bracket = Bracket(office)
         self.setLayout(column(self.bracket, margin=4))
@@ -123,7 +123,7 @@ class BracketTab(Tab):
         return [titles.shared(games, season)]
 
 
-def team_box(office: Office, name: str, nobody: str = "") -> QComboBox:
+def team_box(office: SeasonController, name: str, nobody: str = "") -> QComboBox:
     """The season's teams in order, after an entry for `nobody` if that has a name."""
     box = combo(name)
     box.setMinimumContentsLength(18)

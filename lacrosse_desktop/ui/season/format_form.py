@@ -5,11 +5,11 @@ from pathlib import Path
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QInputDialog, QWidget
 
-from lacrosse_desktop.engine.cards import MOST_TEAMS, RealGame
-from lacrosse_desktop.engine.errors import UserError
+from lacrosse_desktop.cards.model import MOST_TEAMS, RealGame
 from lacrosse_desktop.engine.league import League
-from lacrosse_desktop.season.brackets import group_name
-from lacrosse_desktop.season.starting import Format, Kind
+from lacrosse_desktop.errors import UserError
+from lacrosse_desktop.season.scheduling.brackets import group_name
+from lacrosse_desktop.season.scheduling.starting import Format, Kind
 from lacrosse_desktop.ui.kit.pickers import combo, spin_box
 from lacrosse_desktop.ui.kit.widgets import button, tip
 
@@ -129,9 +129,9 @@ def import_schedule(
     parent: QWidget, path: Path, teams: list[str]
 ) -> tuple[list[RealGame], list[str]] | None:
     """Its games, and notes on how it was read. Asks about any name that it cannot place."""
-    from lacrosse_desktop.stats import choices, reading, sources
+    from lacrosse_desktop.importer import choices, reading, sources
 
-    source, told = sources.open_file(path), choices.Choices()
+    source, told = sources.open_file(path), choices.ReadingChoices()
     while True:
         try:
             return reading.read_schedule(source, teams, told)

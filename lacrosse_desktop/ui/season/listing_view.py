@@ -15,16 +15,16 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from lacrosse_desktop.engine.grid import Grid
-from lacrosse_desktop.engine.log import NOBODY
-from lacrosse_desktop.season.listing import Link, Listing
-from lacrosse_desktop.season.titles import shared
+from lacrosse_desktop.cards.sides import NOBODY
+from lacrosse_desktop.reports.grid import Grid
+from lacrosse_desktop.season.reports.listing import Link, Listing
+from lacrosse_desktop.season.reports.titles import shared
 from lacrosse_desktop.ui.kit import theme
 from lacrosse_desktop.ui.kit.grid_view import GridView, Index
 from lacrosse_desktop.ui.kit.painting import draw_text
 from lacrosse_desktop.ui.kit.widgets import STRETCH, column, label, panel, row, tip
+from lacrosse_desktop.ui.season.controller import SeasonController
 from lacrosse_desktop.ui.season.marks import DRAWN
-from lacrosse_desktop.ui.season.office import Office
 
 _TEAM_COLUMNS = ("Team", "Home", "Away", "Opponent")
 _STRONG_COLUMNS = ("Pts", "Pct", "Best", "Replay", "Title %")
@@ -34,7 +34,7 @@ _EMBLEM = 17
 class ListingView(GridView):
     """With a `fixture`, its figures are of that game alone."""
 
-    def __init__(self, office: Office, fixture: int | None = None) -> None:
+    def __init__(self, office: SeasonController, fixture: int | None = None) -> None:
         self.office, self._fixture = office, fixture
         self.cut = 0
         """A line is drawn under this many rows: those who go on."""
@@ -90,7 +90,7 @@ class ListingView(GridView):
 class FixtureView(ListingView):
     """Its selected row is the fixture in hand."""
 
-    def __init__(self, office: Office) -> None:
+    def __init__(self, office: SeasonController) -> None:
         super().__init__(office)
         self.dispensable += ("Game", "Real")
         self.selectionModel().selectionChanged.connect(self._choose)
@@ -112,7 +112,7 @@ class FixtureView(ListingView):
 class Boards(QScrollArea):
     """Titled tables at their full height, as many abreast as fit, up to `abreast`."""
 
-    def __init__(self, office: Office, abreast: int, fixture: int | None = None) -> None:
+    def __init__(self, office: SeasonController, abreast: int, fixture: int | None = None) -> None:
         super().__init__(widgetResizable=True)
         self._office, self._abreast, self._fixture = office, abreast, fixture
         self._grid = QGridLayout()

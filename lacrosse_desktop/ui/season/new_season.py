@@ -6,13 +6,13 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QScrollArea, QTabWidget, QWidget
 
-from lacrosse_desktop.engine.cards import RealGame
-from lacrosse_desktop.engine.errors import UserError
+from lacrosse_desktop.cards.model import RealGame
 from lacrosse_desktop.engine.game import new_seed
-from lacrosse_desktop.season import shelf
-from lacrosse_desktop.season.plan import Plan, Terms, league_of
-from lacrosse_desktop.season.starting import draw_up, sets_on_offer, taking_part
-from lacrosse_desktop.season.store import SeasonFile
+from lacrosse_desktop.errors import UserError
+from lacrosse_desktop.season.file import season_library
+from lacrosse_desktop.season.file.store import SeasonFile
+from lacrosse_desktop.season.model.plan import Plan, Terms, league_of
+from lacrosse_desktop.season.scheduling.starting import draw_up, sets_on_offer, taking_part
 from lacrosse_desktop.storage import library
 from lacrosse_desktop.ui.kit import dialogs, theme
 from lacrosse_desktop.ui.kit.pickers import OptionsForm, combo, spin_box
@@ -86,7 +86,7 @@ class NewSeasonDialog(QDialog):
 
     def accept(self) -> None:
         with dialogs.reporting(self):
-            self.file = shelf.start(self.plan())
+            self.file = season_library.start(self.plan())
             super().accept()
 
     def _lay_out(self) -> None:
@@ -120,7 +120,7 @@ class NewSeasonDialog(QDialog):
         for folder, name, sport in self._listed:
             if sport == card_set.sport.key:
                 self.more.addItem(name, str(folder))
-        taken = {spine.name for spine in shelf.spines()}
+        taken = {spine.name for spine in season_library.summaries()}
         names = (
             f"{card_set.info.name[:90]} ({n})" if n > 1 else card_set.info.name for n in count(1)
         )

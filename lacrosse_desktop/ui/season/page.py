@@ -7,17 +7,17 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QStackedLayout
 
 from lacrosse_desktop.engine.game import Record
-from lacrosse_desktop.season import database, shelf
-from lacrosse_desktop.season.store import SeasonFile
+from lacrosse_desktop.season.file import database, season_library
+from lacrosse_desktop.season.file.store import SeasonFile
 from lacrosse_desktop.storage.files import file_stem
 from lacrosse_desktop.ui.kit import dialogs
 from lacrosse_desktop.ui.kit.widgets import action
-from lacrosse_desktop.ui.season.office import Office
+from lacrosse_desktop.ui.season.controller import SeasonController
+from lacrosse_desktop.ui.season.library_view import SeasonLibraryView
 from lacrosse_desktop.ui.season.season_view import SeasonView
-from lacrosse_desktop.ui.season.shelf_view import ShelfView
 from lacrosse_desktop.ui.shell import Page, Shell
 
-_KINDS = f"Seasons (*{shelf.SUFFIX})"
+_KINDS = f"Seasons (*{season_library.SUFFIX})"
 _OPEN, _ELSEWHERE = "season", "seasons elsewhere"
 """Keys of what is remembered: the open season, and those kept outside the data folder."""
 
@@ -26,7 +26,7 @@ class SeasonsPage(Page):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self.view: SeasonView | None = None
-        self.shelf = ShelfView()
+        self.shelf = SeasonLibraryView()
         self.shelf.opened.connect(self._open)
         self.shelf.started.connect(self.start)
         self._stack = QStackedLayout(self)
@@ -51,14 +51,14 @@ class SeasonsPage(Page):
         last = self.shell.settings.remembered.get(_OPEN)
         if not self._resumed:
             self._resumed = True
-            if last and shelf.path_of(last).is_file() and not self.view:
+            if last and season_library.path_of(last).is_file() and not self.view:
                 self._remember(None)  # so that a damaged one is not tried at every start
-                self._open(shelf.path_of(last))
+                self._open(season_library.path_of(last))
         if self.view:
             self.view.office.catch_up()
             self.view.office.chosen.emit()
         else:
-            self.shelf.show_spines(shelf.spines(tuple(map(Path, self._elsewhere()))))
+            self.shelf.show_spines(season_library.summaries(tuple(map(Path, self._elsewhere()))))
 
     def open_file(self, path: Path) -> None:
         """In place, wherever it is, unless it is a backup."""
@@ -69,7 +69,7 @@ class SeasonsPage(Page):
         if not database.is_backup(path):
             self._show(SeasonFile(path.absolute()))
         elif dialogs.ask(self, question, "Restore It"):
-            self._show(shelf.restore(path))
+            self._show(season_library.restore(path))
 
     def start(self, folder: Path | None) -> None:
         """Asks for the terms of a new season, beginning from the set in this folder."""
@@ -83,11 +83,11 @@ class SeasonsPage(Page):
     def game_finished(self, record: Record) -> None:
         if record.fixture is None:
             return
-        path = shelf.path_of(record.fixture.season)
+        path = season_library.path_of(record.fixture.season)
         if self.view and self.view.office.file.path == path:
             self.view.office.game_finished(record)
         elif path.is_file():
-            office = Office(SeasonFile(path), self.shell, self)
+            office = SeasonController(SeasonFile(path), self.shell, self)
             office.game_finished(record)
             office.deleteLater()
         else:
@@ -118,8 +118,8 @@ class SeasonsPage(Page):
 
     def _remember(self, path: Path | None) -> None:
         settings = self.shell.settings
-        settings.remembered[_OPEN] = shelf.name_of(path) if path else ""
-        if path and path.parent != shelf.folder():
+        settings.remembered[_OPEN] = season_library.name_of(path) if path else ""
+        if path and path.parent != season_library.folder():
             settings.remembered[_ELSEWHERE] = "\n".join(sorted({*self._elsewhere(), str(path)}))
         settings.save()
 
@@ -148,26 +148,26 @@ class SeasonsPage(Page):
     def _back_up(self) -> None:
         assert self.view is not None
         office = self.view.office
-        name = f"{file_stem(office.plan.terms.name)}-{date.today()}{shelf.SUFFIX}"
+        name = f"{file_stem(office.plan.terms.name)}-{date.today()}{season_library.SUFFIX}"
         if target := dialogs.file_to_save(self, "Back up the season", _KINDS, name):
             with office.working():
-                shelf.back_up(office.file.path, target)
+                season_library.back_up(office.file.path, target)
                 self.shell.notify(f"Backed up to {target.name}")
 
     def _restore(self) -> None:
         if backup := dialogs.file_to_open(self, "Restore a season", f"{_KINDS};;All files (*)"):
             with dialogs.reporting(self):
-                self._show(shelf.restore(backup))
+                self._show(season_library.restore(backup))
 
     def _remove(self) -> None:
         assert self.view is not None
         office = self.view.office
         question = (
             f"Remove {office.plan.terms.name}?\n\nIts file goes into "
-            f"{office.file.path.parent / shelf.REMOVED}, from where it can be restored."
+            f"{office.file.path.parent / season_library.REMOVED}, from where it can be restored."
         )
         if dialogs.ask(self, question, "Remove It"):
             self.view.wind_up()
             with dialogs.reporting(self):
-                shelf.put_away(office.file.path)
+                season_library.put_away(office.file.path)
                 self._close()

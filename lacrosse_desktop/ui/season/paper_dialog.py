@@ -4,16 +4,16 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QDialog, QTabWidget, QWidget
 
-from lacrosse_desktop.engine.log import AWAY, HOME, NOBODY
+from lacrosse_desktop.cards.sides import AWAY, HOME, NOBODY
 from lacrosse_desktop.season import paper
-from lacrosse_desktop.season.listing import side_names
-from lacrosse_desktop.season.outcome import Outcome
-from lacrosse_desktop.season.store import Played
+from lacrosse_desktop.season.file.store import Played
+from lacrosse_desktop.season.model.outcome import Outcome
+from lacrosse_desktop.season.reports.listing import side_names
 from lacrosse_desktop.ui.kit import dialogs, theme
 from lacrosse_desktop.ui.kit.pickers import combo, spin_box
 from lacrosse_desktop.ui.kit.widgets import STRETCH, button, column, label, literal, panel, row
 from lacrosse_desktop.ui.season.bands import Band
-from lacrosse_desktop.ui.season.office import Office
+from lacrosse_desktop.ui.season.controller import SeasonController
 from lacrosse_desktop.ui.season.paper_model import PaperModel, PaperView
 
 _AWARDS = {"home": HOME, "away": AWAY}
@@ -23,7 +23,7 @@ _FAULTS_SHOWN = 3
 class PaperDialog(QDialog):
     """Stays open until the result is safely recorded, so that no typing is lost."""
 
-    def __init__(self, parent: QWidget, office: Office, fixture: int) -> None:
+    def __init__(self, parent: QWidget, office: SeasonController, fixture: int) -> None:
         super().__init__(parent)
         self._office, self._fixture, self._season = office, fixture, office.season
         plan, names = office.plan, side_names(office.season, fixture)

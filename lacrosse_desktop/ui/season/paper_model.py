@@ -7,11 +7,11 @@ from PySide6.QtCore import QAbstractTableModel, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
-from lacrosse_desktop.engine.cards import TeamCard
-from lacrosse_desktop.engine.tally import Absence, Stat, Tally, new_tally
-from lacrosse_desktop.season.absences import served
-from lacrosse_desktop.season.outcome import Outcome
-from lacrosse_desktop.season.plan import Plan
+from lacrosse_desktop.cards.model import TeamCard
+from lacrosse_desktop.reports.tally import Absence, Stat, Tally, new_tally
+from lacrosse_desktop.season.model.absences import served
+from lacrosse_desktop.season.model.outcome import Outcome
+from lacrosse_desktop.season.model.plan import Plan
 from lacrosse_desktop.ui.kit import theme
 from lacrosse_desktop.ui.kit.grid_view import ALIGNMENTS, ROOT, Index, Role
 from lacrosse_desktop.ui.kit.widgets import tip

@@ -8,19 +8,19 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from lacrosse_desktop.engine.cards import TeamCard
-from lacrosse_desktop.engine.grid import Grid, Value
-from lacrosse_desktop.engine.log import NOBODY
+from lacrosse_desktop.cards.model import TeamCard
+from lacrosse_desktop.cards.sides import NOBODY
 from lacrosse_desktop.printing.plot import scale, ticks
-from lacrosse_desktop.season import tables
-from lacrosse_desktop.season.titles import shared
+from lacrosse_desktop.reports.grid import Grid, Value
+from lacrosse_desktop.season.reports import tables
+from lacrosse_desktop.season.reports.titles import shared
 from lacrosse_desktop.ui.kit import theme
 from lacrosse_desktop.ui.kit.emblem import paint_emblem, team_colors
 from lacrosse_desktop.ui.kit.painting import draw_text
 from lacrosse_desktop.ui.kit.pickers import combo
 from lacrosse_desktop.ui.kit.widgets import STRETCH, column, label, panel, row
-from lacrosse_desktop.ui.season.office import Office
-from lacrosse_desktop.ui.season.tab import Tab
+from lacrosse_desktop.ui.season.controller import SeasonController
+from lacrosse_desktop.ui.season.tab import SeasonTab
 
 _KINDS: dict[tables.RaceKind, str] = {
     "pace": "Against the average pace",
@@ -32,8 +32,8 @@ _KEY = 30
 _LABEL = 19
 
 
-class RaceTab(Tab):
-    def __init__(self, office: Office) -> None:
+class RaceTab(SeasonTab):
+    def __init__(self, office: SeasonController) -> None:
         super().__init__(office)
         self.plot = RacePlot(office)
         self.kind, self.group = combo("What is plotted"), combo("Table")
@@ -59,7 +59,7 @@ class RaceTab(Tab):
 
 
 class RacePlot(QWidget):
-    def __init__(self, office: Office) -> None:
+    def __init__(self, office: SeasonController) -> None:
         super().__init__()
         self._office = office
         self.lines: dict[int, list[float]] = {}

@@ -5,24 +5,24 @@ from typing import TypeVar, cast
 
 from PySide6.QtWidgets import QTabWidget, QWidget
 
-from lacrosse_desktop.season.listing import Link
-from lacrosse_desktop.season.store import SeasonFile
+from lacrosse_desktop.season.file.store import SeasonFile
+from lacrosse_desktop.season.reports.listing import Link
 from lacrosse_desktop.ui.kit import dialogs
 from lacrosse_desktop.ui.kit.widgets import action, column, panel
 from lacrosse_desktop.ui.printing.share import share_menu
-from lacrosse_desktop.ui.season.banner import Banner
+from lacrosse_desktop.ui.season.banner import SeasonBanner
 from lacrosse_desktop.ui.season.chance_tabs import RealTab, WhatIfTab, WorkingTab
-from lacrosse_desktop.ui.season.commands import Commands
+from lacrosse_desktop.ui.season.commands import SeasonCommands
+from lacrosse_desktop.ui.season.controller import SeasonController
 from lacrosse_desktop.ui.season.figure_tabs import LeadersTab, PlayersTab, RecordsTab, TeamsTab
 from lacrosse_desktop.ui.season.fixture_tabs import BracketTab, OverviewTab, ScheduleTab
-from lacrosse_desktop.ui.season.office import Office
 from lacrosse_desktop.ui.season.race import RaceTab
-from lacrosse_desktop.ui.season.tab import Tab
+from lacrosse_desktop.ui.season.tab import SeasonTab
 from lacrosse_desktop.ui.season.terms_form import SettingsDialog
 from lacrosse_desktop.ui.shell import Shell
 
-T = TypeVar("T", bound=Tab)
-_TITLES: dict[type[Tab], str] = {
+T = TypeVar("T", bound=SeasonTab)
+_TITLES: dict[type[SeasonTab], str] = {
     OverviewTab: "Standings",
     BracketTab: "Bracket",
     ScheduleTab: "Schedule",
@@ -41,15 +41,15 @@ class SeasonView(QWidget):
 
     def __init__(self, file: SeasonFile, shell: Shell, leave: Callable[[], None]) -> None:
         super().__init__()
-        self.office = Office(file, shell, self)
-        self.commands = Commands(self.office, self)
-        self.banner = Banner(self.office, self.commands, leave)
+        self.office = SeasonController(file, shell, self)
+        self.commands = SeasonCommands(self.office, self)
+        self.banner = SeasonBanner(self.office, self.commands, leave)
         plan = self.office.plan
         lacking = [] if plan.league_games else [OverviewTab, RaceTab]
         self._kinds = [
             k for k in _TITLES if k not in lacking and (plan.knockouts or k is not BracketTab)
         ]
-        self._made: dict[type[Tab], Tab] = {}
+        self._made: dict[type[SeasonTab], SeasonTab] = {}
         self.tabs = QTabWidget()
         self.tabs.setAccessibleName("The season")
         for kind in self._kinds:
@@ -73,7 +73,7 @@ class SeasonView(QWidget):
         for tab in self.findChildren(WorkingTab):
             tab.cancel()
 
-    def _front(self) -> Tab:
+    def _front(self) -> SeasonTab:
         kind = self._kinds[self.tabs.currentIndex()]
         if kind not in self._made and (layout := self.tabs.currentWidget().layout()):
             self._made[kind] = kind(self.office)

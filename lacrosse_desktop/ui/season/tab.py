@@ -3,16 +3,16 @@
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from lacrosse_desktop.engine.grid import Grid
-from lacrosse_desktop.season.state import Season
+from lacrosse_desktop.reports.grid import Grid
+from lacrosse_desktop.season.model.state import Season
+from lacrosse_desktop.ui.season.controller import SeasonController
 from lacrosse_desktop.ui.season.listing_view import ListingView
-from lacrosse_desktop.ui.season.office import Office
 
 
-class Tab(QWidget):
+class SeasonTab(QWidget):
     """Works out what it shows only while it is in sight."""
 
-    def __init__(self, office: Office) -> None:
+    def __init__(self, office: SeasonController) -> None:
         super().__init__()
         self.office = office
         self.shown: Season | None = None

@@ -16,13 +16,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from lacrosse_desktop.engine.cards import TeamCard
+from lacrosse_desktop.cards.model import TeamCard
 from lacrosse_desktop.engine.league import TIE_BREAKS, Scoring
-from lacrosse_desktop.season.plan import Fixture, Terms
+from lacrosse_desktop.season.model.plan import Fixture, Terms
 from lacrosse_desktop.ui.kit.emblem import emblem_icon
 from lacrosse_desktop.ui.kit.pickers import combo
 from lacrosse_desktop.ui.kit.widgets import STRETCH, button, column, label, row, tip
-from lacrosse_desktop.ui.season.office import Office
+from lacrosse_desktop.ui.season.controller import SeasonController
 
 _POINTS = {"win": "Win", "draw": "Draw", "loss": "Loss", "overtime_loss": "Overtime loss"}
 _KEY = Qt.ItemDataRole.UserRole
@@ -109,7 +109,7 @@ class TermsFields:
 
 
 class SettingsDialog(QDialog):
-    def __init__(self, parent: QWidget, office: Office) -> None:
+    def __init__(self, parent: QWidget, office: SeasonController) -> None:
         super().__init__(parent)
         self.setWindowTitle("Season Settings")
         self._office, plan, form = office, office.plan, QFormLayout()

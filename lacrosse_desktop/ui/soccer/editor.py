@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from PySide6.QtWidgets import QWidget
 
-from lacrosse_desktop.engine.faults import Raw
-from lacrosse_desktop.soccer.cards import (
+from lacrosse_desktop.cards.faults import Raw
+from lacrosse_desktop.sports.soccer.cards import (
     COLUMNS,
     KEEPER_COLUMNS,
     OUTFIELD_COLUMNS,
@@ -15,11 +15,11 @@ from lacrosse_desktop.soccer.cards import (
     Player,
     column_faults,
 )
-from lacrosse_desktop.soccer.grids import faces
-from lacrosse_desktop.soccer.sport import PART as SOCCER
+from lacrosse_desktop.sports.soccer.grids import faces
+from lacrosse_desktop.sports.soccer.sport import PART as SOCCER
 from lacrosse_desktop.ui.editor.columns import (
+    CardColumn,
     Choice,
-    Column,
     Number,
     at,
     get,
@@ -30,9 +30,9 @@ from lacrosse_desktop.ui.editor.columns import (
 )
 from lacrosse_desktop.ui.editor.sheets import (
     PLAYERS,
-    Sheet,
+    CardSheet,
+    EditorTab,
     SportEditor,
-    Tab,
     figures_tab,
     new_name,
 )
@@ -105,7 +105,7 @@ def _taker_row(raw: Raw) -> int | None:
 
 
 @dataclass
-class _Name(Column):
+class _Name(CardColumn):
     """A renamed player keeps the penalties, and his place in the set's real line-ups."""
 
     def write(self, raw: Raw, row: int, text: str) -> None:
@@ -118,7 +118,7 @@ class _Name(Column):
 
 
 @dataclass
-class _Position(Column):
+class _Position(CardColumn):
     """A player who goes into goal, or comes out of it, is given the columns that he lacks."""
 
     def write(self, raw: Raw, row: int, text: str) -> None:
@@ -161,10 +161,10 @@ def _line_up(raw: Raw) -> list[str]:
     return labels
 
 
-def _ratings() -> list[Column]:
+def _ratings() -> list[CardColumn]:
     def rating(
         heading: str, meaning: str, *path: str | int, limits: tuple[int, int] | None = None
-    ) -> Column:
+    ) -> CardColumn:
         return Number(heading, at(PLAYERS, ..., *path), meaning, limits=limits, applies=_outfield)
 
     clock, keeps = (
@@ -183,7 +183,7 @@ def _ratings() -> list[Column]:
     ]
 
 
-def _taker(raw: Raw) -> Column:
+def _taker(raw: Raw) -> CardColumn:
     options = {"The top-ranked shooter": ""}
     for row, player in enumerate(rows_of(raw, PLAYERS)):
         if _outfield(raw, row) and (name := text_of(get(player, ("name",)))):
@@ -192,7 +192,7 @@ def _taker(raw: Raw) -> Column:
     return Choice("Penalty taker", at(_TAKER), meaning, options=options, align="l")
 
 
-def _player_card(raw: Raw, row: int) -> Sheet:
+def _player_card(raw: Raw, row: int) -> CardSheet:
     keeper = _is_keeper(raw, row)
     columns = [
         Results(
@@ -206,7 +206,7 @@ def _player_card(raw: Raw, row: int) -> Sheet:
         for key in (KEEPER_COLUMNS if keeper else OUTFIELD_COLUMNS)
     ]
     title = text_of(get(raw, (PLAYERS, row, "name"))) or "Player"
-    return Sheet(title, columns, labels=editor_charts.ROLL_LABELS, rows_shown=0, row_height=29)
+    return CardSheet(title, columns, labels=editor_charts.ROLL_LABELS, rows_shown=0, row_height=29)
 
 
 class SoccerEditor(SportEditor):
@@ -216,9 +216,9 @@ class SoccerEditor(SportEditor):
             raw[PLAYERS].append(_new_player(raw, pos))
         return raw
 
-    def team_tabs(self, raw: Raw, player: int) -> list[Tab]:
+    def team_tabs(self, raw: Raw, player: int) -> list[EditorTab]:
         name = _Name("Player", at(PLAYERS, ..., "name"), width=124, align="l")
-        squad = Sheet(
+        squad = CardSheet(
             "Players",
             [name, *_ratings()],
             key=PLAYERS,
@@ -227,7 +227,7 @@ class SoccerEditor(SportEditor):
             people=True,
             rows_shown=0,
         )
-        names = Sheet("Squad", [name], key=PLAYERS, rows_shown=0)
+        names = CardSheet("Squad", [name], key=PLAYERS, rows_shown=0)
         team = {"games": "Games", "points": "Points", "score": "Goals", "goals_against": "Against"}
         team |= {"shots": "Shots", "shots_against": "Shots faced", "yellow_cards": "Yellows"}
         players = {"minutes": "Min", "goals": "G", "assists": "A", "shots": "Sh"}
@@ -238,12 +238,14 @@ class SoccerEditor(SportEditor):
             "Type a result, or press Space to choose or split one. Its odds are under each column."
         )
         return [
-            Tab("Squad", [[squad], [Sheet("Penalties", [_taker(raw)])]], starting),
-            Tab("Player cards", [[names, _player_card(raw, player)]], typing, follows_player=True),
+            EditorTab("Squad", [[squad], [CardSheet("Penalties", [_taker(raw)])]], starting),
+            EditorTab(
+                "Player cards", [[names, _player_card(raw, player)]], typing, follows_player=True
+            ),
             figures_tab(SOCCER, raw, name, team, players),
         ]
 
-    def chart_tabs(self) -> list[Tab]:
+    def chart_tabs(self) -> list[EditorTab]:
         return editor_charts.chart_tabs()
 
     def point_out(self, preview: QWidget, player: int) -> None:

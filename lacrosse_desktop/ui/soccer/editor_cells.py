@@ -9,9 +9,8 @@ from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QDialog, QGridLayout, QSpinBox, QWidget
 
-from lacrosse_desktop.engine.faults import Raw
-from lacrosse_desktop.engine.words import span_text
-from lacrosse_desktop.soccer.cells import (
+from lacrosse_desktop.cards.faults import Raw
+from lacrosse_desktop.sports.soccer.cells import (
     RESULTS,
     ROLLS,
     Parts,
@@ -20,11 +19,12 @@ from lacrosse_desktop.soccer.cells import (
     legal_results,
     parse_cell,
 )
-from lacrosse_desktop.soccer.grids import cell_text
-from lacrosse_desktop.ui.editor.columns import Column, put
+from lacrosse_desktop.sports.soccer.grids import cell_text
+from lacrosse_desktop.ui.editor.columns import CardColumn, put
 from lacrosse_desktop.ui.kit import dialogs, theme
 from lacrosse_desktop.ui.kit.pickers import combo
 from lacrosse_desktop.ui.kit.widgets import STRETCH, button, column, label, row
+from lacrosse_desktop.words import span_text
 
 _FACES = 20
 _USUAL_PARTS = 4
@@ -32,7 +32,7 @@ _PART_COLORS = ("#2f7d5b", "#b9772a", "#3e6ea8", "#94508f")
 
 
 @dataclass
-class Results(Column):
+class Results(CardColumn):
     _: KW_ONLY
     key: str
     keeper: bool = False

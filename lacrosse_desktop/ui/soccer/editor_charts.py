@@ -1,17 +1,17 @@
 """The soccer charts as sheets."""
 
-from lacrosse_desktop.engine.faults import Raw
-from lacrosse_desktop.soccer.cells import ROLLS
-from lacrosse_desktop.soccer.grids import PLAYS
-from lacrosse_desktop.ui.editor.columns import Choice, Column, Number, at
-from lacrosse_desktop.ui.editor.sheets import Sheet, Tab
+from lacrosse_desktop.cards.faults import Raw
+from lacrosse_desktop.sports.soccer.cells import ROLLS
+from lacrosse_desktop.sports.soccer.grids import PLAYS
+from lacrosse_desktop.ui.editor.columns import CardColumn, Choice, Number, at
+from lacrosse_desktop.ui.editor.sheets import CardSheet, EditorTab
 from lacrosse_desktop.ui.soccer.editor_cells import Results
 
 ROLL_LABELS = [str(roll) for roll in ROLLS]
 _MOST_ROWS = 20
 
 
-def chart_tabs() -> list[Tab]:
+def chart_tabs() -> list[EditorTab]:
     numbers = [
         Number("Red card from", at("red_from"), "The lowest booking D20 that is a red card"),
         Number("Warning up to", at("warning_up_to"), "Careful once booked: the highest warning"),
@@ -23,7 +23,7 @@ def chart_tabs() -> list[Tab]:
     keeper = Results("Goalkeeping", at("stock_keeper", ...), key="goalkeeping")
     possession = [
         [_possession("Equal sides", "possession"), _possession("A man down", "man_down")],
-        [Sheet("Bookings and rebounds", numbers)],
+        [CardSheet("Bookings and rebounds", numbers)],
         [
             _stoppage("First-half stoppage", "first_stoppage"),
             _stoppage("Second-half stoppage", "second_stoppage"),
@@ -37,15 +37,19 @@ def chart_tabs() -> list[Tab]:
             _kicks("Away penalty", "penalty_away"),
         ],
     ]
-    stand_in = [[Sheet("An outfield player in goal", [keeper], labels=ROLL_LABELS, rows_shown=0)]]
+    stand_in = [
+        [CardSheet("An outfield player in goal", [keeper], labels=ROLL_LABELS, rows_shown=0)]
+    ]
     return [
-        Tab("Possession and time", possession, "Space or a double click lists a cell's choices."),
-        Tab("Shots and kicks", shots, "Rank 0 on the assist chart is the goalkeeper."),
-        Tab("Stand-in keeper", stand_in, "Space or a double click lists a cell's results."),
+        EditorTab(
+            "Possession and time", possession, "Space or a double click lists a cell's choices."
+        ),
+        EditorTab("Shots and kicks", shots, "Rank 0 on the assist chart is the goalkeeper."),
+        EditorTab("Stand-in keeper", stand_in, "Space or a double click lists a cell's results."),
     ]
 
 
-def _possession(title: str, key: str) -> Sheet:
+def _possession(title: str, key: str) -> CardSheet:
     sides = {"Home": "home", "Away": "away"}
     sides |= {"More players": "stronger"} if key == "man_down" else {}
     plays = {words: play for play, words in PLAYS.items()}
@@ -53,10 +57,10 @@ def _possession(title: str, key: str) -> Sheet:
         Choice("Side", at(key, ..., "side"), "Who has the ball", options=sides, width=90),
         Choice("Play", at(key, ..., "play"), "What follows", options=plays, width=170),
     ]
-    return Sheet(title, columns, labels=[str(face) for face in range(1, 7)])
+    return CardSheet(title, columns, labels=[str(face) for face in range(1, 7)])
 
 
-def _ranks(title: str, key: str) -> Sheet:
+def _ranks(title: str, key: str) -> CardSheet:
     columns = [
         Number("Rank", at(key, ..., "rank"), "The player of this rank"),
         Number("D6 up to", at(key, ..., "up_to"), "Below 6, a D6 splits the row", default=6),
@@ -68,23 +72,23 @@ def _ranks(title: str, key: str) -> Sheet:
             applies=lambda raw, row: columns[1].texts(raw, row + 1)[row] != "6",
         ),
     ]
-    return Sheet(title, columns, labels=ROLL_LABELS)
+    return CardSheet(title, columns, labels=ROLL_LABELS)
 
 
-def _kicks(title: str, key: str) -> Sheet:
+def _kicks(title: str, key: str) -> CardSheet:
     def new_row(raw: Raw) -> Raw:
         return {"top": 20, "result": "GOAL"}
 
     results = {word: word for word in ("GOAL", "GK", "SHOOTER")}
-    columns: list[Column] = [
+    columns: list[CardColumn] = [
         Number("D20 up to", at(key, ..., "top"), "The highest face that reads this row"),
         Choice("Result", at(key, ..., "result"), "A goal, or whose card is read", options=results),
     ]
-    return Sheet(title, columns, key=key, new_row=new_row, most_rows=_MOST_ROWS)
+    return CardSheet(title, columns, key=key, new_row=new_row, most_rows=_MOST_ROWS)
 
 
-def _stoppage(title: str, key: str) -> Sheet:
+def _stoppage(title: str, key: str) -> CardSheet:
     least = Number(
         "2D6 at least", at(key, ...), "For each further sequence in turn", limits=(2, 12)
     )
-    return Sheet(title, [least], key=key, new_row=lambda raw: 11, most_rows=_MOST_ROWS)
+    return CardSheet(title, [least], key=key, new_row=lambda raw: 11, most_rows=_MOST_ROWS)

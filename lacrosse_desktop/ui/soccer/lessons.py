@@ -1,6 +1,6 @@
 """What the guide says before each kind of roll."""
 
-from lacrosse_desktop.soccer import events as ev
+from lacrosse_desktop.sports.soccer import events as ev
 from lacrosse_desktop.ui.table.surface import FAREWELL, WELCOME
 
 _REFEREE = (

@@ -5,13 +5,13 @@ from collections.abc import Mapping
 from PySide6.QtCore import QModelIndex, QPointF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 
-from lacrosse_desktop.engine.cards import short_names
-from lacrosse_desktop.engine.grid import Grid, Value
-from lacrosse_desktop.engine.log import HOME, NOBODY
+from lacrosse_desktop.cards.model import short_names
+from lacrosse_desktop.cards.sides import HOME, NOBODY
 from lacrosse_desktop.engine.narrator import Cell
-from lacrosse_desktop.soccer.events import SHOOT_OUT
-from lacrosse_desktop.soccer.grids import CP_COLUMN, faces, rank_rows
-from lacrosse_desktop.soccer.state import SideState, SoccerSetup, StateOfPlay
+from lacrosse_desktop.reports.grid import Grid, Value
+from lacrosse_desktop.sports.soccer.events import SHOOT_OUT
+from lacrosse_desktop.sports.soccer.grids import CP_COLUMN, faces, rank_rows
+from lacrosse_desktop.sports.soccer.state import SideState, SoccerSetup, StateOfPlay
 from lacrosse_desktop.ui.kit import theme
 from lacrosse_desktop.ui.kit.card_stock import CardStock, Spot, StockTable
 from lacrosse_desktop.ui.kit.grid_view import EMPTY

@@ -6,10 +6,11 @@ attacks from x = 0 to x = 1, and are turned round for the visitors.
 
 from collections.abc import Sequence
 
-from lacrosse_desktop.engine.log import HOME, NOBODY, Break, Entry, Turn
-from lacrosse_desktop.soccer import events as ev
-from lacrosse_desktop.soccer.positions import DF, line_of
-from lacrosse_desktop.soccer.state import StateOfPlay
+from lacrosse_desktop.cards.sides import HOME, NOBODY
+from lacrosse_desktop.engine.log import Break, Entry, Turn
+from lacrosse_desktop.sports.soccer import events as ev
+from lacrosse_desktop.sports.soccer.positions import DF, line_of
+from lacrosse_desktop.sports.soccer.state import StateOfPlay
 from lacrosse_desktop.ui.table.controller import Scene
 
 Spot = tuple[float, float]
@@ -37,7 +38,7 @@ _ENDS = {
 }
 
 
-class Picture:
+class PitchPositions:
     def __init__(self, now: StateOfPlay, scene: Scene) -> None:
         self.spots: dict[Man, Spot] = {}
         self.ball = _CENTRE

@@ -4,14 +4,14 @@ from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import QWidget
 
-from lacrosse_desktop.engine.cards import short_names
-from lacrosse_desktop.engine.log import NOBODY
-from lacrosse_desktop.soccer.state import SoccerSetup, state_of_play
+from lacrosse_desktop.cards.model import short_names
+from lacrosse_desktop.cards.sides import NOBODY
+from lacrosse_desktop.sports.soccer.state import SoccerSetup, state_of_play
 from lacrosse_desktop.ui.kit import theme
 from lacrosse_desktop.ui.kit.emblem import side_colors
 from lacrosse_desktop.ui.kit.painting import Motion, canvas, draw_text
 from lacrosse_desktop.ui.soccer.marks import paint_mark
-from lacrosse_desktop.ui.soccer.moves import Man, Picture, Spot
+from lacrosse_desktop.ui.soccer.moves import Man, PitchPositions, Spot
 from lacrosse_desktop.ui.table.controller import Scene
 
 _STRIPES = 14
@@ -24,8 +24,8 @@ class PitchView(QWidget):
         self._setup = setup
         self._colors = side_colors(setup.teams)
         self._names = [short_names(team.players) for team in setup.teams]
-        self.picture: Picture | None = None
-        self._before: Picture | None = None
+        self.picture: PitchPositions | None = None
+        self._before: PitchPositions | None = None
         self._motion = Motion(self, self.update, QEasingCurve.Type.OutCubic)
         self._grass: tuple[object, QPixmap] | None = None
         self.setAccessibleName("Pitch")
@@ -33,7 +33,7 @@ class PitchView(QWidget):
     def show_scene(self, scene: Scene) -> None:
         # As the play began, so that a man who is sent off in it is still there to see the card.
         now = state_of_play(self._setup, scene.log[: scene.play[0].at] if scene.play else scene.log)
-        picture = Picture(now, scene)
+        picture = PitchPositions(now, scene)
         self._before, self.picture = self.picture or picture, picture
         ball = scene.situation.ball
         said = "" if ball == NOBODY else f"{self._setup.teams[ball].name} have the ball"
@@ -101,7 +101,9 @@ class PitchView(QWidget):
         painter.drawEllipse(spot, self._field().width() * 0.087, high * 0.15)
         painter.restore()
 
-    def _paint_play(self, painter: QPainter, before: Picture, picture: Picture) -> None:
+    def _paint_play(
+        self, painter: QPainter, before: PitchPositions, picture: PitchPositions
+    ) -> None:
         look, size = theme.current(), self.width() / 68
         points = {
             man: self._between(before.spots.get(man, spot), spot)

@@ -4,8 +4,8 @@ from PySide6.QtCore import QModelIndex
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from lacrosse_desktop.soccer.cards import Player, Team
-from lacrosse_desktop.soccer.grids import player_grid, squad_grid
+from lacrosse_desktop.sports.soccer.cards import Player, Team
+from lacrosse_desktop.sports.soccer.grids import player_grid, squad_grid
 from lacrosse_desktop.ui.kit.card_stock import CardStock, StockTable
 from lacrosse_desktop.ui.kit.grid_view import EMPTY
 from lacrosse_desktop.ui.kit.widgets import column

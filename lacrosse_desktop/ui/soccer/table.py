@@ -6,14 +6,15 @@ from PySide6.QtCore import QEasingCurve, QRect
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
-from lacrosse_desktop.engine.cards import TeamCard
+from lacrosse_desktop.cards.model import TeamCard
+from lacrosse_desktop.cards.sides import AWAY, HOME, NOBODY
 from lacrosse_desktop.engine.game import Record
-from lacrosse_desktop.engine.log import AWAY, HOME, NOBODY, Order
+from lacrosse_desktop.engine.log import Order
 from lacrosse_desktop.engine.narrator import Cell
-from lacrosse_desktop.soccer import events as ev
-from lacrosse_desktop.soccer.cards import Team
-from lacrosse_desktop.soccer.grids import player_key
-from lacrosse_desktop.soccer.state import SoccerSetup, StateOfPlay, state_of_play
+from lacrosse_desktop.sports.soccer import events as ev
+from lacrosse_desktop.sports.soccer.cards import Team
+from lacrosse_desktop.sports.soccer.grids import player_key
+from lacrosse_desktop.sports.soccer.state import SoccerSetup, StateOfPlay, state_of_play
 from lacrosse_desktop.ui.kit import dialogs
 from lacrosse_desktop.ui.kit.emblem import side_colors
 from lacrosse_desktop.ui.kit.painting import Motion

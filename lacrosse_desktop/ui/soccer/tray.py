@@ -17,12 +17,13 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
-from lacrosse_desktop.engine.log import NOBODY, Turn
-from lacrosse_desktop.soccer.events import SEQUENCE
+from lacrosse_desktop.cards.sides import NOBODY
+from lacrosse_desktop.engine.log import Turn
+from lacrosse_desktop.sports.soccer.events import SEQUENCE
 from lacrosse_desktop.ui.kit import theme
 from lacrosse_desktop.ui.kit.painting import Motion, canvas, draw_text
 from lacrosse_desktop.ui.soccer.dice_art import IVORY, paint_die
-from lacrosse_desktop.ui.table.controller import Reading, Scene
+from lacrosse_desktop.ui.table.controller import Scene, ShownDraw
 
 _EARLIER = 5
 _RIM = 5
@@ -38,7 +39,7 @@ class DiceTray(QWidget):
     def __init__(self, colors: tuple[QColor, QColor]) -> None:
         super().__init__()
         self._colors = colors
-        self.rolls: list[Reading] = []
+        self.rolls: list[ShownDraw] = []
         self.motion = Motion(self, self.update)
         self.motion.finished.connect(self.landed)
         self._backdrop: tuple[object, QPixmap] | None = None
@@ -102,7 +103,7 @@ class DiceTray(QWidget):
                     self._paint_earlier(painter, box, roll)
         return pixmap
 
-    def _paint_earlier(self, painter: QPainter, box: QRectF, roll: Reading) -> None:
+    def _paint_earlier(self, painter: QPainter, box: QRectF, roll: ShownDraw) -> None:
         look, dice = theme.current(), self._dice(roll.turn)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(0, 0, 0, 45))

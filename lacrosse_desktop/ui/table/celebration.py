@@ -8,8 +8,8 @@ from PySide6.QtCore import QEvent, QObject, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from lacrosse_desktop.engine.cards import TeamCard
-from lacrosse_desktop.engine.log import HOME, NOBODY
+from lacrosse_desktop.cards.model import TeamCard
+from lacrosse_desktop.cards.sides import HOME, NOBODY
 from lacrosse_desktop.ui.kit import theme
 from lacrosse_desktop.ui.kit.emblem import side_colors
 from lacrosse_desktop.ui.kit.painting import Motion, draw_text, paint_shadow

@@ -41,7 +41,7 @@ class Chances(QObject):
     def _poll(self) -> None:
         from concurrent.futures import BrokenExecutor
 
-        from lacrosse_desktop.season.workers import new_pool
+        from lacrosse_desktop.simulation.workers import new_pool
 
         assert self._latest is not None
         record, log, show = self._latest

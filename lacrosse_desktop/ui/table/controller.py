@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from lacrosse_desktop.engine.errors import UserError
 from lacrosse_desktop.engine.game import Game, Record
 from lacrosse_desktop.engine.log import Break, Entry, Order, Turn, inputs_of
 from lacrosse_desktop.engine.narrator import Caption, Goal, Situation
 from lacrosse_desktop.engine.sport import Stride
-from lacrosse_desktop.engine.tally import BoxScore
+from lacrosse_desktop.errors import UserError
+from lacrosse_desktop.reports.tally import BoxScore
 from lacrosse_desktop.storage import games
 from lacrosse_desktop.storage.settings import Settings
 
@@ -31,7 +31,7 @@ _PERCENTILE = "percentile dice"
 
 
 @dataclass(frozen=True)
-class Reading:
+class ShownDraw:
     """A card or roll on the table. `at` is its place in the log."""
 
     at: int
@@ -46,7 +46,7 @@ class Scene:
     log: list[Entry]
     turn: Turn | None
     prompt: str
-    play: list[Reading]
+    play: list[ShownDraw]
     """The cards or rolls of the latest play, finished or not."""
     box: BoxScore
     situation: Situation
@@ -57,7 +57,7 @@ class Scene:
     motion: int
     """Milliseconds for the last card or roll to arrive; 0 for no animation."""
 
-    def glow(self, reading: Reading) -> float:
+    def glow(self, reading: ShownDraw) -> float:
         """How brightly its cells are lit: the play's earlier ones stay on, but dimly."""
         return 1 if reading is self.play[-1] else 0.38
 
@@ -185,11 +185,11 @@ class Controller(QObject):
 
     def _scene(self, fresh: int) -> Scene:
         log, turn, narrator = self.game.shown, self.game.turn, self.narrator
-        play: list[Reading] = []
+        play: list[ShownDraw] = []
         for at in range(len(log) - 1, -1, -1):
             entry = log[at]
             if isinstance(entry, Turn):
-                play.insert(0, Reading(at, entry, narrator.caption(log, at)))
+                play.insert(0, ShownDraw(at, entry, narrator.caption(log, at)))
             elif play and isinstance(entry, Break):
                 break
         goals = [goal for goal in narrator.goals(log)[-1:] if play and goal.at > play[0].at]

@@ -9,8 +9,8 @@ from lacrosse_desktop.ui.kit.widgets import column, label
 from lacrosse_desktop.ui.shell import Shell
 from lacrosse_desktop.ui.table.controller import Controller, Scene
 from lacrosse_desktop.ui.table.controls import Controls
-from lacrosse_desktop.ui.table.desk import Desk
 from lacrosse_desktop.ui.table.panels import Panels
+from lacrosse_desktop.ui.table.prompt_panel import PromptPanel
 from lacrosse_desktop.ui.table.scoreboard import Scoreboard
 from lacrosse_desktop.ui.table.surface import table_kit
 
@@ -25,7 +25,7 @@ class GameView(QWidget):
         self.controller = Controller(record, shell.settings, self)
         self.scoreboard = Scoreboard(record, self.controller.scene)
         self.alarm = label(role="alarm", wrap=True)
-        self.desk = Desk(self.controller, shell)
+        self.desk = PromptPanel(self.controller, shell)
         self.surface = kit.surface(self.controller, self.desk)
         self.controls = Controls(self.controller, kit)
         self.panels = Panels(self.controller, kit)

@@ -5,11 +5,11 @@ from functools import partial
 from PySide6.QtWidgets import QMenu, QWidget
 
 from lacrosse_desktop.engine.log import Log, Order, Turn, inputs_of, shared_start
-from lacrosse_desktop.engine.reports import headline
-from lacrosse_desktop.engine.words import counted
+from lacrosse_desktop.reports.box_scores import headline
 from lacrosse_desktop.ui.kit import dialogs
 from lacrosse_desktop.ui.kit.widgets import action, literal
 from lacrosse_desktop.ui.table.controller import Controller
+from lacrosse_desktop.words import counted
 
 
 class LinesMenu(QMenu):

@@ -5,9 +5,9 @@ from functools import partial
 from PySide6.QtGui import QAction, QHideEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QMenu
 
-from lacrosse_desktop.engine import reports
 from lacrosse_desktop.engine.game import Record, agreeing_part
-from lacrosse_desktop.engine.grid import Grid
+from lacrosse_desktop.reports import box_scores
+from lacrosse_desktop.reports.grid import Grid
 from lacrosse_desktop.storage import games, outputs
 from lacrosse_desktop.storage.files import file_stem
 from lacrosse_desktop.ui.kit import dialogs
@@ -147,8 +147,8 @@ class TablePage(Page):
 
     def _grids(self) -> list[Grid]:
         controller = self.view.controller
-        line, *rest = reports.box_score_grids(controller.record.sport, controller.scene.box)
-        line.title = reports.headline(controller.scene.box)
+        line, *rest = box_scores.box_score_grids(controller.record.sport, controller.scene.box)
+        line.title = box_scores.headline(controller.scene.box)
         summaries = controller.narrator.summaries(controller.scene.log)
         return [line, *(grid for grid in summaries if grid.rows), *rest]
 

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QScrollArea, QTabWidget, QWidget
 
-from lacrosse_desktop.engine import reports
-from lacrosse_desktop.engine.grid import Grid
-from lacrosse_desktop.engine.log import NOBODY
+from lacrosse_desktop.cards.sides import NOBODY
+from lacrosse_desktop.reports import box_scores
+from lacrosse_desktop.reports.grid import Grid
 from lacrosse_desktop.ui.kit.emblem import side_colors
 from lacrosse_desktop.ui.kit.grid_view import GridView
 from lacrosse_desktop.ui.kit.widgets import column, label, panel, row
@@ -67,7 +67,7 @@ class Panels(QTabWidget):
             talk.addWidget(widget, share)
         self.addTab(panel(talk, ""), "Commentary")
         self.addTab(GridShelf(lambda scene: self._narrator.summaries(scene.log)), "Score Sheet")
-        self.addTab(GridShelf(lambda s: reports.box_score_grids(sport, s.box)[1:]), "Box Score")
+        self.addTab(GridShelf(lambda s: box_scores.box_score_grids(sport, s.box)[1:]), "Box Score")
         self.addTab(GridShelf(lambda scene: sport.chart_grids(record.setup.charts)), "Charts")
         self.setMinimumWidth(1)  # the controls in its corner give way as it narrows
         self.setAccessibleName("The game's record")

@@ -4,10 +4,10 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from lacrosse_desktop.cards.sides import AWAY, HOME
 from lacrosse_desktop.engine.game import Record
-from lacrosse_desktop.engine.grid import Value
-from lacrosse_desktop.engine.log import AWAY, HOME
-from lacrosse_desktop.engine.reports import headline, line_score
+from lacrosse_desktop.reports.box_scores import headline, line_score
+from lacrosse_desktop.reports.grid import Value
 from lacrosse_desktop.ui.kit import theme
 from lacrosse_desktop.ui.kit.emblem import paint_emblem, side_colors, team_colors
 from lacrosse_desktop.ui.kit.painting import draw_text

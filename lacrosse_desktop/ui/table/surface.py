@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
 from lacrosse_desktop import sports
-from lacrosse_desktop.engine.cards import TeamCard
+from lacrosse_desktop.cards.model import TeamCard
 from lacrosse_desktop.engine.game import Record
 from lacrosse_desktop.engine.sport import AnySetup, Setup
 from lacrosse_desktop.storage import cardfile, library

@@ -14,14 +14,22 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from lacrosse_desktop.engine.words import counted
-from lacrosse_desktop.stats.choices import SEASON, Unclear
-from lacrosse_desktop.stats.encodings import USUAL, Encoded, UnknownEncoding
-from lacrosse_desktop.stats.kinds import GAMES, LINEUPS, PLAYERS, PLAYOFFS, TEAMS, TITLES, kinds_of
-from lacrosse_desktop.stats.tables import Table
+from lacrosse_desktop.importer.choices import SEASON, Unclear
+from lacrosse_desktop.importer.encodings import USUAL, Encoded, UnknownEncoding
+from lacrosse_desktop.importer.table_schemas import (
+    GAMES,
+    LINEUPS,
+    PLAYERS,
+    PLAYOFFS,
+    TEAMS,
+    TITLES,
+    kinds_of,
+)
+from lacrosse_desktop.importer.tables import SourceTable
 from lacrosse_desktop.ui.kit.widgets import STRETCH, button, column, label, panel, row
-from lacrosse_desktop.ui.wizard.draft import Draft, Outcome
-from lacrosse_desktop.ui.wizard.preview import Preview
+from lacrosse_desktop.ui.wizard.draft import DraftReading, LeagueDraft
+from lacrosse_desktop.ui.wizard.preview import TablePreview
+from lacrosse_desktop.words import counted
 
 _WHAT_IT_ADDS = {
     PLAYERS: "The players' totals for a season.",
@@ -42,8 +50,8 @@ class TableTab(QWidget):
 
     def __init__(self, kind: str) -> None:
         super().__init__()
-        self._tables: list[Table] = []
-        self.preview, self.picker, self._source = Preview(), QComboBox(), label(role="muted")
+        self._tables: list[SourceTable] = []
+        self.preview, self.picker, self._source = TablePreview(), QComboBox(), label(role="muted")
         self._source.setMinimumWidth(1)
         self.picker.setAccessibleName("Table on show")
         self.picker.activated.connect(lambda index: self.preview.show_table(self._tables[index]))
@@ -81,7 +89,7 @@ class TableTab(QWidget):
                 list(USUAL).index(encoded.encoding) if encoded.encoding else -1
             )
 
-    def show_tables(self, tables: list[Table], removable: bool) -> None:
+    def show_tables(self, tables: list[SourceTable], removable: bool) -> None:
         shown = max(self.picker.currentIndex(), 0) if len(tables) == len(self._tables) else 0
         self._tables = tables
         self.picker.clear()
@@ -102,7 +110,7 @@ class CheckPage(QWidget):
     changed = Signal()
     """The draft's choices have changed, and it must be read again."""
 
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: LeagueDraft) -> None:
         super().__init__()
         self._draft = draft
         self._question: Unclear | None = None
@@ -140,7 +148,7 @@ class CheckPage(QWidget):
     def kind(self) -> str:
         return list(TITLES)[self.tabs.currentIndex()]
 
-    def show_outcome(self, outcome: Outcome) -> None:
+    def show_outcome(self, outcome: DraftReading) -> None:
         for index, (kind, tab) in enumerate(self.tab.items()):
             tables = outcome.tables.get(kind, [])
             tab.show_tables(tables, kind != PLAYERS and kind in self._draft.sources)
@@ -210,7 +218,7 @@ class CheckPage(QWidget):
         self.changed.emit()
 
 
-def _advice(outcome: Outcome) -> list[str]:
+def _advice(outcome: DraftReading) -> list[str]:
     fault = outcome.fault
     if isinstance(fault, UnknownEncoding):
         name = Path(fault.encoded.name).name

@@ -11,15 +11,15 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QComboBox, QDialog, QStackedWidget, QWidget
 
 from lacrosse_desktop import sports
-from lacrosse_desktop.engine.errors import Progress
-from lacrosse_desktop.stats import builder, fiction
-from lacrosse_desktop.stats.choices import Choices
-from lacrosse_desktop.stats.kinds import PLAYERS
-from lacrosse_desktop.stats.reading import likeliest_sport
-from lacrosse_desktop.stats.rosters import name_from
-from lacrosse_desktop.stats.sheet import tidy
-from lacrosse_desktop.stats.sources import Source, open_bytes, open_clipping, open_file
-from lacrosse_desktop.stats.template import write_template
+from lacrosse_desktop.errors import Progress
+from lacrosse_desktop.importer import builder, invented
+from lacrosse_desktop.importer.choices import ReadingChoices
+from lacrosse_desktop.importer.reading import likeliest_sport
+from lacrosse_desktop.importer.rosters import name_from
+from lacrosse_desktop.importer.sheet import tidy
+from lacrosse_desktop.importer.sources import Source, open_bytes, open_clipping, open_file
+from lacrosse_desktop.importer.table_schemas import PLAYERS
+from lacrosse_desktop.importer.template import write_template
 from lacrosse_desktop.storage import card_store
 from lacrosse_desktop.storage.cardfile import to_raw
 from lacrosse_desktop.ui.kit import dialogs
@@ -27,11 +27,11 @@ from lacrosse_desktop.ui.kit.jobs import Job
 from lacrosse_desktop.ui.kit.widgets import STRETCH, action, button, column, label, row
 from lacrosse_desktop.ui.wizard import TABLE_SUFFIXES
 from lacrosse_desktop.ui.wizard.check_page import CheckPage
-from lacrosse_desktop.ui.wizard.draft import Draft, Outcome, opened
+from lacrosse_desktop.ui.wizard.draft import DraftReading, LeagueDraft, opened
 from lacrosse_desktop.ui.wizard.report_page import (
     FITTING,
+    BuildReport,
     ProgressPage,
-    Report,
     ReportPage,
     report_on,
 )
@@ -52,7 +52,7 @@ def build_league(parent: QWidget, sport: str, table: Path | None = None) -> Path
     return wizard.folder if dialogs.run(wizard) else None
 
 
-def _read_in_turn(draft: Draft, progress: Progress) -> Outcome:
+def _read_in_turn(draft: LeagueDraft, progress: Progress) -> DraftReading:
     """Every key asks for a reading, and a crowd of them at once would starve the window."""
     with _READING:
         progress(0, "Reading")  # ends here if a later change has overtaken it
@@ -63,10 +63,10 @@ class Wizard(QDialog):
     def __init__(self, parent: QWidget, sport: str = sports.KEYS[0]) -> None:
         super().__init__(parent)
         self.folder: Path | None = None
-        self._draft, self._outcome = Draft(sport), Outcome({})
+        self._draft, self._outcome = LeagueDraft(sport), DraftReading({})
         self._sport_is_chosen = False
         self._job: Job | None = None
-        self._report: Report | None = None
+        self._report: BuildReport | None = None
         self.start, self.check = StartPage(), CheckPage(self._draft)
         self.progress, self.report = ProgressPage(), ReportPage()
         self._before_building: QWidget = self.start
@@ -210,7 +210,7 @@ class Wizard(QDialog):
         if kind == PLAYERS and not again:
             if self.pages.currentWidget() is self.start:
                 self._draft.sources.clear()
-            self._draft.choices = Choices()
+            self._draft.choices = ReadingChoices()
             self.check.forget()
             self.check.name.setText(card_store.unused_set_name(name_from(source.name) or _UNNAMED))
         if sport and not self._sport_is_chosen:
@@ -225,10 +225,10 @@ class Wizard(QDialog):
 
     def _read(self, arriving: bool = False) -> None:
         if arriving or self.pages.currentWidget() is self.check:
-            draft, self._outcome = self._draft.copy(), Outcome({})
+            draft, self._outcome = self._draft.copy(), DraftReading({})
             self._start("Reading…", partial(_read_in_turn, draft), self._show_outcome)
 
-    def _show_outcome(self, outcome: Outcome) -> None:
+    def _show_outcome(self, outcome: DraftReading) -> None:
         self._outcome = outcome
         self.check.show_outcome(outcome)
         self.next.setEnabled(bool(outcome.reading))
@@ -245,10 +245,10 @@ class Wizard(QDialog):
     def _invent(self) -> None:
         teams, seed = self.start.teams.value(), self.start.seed.value()
         name = card_store.unused_set_name(f"Fictional League {seed}")
-        self._build(partial(fiction.invent_set, self._draft.sport, teams, seed, name))
+        self._build(partial(invented.invent_set, self._draft.sport, teams, seed, name))
 
     def _build(self, make: Callable[[Progress], builder.Built]) -> None:
-        def work(progress: Progress) -> Report:
+        def work(progress: Progress) -> BuildReport:
             return report_on(make(lambda done, doing: progress(done * FITTING, doing)), progress)
 
         self._before_building = self.pages.currentWidget() or self.start
@@ -256,7 +256,7 @@ class Wizard(QDialog):
         self._start("", work, self._show_report).progressed.connect(self.progress.show_progress)
         self._show(self.progress)
 
-    def _show_report(self, report: Report) -> None:
+    def _show_report(self, report: BuildReport) -> None:
         self._report = report
         self.report.show_report(report)
         self._show(self.report)

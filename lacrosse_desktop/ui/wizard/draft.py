@@ -5,30 +5,30 @@ from copy import deepcopy
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from lacrosse_desktop.engine.errors import UserError
-from lacrosse_desktop.stats.choices import Choices
-from lacrosse_desktop.stats.encodings import UnknownEncoding
-from lacrosse_desktop.stats.reading import Reading, Tables, read_season, tables_in
-from lacrosse_desktop.stats.sources import Source
+from lacrosse_desktop.errors import UserError
+from lacrosse_desktop.importer.choices import ReadingChoices
+from lacrosse_desktop.importer.encodings import UnknownEncoding
+from lacrosse_desktop.importer.reading import Reading, Tables, read_season, tables_in
+from lacrosse_desktop.importer.sources import Source
 
 
-class Outcome(NamedTuple):
+class DraftReading(NamedTuple):
     tables: Tables
     reading: Reading | None = None
     fault: UserError | None = None
 
 
 @dataclass
-class Draft:
+class LeagueDraft:
     sport: str
     sources: dict[str, Source] = field(default_factory=dict)
-    choices: Choices = field(default_factory=Choices)
+    choices: ReadingChoices = field(default_factory=ReadingChoices)
 
-    def copy(self) -> "Draft":
+    def copy(self) -> "LeagueDraft":
         """For a background job, while the author goes on changing this one."""
-        return Draft(self.sport, dict(self.sources), deepcopy(self.choices))
+        return LeagueDraft(self.sport, dict(self.sources), deepcopy(self.choices))
 
-    def read(self) -> Outcome:
+    def read(self) -> DraftReading:
         """The tables come back even if they will not do, so that the author can correct them."""
         tables: Tables = {}
         try:
@@ -38,9 +38,9 @@ class Draft:
                         source.encoded, "is not Unicode, and its encoding is not known."
                     )
             tables = tables_in(self.sources, self.sport, self.choices)
-            return Outcome(tables, read_season(self.sport, tables, self.choices))
+            return DraftReading(tables, read_season(self.sport, tables, self.choices))
         except UserError as error:
-            return Outcome(tables, fault=error)
+            return DraftReading(tables, fault=error)
 
 
 def opened(opener: Callable[[], Source]) -> Source:

@@ -6,8 +6,8 @@ from PySide6.QtCore import QAbstractTableModel, QStringListModel, Qt, Signal
 from PySide6.QtGui import QColor, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QHeaderView, QTableView
 
-from lacrosse_desktop.stats.columns import RATE
-from lacrosse_desktop.stats.tables import Table
+from lacrosse_desktop.importer.columns import RATE
+from lacrosse_desktop.importer.tables import SourceTable
 from lacrosse_desktop.ui.kit import theme
 from lacrosse_desktop.ui.kit.grid_view import ALIGNMENTS, ROOT, Index, Role
 from lacrosse_desktop.ui.kit.widgets import tip
@@ -20,7 +20,7 @@ _LEFT_OUT = "Leave out"
 class PreviewModel(QAbstractTableModel):
     """Row 0 is left empty, for the boxes."""
 
-    def __init__(self, table: Table, parent: QTableView) -> None:
+    def __init__(self, table: SourceTable, parent: QTableView) -> None:
         super().__init__(parent)
         self.table = table
 
@@ -58,7 +58,7 @@ class _Guess(QComboBox):
         event.ignore()  # scrolling across the table must not change what it says
 
 
-class Preview(QTableView):
+class TablePreview(QTableView):
     corrected = Signal(str, str)
     """A column's label, and the key of the figure that it holds or "" to leave it out."""
 
@@ -79,7 +79,7 @@ class Preview(QTableView):
         self.verticalHeader().setDefaultSectionSize(23)
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Interactive)
 
-    def show_table(self, table: Table) -> None:
+    def show_table(self, table: SourceTable) -> None:
         """After a correction the boxes stay, and with them the focus and the scrolling."""
         if not self._model or _shape(self._model.table) != _shape(table):
             self._rebuild(table)
@@ -102,7 +102,7 @@ class Preview(QTableView):
     def headings(self) -> list[str]:
         return [column.label for column in self._model.table.columns] if self._model else []
 
-    def _rebuild(self, table: Table) -> None:
+    def _rebuild(self, table: SourceTable) -> None:
         old, self._model = self._model, PreviewModel(table, self)
         self.setModel(self._model)
         if old:
@@ -135,5 +135,5 @@ class Preview(QTableView):
         box.setStyleSheet(f"QComboBox {{ margin: 2px; combobox-popup: 0; {look} }}")
 
 
-def _shape(table: Table) -> object:
+def _shape(table: SourceTable) -> object:
     return table.kind, len(table.rows), [column.label for column in table.columns]

@@ -12,29 +12,29 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from lacrosse_desktop.engine.errors import Progress
-from lacrosse_desktop.engine.grid import Grid
-from lacrosse_desktop.engine.words import counted
-from lacrosse_desktop.stats import builder
+from lacrosse_desktop.errors import Progress
+from lacrosse_desktop.importer import builder
+from lacrosse_desktop.reports.grid import Grid
 from lacrosse_desktop.ui.kit.emblem import emblem_icon
 from lacrosse_desktop.ui.kit.grid_view import GridView
 from lacrosse_desktop.ui.kit.widgets import STRETCH, column, label, panel, row
+from lacrosse_desktop.words import counted
 
 FITTING = 0.6
 """The share of the progress bar that comes before the replays."""
 
 
-class Report(NamedTuple):
+class BuildReport(NamedTuple):
     built: builder.Built
     times: int
     grids: list[Grid]
 
 
-def report_on(built: builder.Built, progress: Progress) -> Report:
+def report_on(built: builder.Built, progress: Progress) -> BuildReport:
     def replaying(done: float, _: str) -> None:
         progress(FITTING + done * (1 - FITTING), "Replaying the season")
 
-    return Report(built, *builder.replay_report(built, replaying))
+    return BuildReport(built, *builder.replay_report(built, replaying))
 
 
 class ProgressPage(QWidget):
@@ -77,7 +77,7 @@ class ReportPage(QWidget):
         right.setStretch(2, 1)
         self.setLayout(row(left, right, spacing=12))
 
-    def show_report(self, report: Report) -> None:
+    def show_report(self, report: BuildReport) -> None:
         built = report.built
         self.name.setText(built.info.name)
         self.summary.setText(builder.summary(built))

@@ -5,7 +5,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
 from lacrosse_desktop.engine.game import new_seed
-from lacrosse_desktop.stats import fiction
+from lacrosse_desktop.importer import invented
 from lacrosse_desktop.ui.kit.pickers import spin_box
 from lacrosse_desktop.ui.kit.widgets import STRETCH, Item, button, column, label, panel, row
 
@@ -31,7 +31,7 @@ class StartPage(QWidget):
         self.template = button("Save a &Template…", self.template_wanted.emit)
         self.invent = button("&Invent a League", self.fiction_wanted.emit)
         self.teams = spin_box(
-            "Teams", fiction.FEWEST_TEAMS, fiction.MOST_TEAMS, fiction.USUAL_TEAMS
+            "Teams", invented.FEWEST_TEAMS, invented.MOST_TEAMS, invented.USUAL_TEAMS
         )
         self.seed = spin_box("Seed", 0, _LARGEST_SEED, new_seed() % _LARGEST_SEED)
         typing = _choice(

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QApplication, QColorDialog
 
 from lacrosse_desktop import sports
-from lacrosse_desktop.engine.errors import UserError
+from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.storage import card_store, cardfile, exchange, games, library, trash
 from lacrosse_desktop.ui.editor.driver import Driver
 from lacrosse_desktop.ui.kit import dialogs
@@ -303,7 +303,7 @@ def test_the_test_drive_follows_each_edit(driving, start, qtbot):
 
 @pytest.mark.parametrize("card", ["pll-2025/atlas.json", "england-2017-18/burnley.json"])
 def test_a_refit_meets_the_typed_figures_in_one_undoable_step(start, qtbot, monkeypatch, card):
-    from lacrosse_desktop.season.drive import drive_on
+    from lacrosse_desktop.simulation.drive import drive_on
 
     def drive_here(driver, team, course):
         if not team.real["goals_against"] % 75:
@@ -342,7 +342,7 @@ def test_the_test_drive_keeps_the_chosen_opponent_from_card_to_card(start):
 
 
 def test_the_test_drive_names_the_opponents_that_it_leaves_out(start):
-    from lacrosse_desktop.season.drive import drive_on
+    from lacrosse_desktop.simulation.drive import drive_on
 
     folder, atlas = card_store.copy_set(ATLAS.parent), card_store.read_raw(ATLAS)
     card_store.add_card(folder, atlas | {"name": "Owls", "control": 500})

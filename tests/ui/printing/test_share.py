@@ -3,8 +3,8 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QContextMenuEvent, QImage
 from PySide6.QtWidgets import QApplication, QMenu
 
-from lacrosse_desktop.engine.errors import UserError
-from lacrosse_desktop.engine.grid import Grid
+from lacrosse_desktop.errors import UserError
+from lacrosse_desktop.reports.grid import Grid
 from lacrosse_desktop.ui.kit.grid_view import GridView
 from lacrosse_desktop.ui.kit.toast import Toast
 from lacrosse_desktop.ui.printing.share import share_menu

@@ -1,6 +1,6 @@
 import pytest
 
-from lacrosse_desktop.season import luck
+from lacrosse_desktop.simulation import luck
 from lacrosse_desktop.ui.kit import dialogs
 
 

@@ -2,9 +2,9 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
-from lacrosse_desktop.engine.tally import Absence
+from lacrosse_desktop.reports.tally import Absence
 from lacrosse_desktop.season import autoplay
-from lacrosse_desktop.season.starting import Format
+from lacrosse_desktop.season.scheduling.starting import Format
 from lacrosse_desktop.ui.kit import dialogs
 from lacrosse_desktop.ui.season.paper_model import PaperModel
 from tests.season.making import ENGLAND, PLL, played_out, started

@@ -4,8 +4,9 @@ import shutil
 
 import pytest
 
-from lacrosse_desktop.season import autoplay, shelf
-from lacrosse_desktop.season.starting import Format
+from lacrosse_desktop.season import autoplay
+from lacrosse_desktop.season.file import season_library
+from lacrosse_desktop.season.scheduling.starting import Format
 from lacrosse_desktop.storage import games
 from lacrosse_desktop.ui.kit import dialogs
 from tests.season.making import ENGLAND, PLL, enter, played_out, started
@@ -114,7 +115,7 @@ def test_resume_is_not_offered_for_a_game_whose_result_was_taken_away(window, an
 def test_a_game_of_a_removed_season_does_not_count_in_its_namesake(window):
     old = started(PLL, PLAYOFFS, teams=3)
     half_play(window, old)
-    shelf.put_away(old.path)
+    season_library.put_away(old.path)
     new = started(PLL, PLAYOFFS, teams=3, seed=2)
     assert new.path == old.path
     opened(window, new)
@@ -134,7 +135,7 @@ def test_opening_a_backup_offers_to_restore_it(window, monkeypatch, tmp_path, an
     window.open_file(backup)
     restored = view_of(window).office.file
     enter(restored, 0, 2, 1)
-    assert restored.path.parent == shelf.folder() and restored.path != file.path
+    assert restored.path.parent == season_library.folder() and restored.path != file.path
     assert backup.read_bytes() == kept
     elsewhere = shutil.copy(restored.path, tmp_path / "elsewhere.season")
     window.open_file(elsewhere)

@@ -3,10 +3,10 @@
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
-from lacrosse_desktop.engine.log import NOBODY
-from lacrosse_desktop.season import tables
-from lacrosse_desktop.season.starting import Format
-from lacrosse_desktop.season.store import SeasonFile
+from lacrosse_desktop.cards.sides import NOBODY
+from lacrosse_desktop.season.file.store import SeasonFile
+from lacrosse_desktop.season.reports import tables
+from lacrosse_desktop.season.scheduling.starting import Format
 from lacrosse_desktop.ui.kit import dialogs
 from tests.season.making import PLL, enter, played_out, started
 from tests.ui.driving import click, pick, press

@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QApplication, QLabel
 
 from lacrosse_desktop.printing.document import PAPERS
 from lacrosse_desktop.printing.output import as_pdf
-from lacrosse_desktop.season import autoplay, luck
-from lacrosse_desktop.season.starting import Format
+from lacrosse_desktop.season import autoplay
+from lacrosse_desktop.season.scheduling.starting import Format
+from lacrosse_desktop.simulation import luck
 from lacrosse_desktop.ui.printing import dialog as printing
 from lacrosse_desktop.ui.season.book import season_book
 from lacrosse_desktop.ui.season.listing_view import ListingView

@@ -5,17 +5,28 @@ from PySide6.QtCore import QAbstractItemModel, QPointF, Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtTest import QTest
 
+from lacrosse_desktop.cards.sides import AWAY, HOME
 from lacrosse_desktop.engine.game import Record, play_out
-from lacrosse_desktop.engine.log import AWAY, HOME, Turn
+from lacrosse_desktop.engine.log import Turn
 from lacrosse_desktop.engine.sport import Conditions
-from lacrosse_desktop.soccer import events as ev
-from lacrosse_desktop.soccer.state import state_of_play
+from lacrosse_desktop.sports.soccer import events as ev
+from lacrosse_desktop.sports.soccer.state import state_of_play
 from lacrosse_desktop.storage import games
 from lacrosse_desktop.ui.soccer.dice_art import IVORY, paint_die
 from lacrosse_desktop.ui.soccer.lessons import LESSONS
 from lacrosse_desktop.ui.soccer.table import PART as KIT
-from tests.soccer.odd_cards import random_match
-from tests.soccer.scripted import GOAL, QUIET, SOCCER, look, referee, sent_off, setup, team, two
+from tests.sports.soccer.odd_cards import random_match
+from tests.sports.soccer.scripted import (
+    GOAL,
+    QUIET,
+    SOCCER,
+    look,
+    referee,
+    sent_off,
+    setup,
+    team,
+    two,
+)
 from tests.ui.driving import click, pick, press, type_line
 
 BENCH = ("GK", "FW", "MF", "DF")

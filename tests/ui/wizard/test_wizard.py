@@ -8,13 +8,13 @@ from PySide6.QtGui import QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from lacrosse_desktop.engine.errors import UserError
-from lacrosse_desktop.stats import builder
+from lacrosse_desktop.errors import UserError
+from lacrosse_desktop.importer import builder
 from lacrosse_desktop.storage import library, set_writer
 from lacrosse_desktop.ui.kit import dialogs, jobs
 from lacrosse_desktop.ui.wizard.dialog import Wizard
-from lacrosse_desktop.ui.wizard.draft import Draft
-from tests.stats.samples import LACROSSE, SOCCER
+from lacrosse_desktop.ui.wizard.draft import LeagueDraft
+from tests.importer.samples import LACROSSE, SOCCER
 from tests.ui.driving import click, press
 
 
@@ -209,14 +209,14 @@ def test_the_template_is_saved_and_is_empty(wizard, settle, tmp_path, monkeypatc
 
 def test_quick_changes_do_not_each_read_the_table(wizard, paste, settle, monkeypatch):
     paste(wizard, LACROSSE)
-    read, let_go, readings = Draft.read, threading.Event(), []
+    read, let_go, readings = LeagueDraft.read, threading.Event(), []
 
     def slowly(draft):
         readings.append(draft.choices.team)
         let_go.wait(10)
         return read(draft)
 
-    monkeypatch.setattr(Draft, "read", slowly)
+    monkeypatch.setattr(LeagueDraft, "read", slowly)
     QTest.keyClicks(wizard.check.team, "Foxes")
     let_go.set()
     settle(wizard)

@@ -1,0 +1,1 @@
+"""What all cards, card sets and their faults have in common."""

@@ -1,0 +1,86 @@
+"""From a season's figures to a card set."""
+
+from collections.abc import Sequence
+from itertools import product
+from pathlib import Path
+from typing import NamedTuple
+from zlib import crc32
+
+from lacrosse_desktop import sports
+from lacrosse_desktop.cards.figures import Rater, SeasonFigures
+from lacrosse_desktop.cards.model import SetInfo, TeamCard
+from lacrosse_desktop.errors import Progress, no_progress
+from lacrosse_desktop.reports.grid import Grid
+from lacrosse_desktop.simulation.bulk import pairings_of
+from lacrosse_desktop.simulation.replay import comparison, replay
+from lacrosse_desktop.storage import cardfile, library
+from lacrosse_desktop.words import counted
+
+_SHIRTS = (
+    "#1a4f8b", "#b3202c", "#1d6b45", "#5b2c83", "#c8551b", "#0f6e78", "#7a1f3d", "#14264a",
+    "#2a7ab9", "#5a6b1f", "#a8276b", "#33383f", "#8a5a19", "#3d3fa0", "#0b4a3a", "#d03a2a",
+    "#4a6274", "#2f8a3c", "#5a2a1c", "#7b4fb3",
+)  # fmt: skip
+_TRIMS = ("#ffffff", "#f2c230", "#a9d6f5", "#f1e3c2", "#c9ced4", "#b5e2a4", "#f7b98a")
+_GAMES_IN_A_REPORT = 12_000
+_MOST_REPLAYS = 200
+_MOST_TEAMS_REPLAYED = 250
+"""A round robin of more teams than this takes minutes."""
+
+
+class Built(NamedTuple):
+    info: SetInfo
+    teams: list[TeamCard]
+
+
+def build_set(
+    sport_key: str,
+    figures: SeasonFigures,
+    name: str,
+    progress: Progress = no_progress,
+    notes: Sequence[str] = (),
+) -> Built:
+    """Fitted cards in distinct colours. The set's notes are these and then the fitter's."""
+    charts = cardfile.standard_charts(sports.sport(sport_key))
+    rated = sports.part(sport_key, "sports.{}.rating", Rater).rate(figures, charts, progress)
+    teams: list[TeamCard] = rated.teams
+    for team, colors in zip(teams, team_colors([team.name for team in teams]), strict=True):
+        team.colors = team.colors or colors
+    for team, its_figures in zip(teams, figures.teams, strict=True):
+        team.place = its_figures.place
+    info = library.new_set_info(name, sport_key)
+    info.notes, info.games = [*notes, *rated.notes], figures.games
+    info.playoffs = figures.playoffs
+    return Built(info, teams)
+
+
+def team_colors(names: Sequence[str]) -> list[list[str]]:
+    """A team tends to keep its colours from set to set; no shirt repeats until all are worn."""
+    chosen: dict[str, list[str]] = {}
+    shirts: list[str] = []
+    for name in sorted(names):
+        shirts = shirts or list(_SHIRTS)
+        luck = crc32(name.casefold().encode())
+        shirt = shirts.pop(luck % len(shirts))
+        kits = [list(kit) for kit in product([shirt], _TRIMS)]
+        free = [kit for kit in kits if kit not in chosen.values()] or kits
+        chosen[name] = free[luck % len(free)]
+    return [chosen[name] for name in names]
+
+
+def replay_report(built: Built, progress: Progress = no_progress) -> tuple[int, list[Grid]]:
+    """How many times the season was replayed, and replay beside real."""
+    if not 2 <= len(built.teams) <= _MOST_TEAMS_REPLAYED:
+        return 0, []
+    cards = {Path(str(index)): team for index, team in enumerate(built.teams)}
+    card_set = library.CardSet(Path(), built.info, cards, {})
+    games = len(pairings_of(built.teams, built.info.games))
+    times = max(1, min(_GAMES_IN_A_REPORT // games, _MOST_REPLAYS))
+    grids = comparison(card_set.sport, built.teams, replay(card_set, times, 1, progress))
+    # A players' table alone leaves much with no real figure to stand beside.
+    return times, [grid.without_empty_columns() for grid in grids]
+
+
+def summary(built: Built) -> str:
+    players = sum(len(team.roster()) for team in built.teams)
+    return f"{counted(len(built.teams), 'team')} and {counted(players, 'player')}"

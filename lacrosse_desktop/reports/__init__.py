@@ -1,0 +1,1 @@
+"""Tables of figures, box scores, and the formats that they are shared in."""

@@ -1,0 +1,1 @@
+"""The season file, and the player's library of them."""

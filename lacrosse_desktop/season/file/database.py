@@ -1,0 +1,168 @@
+"""The season file's SQLite: its tables, their versions, and faults turned into plain words."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Final, TypeVar
+
+import msgspec
+
+from lacrosse_desktop.errors import UserError
+from lacrosse_desktop.storage.damage import Damage
+from lacrosse_desktop.storage.files import MEGABYTE, read_head, reason
+
+T = TypeVar("T")
+
+APPLICATION_ID: Final = 0x4C617853  # "LaxS"
+BACKUP_ID: Final = 0x4C617842  # "LaxB"
+_ID_IN_HEADER: Final = slice(68, 72)
+LARGEST_SEASON: Final = 1000 * MEGABYTE
+PATIENCE: Final = 5
+"""Seconds to wait for another copy of the program to finish writing."""
+
+MIGRATIONS: Final = (
+    (
+        "CREATE TABLE season (terms TEXT NOT NULL, charts TEXT NOT NULL, revision INTEGER)",
+        "CREATE TABLE teams (id INTEGER PRIMARY KEY, division TEXT NOT NULL, card TEXT NOT NULL)",
+        "CREATE TABLE fixtures (id INTEGER PRIMARY KEY, fixture TEXT NOT NULL)",
+        "CREATE TABLE results (id INTEGER PRIMARY KEY, fixture INTEGER NOT NULL,"
+        " counts INTEGER NOT NULL, outcome TEXT NOT NULL)",
+        "CREATE UNIQUE INDEX counts_once ON results (fixture) WHERE counts",
+        "CREATE TABLE games (result INTEGER PRIMARY KEY, game BLOB NOT NULL)",
+        "CREATE TABLE at_table (fixture INTEGER PRIMARY KEY, game TEXT NOT NULL)",
+    ),
+)
+"""The statements that take a file from each version to the next. Only ever add to the end."""
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[sqlite3.Connection]:
+    """One consistent view of the file."""
+    with _connected(path, "cannot be read") as database:
+        database.execute("BEGIN")
+        yield database
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[sqlite3.Connection]:
+    """All that the block writes is kept, or none of it."""
+    with _connected(path, "could not be saved, and is as it was") as database:
+        if _application(database) == BACKUP_ID:
+            raise UserError(f"{path}: is a backup, which is never changed. Restore it to play on.")
+        database.execute("BEGIN IMMEDIATE")
+        yield database
+        database.execute("COMMIT")
+
+
+def blank() -> sqlite3.Connection:
+    """An empty season, in memory."""
+    database = sqlite3.connect(":memory:", isolation_level=None)
+    database.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+    _migrate(database)
+    return database
+
+
+def is_backup(path: Path) -> bool:
+    return read_head(path)[_ID_IN_HEADER] == BACKUP_ID.to_bytes(4)
+
+
+def copy_of(path: Path, application: int) -> bytes:
+    """The whole file, checked, and marked as a season or as a backup."""
+    with reading(path) as database:
+        if (verdict := database.execute("PRAGMA quick_check").fetchone()[0]) != "ok":
+            raise Damage(verdict.splitlines()[-1])
+        data = bytearray(database.serialize())
+    data[_ID_IN_HEADER] = application.to_bytes(4)
+    return bytes(data)
+
+
+def rows(database: sqlite3.Connection, kind: type[T], query: str, *values: object) -> list[T]:
+    """Checked against `kind`, since SQLite lets any column hold anything."""
+    found = database.execute(query, values).fetchall()
+    try:
+        return [msgspec.convert(row, kind, builtin_types=[bytes]) for row in found]
+    except msgspec.ValidationError as error:
+        raise Damage(error) from error
+
+
+def only_row(database: sqlite3.Connection, kind: type[T], query: str) -> T:
+    if len(found := rows(database, kind, query)) != 1:
+        raise Damage("its terms are missing or repeated")
+    return found[0]
+
+
+@contextmanager
+def reporting_damage(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except Damage as why:
+        raise UserError(
+            f"{path}: is damaged and cannot be opened ({why}). Restore it from a backup."
+        ) from why
+
+
+@contextmanager
+def _connected(path: Path, failure: str) -> Iterator[sqlite3.Connection]:
+    """A connection lasts for one piece of work, so that any thread may use a season."""
+    try:
+        if path.stat().st_size > LARGEST_SEASON:
+            raise UserError(f"{path}: is larger than the limit of {LARGEST_SEASON // MEGABYTE} MB.")
+        address = f"{path.absolute().as_uri()}?mode=rw"
+        with (
+            reporting_damage(path),
+            _corruption_is_damage(),
+            closing(
+                sqlite3.connect(address, timeout=PATIENCE, isolation_level=None, uri=True)
+            ) as database,
+        ):
+            _admit(database, path)
+            yield database
+    except OSError as error:
+        raise UserError(f"{path}: {failure} ({reason(error)}).") from error
+    except sqlite3.OperationalError as error:
+        busy = getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY
+        why = "another program is using it" if busy else error
+        raise UserError(f"{path}: {failure} ({why}).") from error
+
+
+@contextmanager
+def _corruption_is_damage() -> Iterator[None]:
+    try:
+        yield
+    except UnicodeDecodeError as error:  # SQLite's complaint quotes the bytes that it stopped at
+        raise Damage("its tables cannot be read") from error
+    except sqlite3.DatabaseError as error:
+        if type(error) in (sqlite3.DatabaseError, sqlite3.DataError):  # the other kinds are misuse
+            raise Damage(error) from error
+        raise
+
+
+def _admit(database: sqlite3.Connection, path: Path) -> None:
+    if _application(database) not in (APPLICATION_ID, BACKUP_ID):
+        raise UserError(f"{path}: is not a Lacrosse Desktop season.")
+    version = _version(database)
+    if version > len(MIGRATIONS):
+        raise UserError(f"{path}: was saved by a newer Lacrosse Desktop; upgrade to open it.")
+    code = database.execute("SELECT 1 FROM sqlite_master WHERE type IN ('view', 'trigger')")
+    if code.fetchall() or version < 1:
+        raise Damage("its tables have been altered")
+    if version < len(MIGRATIONS):
+        _migrate(database)
+
+
+def _application(database: sqlite3.Connection) -> int:
+    return int(database.execute("PRAGMA application_id").fetchone()[0])
+
+
+def _version(database: sqlite3.Connection) -> int:
+    return int(database.execute("PRAGMA user_version").fetchone()[0])
+
+
+def _migrate(database: sqlite3.Connection) -> None:
+    database.execute("BEGIN IMMEDIATE")
+    for statements in MIGRATIONS[_version(database) :]:
+        for statement in statements:
+            database.execute(statement)
+    database.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+    database.execute("COMMIT")

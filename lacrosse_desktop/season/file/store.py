@@ -1,0 +1,271 @@
+"""A season's file. Each change is one transaction, and no result is ever erased."""
+
+import sqlite3
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+
+from lacrosse_desktop import sports
+from lacrosse_desktop.engine.game import Record
+from lacrosse_desktop.engine.table import seed_for
+from lacrosse_desktop.errors import UserError
+from lacrosse_desktop.season.file import database, game_codec, waiting
+from lacrosse_desktop.season.model.outcome import Outcome
+from lacrosse_desktop.season.model.plan import Fixture, Plan, Terms
+from lacrosse_desktop.season.model.state import Pairing, Season
+from lacrosse_desktop.storage.damage import Damage, decoded, refusal_is_damage
+from lacrosse_desktop.storage.files import write_safely
+
+_OUTCOME = msgspec.json.Decoder(Outcome)
+_FIXTURE = msgspec.json.Decoder(Fixture)
+_UNCOUNT = "UPDATE results SET counts = 0 WHERE fixture = ? AND counts"
+
+
+class Played(NamedTuple):
+    outcome: Outcome
+    game: bytes | None = None
+    """From `archive.pack`. A game on paper has none."""
+
+
+class SeasonFile:
+    """`season` is replaced only once a change is safely on the disk."""
+
+    season: Season
+    at_table: dict[int, str]
+    """For each fixture that was taken to the table, the saved game that was last played for it."""
+    tries: Counter[int]
+    """How many results each fixture has had."""
+    waiting: dict[Pairing, waiting.Held]
+    """What knockout fixtures held before their teams changed."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._revision = -1
+        self.catch_up()
+
+    @classmethod
+    def create(cls, path: Path, plan: Plan) -> "SeasonFile":
+        plan.check()
+        with closing(database.blank()) as new:
+            new.execute(
+                "INSERT INTO season VALUES (?, ?, 0)", (_json(plan.terms), _json(plan.charts))
+            )
+            teams = zip(range(len(plan.teams)), plan.groups, map(_json, plan.teams), strict=True)
+            new.executemany("INSERT INTO teams VALUES (?, ?, ?)", teams)
+            new.executemany(
+                "INSERT INTO fixtures VALUES (?, ?)", enumerate(map(_json, plan.fixtures))
+            )
+            write_safely(path, new.serialize())
+        return cls(path)
+
+    def catch_up(self) -> bool:
+        """Reads the file again if another copy of the program has changed it, and says so."""
+        with database.reading(self.path) as file:
+            revision = _revision(file)
+            if revision == self._revision:
+                return False
+            season = _read_season(file)
+            at_table = dict(
+                database.rows(file, tuple[int, str], "SELECT fixture, game FROM at_table")
+            )
+            results = database.rows(file, tuple[int], "SELECT fixture FROM results")
+            tries = Counter(fixture for (fixture,) in results)
+            self.waiting = waiting.read(file)
+        self.season, self.at_table, self.tries, self._revision = season, at_table, tries, revision
+        return True
+
+    def seed(self, fixture: int, tries: int | None = None) -> int:
+        """A fixture's own, so that order changes nothing; and a new one when it is played again."""
+        tries = self.tries[fixture] if tries is None else tries
+        return seed_for(self.season.plan.terms.seed, fixture, tries) % 1_000_000_000
+
+    def after(self, changes: Mapping[int, Played | None]) -> Season:
+        """The season as `record` would leave it."""
+        return self._with_revived(changes)[0]
+
+    def record(self, changes: Mapping[int, Played | None]) -> None:
+        """Enters, corrects or (with None) takes away results, and those that lapse with them.
+
+        An earlier result that is brought back brings the knockout results that fit it again.
+        """
+        after, revived = self._with_revived(changes)
+        for fixture, played in changes.items():
+            if played and (fixture in after.lapsed or played.outcome.teams != after.sides(fixture)):
+                raise UserError(f"Game {fixture + 1} is not between those teams.")
+        with self._changing(after, [*changes, *revived]) as file:
+            for fixture, played in changes.items():
+                file.execute(_UNCOUNT, (fixture,))
+                if played:
+                    _insert(file, fixture, played, counts=True)
+            for fixture, result in revived.items():
+                file.execute(_UNCOUNT, (fixture,))
+                file.execute("UPDATE results SET counts = 1 WHERE id = ?", (result,))
+        self.tries.update(fixture for fixture, played in changes.items() if played)
+
+    def set_aside(self, fixture: int, played: Played) -> None:
+        """Keeps a game among a fixture's earlier results, without counting it."""
+        with self._changing(self.season) as file:
+            _insert(file, fixture, played, counts=False)
+        self.tries[fixture] += 1
+
+    def set_terms(self, terms: Terms) -> None:
+        with self._changing(on_terms(self.season, terms)) as file:
+            file.execute("UPDATE season SET terms = ?", (_json(terms),))
+
+    def take_to_table(self, fixture: int, game: str) -> None:
+        with self._changing(self.season) as file:
+            file.execute("INSERT OR REPLACE INTO at_table VALUES (?, ?)", (fixture, game))
+        self.at_table[fixture] = game
+
+    def leave_table(self, fixture: int) -> None:
+        with self._changing(self.season) as file:
+            file.execute("DELETE FROM at_table WHERE fixture = ?", (fixture,))
+        self.at_table.pop(fixture, None)
+
+    def history(self, fixture: int) -> list[Played]:
+        """Every result that it has had between its present teams: any that counts, then newest."""
+        query = (
+            "SELECT outcome, game FROM results LEFT JOIN games ON result = id"
+            " WHERE fixture = ? ORDER BY counts DESC, id DESC"
+        )
+        plan, teams = self.season.plan, set(self.season.sides(fixture))
+        with database.reading(self.path) as file:
+            rows = database.rows(file, tuple[str, bytes | None], query, fixture)
+            found = [Played(decoded(outcome, _OUTCOME), game) for outcome, game in rows]
+        sizes = _roster_sizes(plan)
+        return [p for p in found if set(p.outcome.teams) == teams and p.outcome.fits(plan, sizes)]
+
+    def game(self, fixture: int) -> Record | None:
+        """The game behind a result, to show or step through. None if it was played on paper."""
+        query = "SELECT game FROM results JOIN games ON result = id WHERE fixture = ? AND counts"
+        with database.reading(self.path) as file:
+            for (packed,) in database.rows(file, tuple[bytes], query, fixture):
+                source = f"{self.path}, game {fixture + 1}"
+                return game_codec.unpack(
+                    self.season.plan, self.season.sides(fixture), packed, source
+                )
+        return None
+
+    def _with_revived(self, changes: Mapping[int, Played | None]) -> tuple[Season, dict[int, int]]:
+        """The season after the changes, and by fixture the ids of the results that return."""
+        outcomes = {f: p.outcome if p else None for f, p in changes.items()}
+        after = self.season.changed(outcomes)
+        revived: dict[int, int] = {}
+        earlier = (p in self.history(f) for f, p in changes.items() if p and self.tries[f])
+        if not self.waiting or not any(earlier):
+            return after, revived
+        while due := {
+            fixture: result
+            for fixture in after.plan.knockouts
+            if fixture not in outcomes and fixture not in after.results
+            if (result := self.waiting.get(after.pairing(fixture), waiting.Held()).result)
+        }:
+            with database.reading(self.path) as file:
+                outcomes |= {f: _lapsed_outcome(file, after, f, row) for f, row in due.items()}
+            revived |= due
+            after = self.season.changed(outcomes)
+        return after, revived
+
+    @contextmanager
+    def _changing(self, after: Season, decided: Sequence[int] = ()) -> Iterator[sqlite3.Connection]:
+        """`decided` are the fixtures whose results the block itself sets or takes away."""
+        before, at_table, held = self.season, self.at_table.copy(), self.waiting.copy()
+        moved = with_other_teams(before, after)
+        with database.writing(self.path) as file:
+            if _revision(file) != self._revision:
+                raise UserError(
+                    f"{before.plan.terms.name} has just been changed by another copy of the "
+                    "program, so this was not recorded. Look at the season, then try again."
+                )
+            for fixture in moved:
+                waiting.change_teams(
+                    file, held, at_table, before.pairing(fixture), after.pairing(fixture)
+                )
+                file.execute(_UNCOUNT, (fixture,))
+            for fixture in decided:
+                held.pop(after.pairing(fixture), None)
+            yield file
+            if held != self.waiting:
+                waiting.write(file, held)
+            if at_table != self.at_table:
+                file.execute("DELETE FROM at_table")
+                file.executemany("INSERT INTO at_table VALUES (?, ?)", at_table.items())
+            file.execute("UPDATE season SET revision = revision + 1")
+        self.season, self.at_table, self.waiting = after, at_table, held
+        self._revision += 1
+
+
+def on_terms(season: Season, terms: Terms) -> Season:
+    plan = msgspec.structs.replace(season.plan, terms=terms)
+    plan.check()
+    return Season(plan, season.results)
+
+
+def with_other_teams(before: Season, after: Season) -> list[int]:
+    return [f for f in before.plan.knockouts if before.pairing(f) != after.pairing(f)]
+
+
+def _json(value: object) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+def _revision(file: sqlite3.Connection) -> int:
+    return database.only_row(file, tuple[int], "SELECT revision FROM season")[0]
+
+
+def _roster_sizes(plan: Plan) -> list[int]:
+    return [len(team.roster()) for team in plan.teams]
+
+
+def _insert(file: sqlite3.Connection, fixture: int, played: Played, counts: bool) -> None:
+    row = (fixture, counts, _json(played.outcome))
+    result = file.execute("INSERT INTO results VALUES (NULL, ?, ?, ?)", row).lastrowid
+    if played.game:
+        file.execute("INSERT INTO games VALUES (?, ?)", (result, played.game))
+
+
+def _lapsed_outcome(file: sqlite3.Connection, season: Season, fixture: int, result: int) -> Outcome:
+    query = "SELECT outcome FROM results WHERE id = ? AND fixture = ?"
+    for (text,) in database.rows(file, tuple[str], query, result, fixture):
+        outcome, plan = decoded(text, _OUTCOME), season.plan
+        same = set(outcome.teams) == set(season.sides(fixture))
+        if same and outcome.fits(plan, _roster_sizes(plan)):
+            return outcome
+    raise Damage("a result does not fit its fixture")
+
+
+def _read_season(file: sqlite3.Connection) -> Season:
+    with refusal_is_damage():
+        plan = _read_plan(file)
+    rows = database.rows(file, tuple[int, str], "SELECT fixture, outcome FROM results WHERE counts")
+    season, sizes = Season(plan, {}), _roster_sizes(plan)
+    results = {fixture: decoded(text, _OUTCOME) for fixture, text in rows}
+    for index, outcome in results.items():
+        known = 0 <= index < len(plan.fixtures) and outcome.fits(plan, sizes)
+        if not known or not (plan.fixtures[index].knockout or outcome.teams == season.sides(index)):
+            raise Damage("a result does not fit its fixture")
+    return Season(plan, results)
+
+
+def _read_plan(file: sqlite3.Connection) -> Plan:
+    text, charts = database.only_row(file, tuple[str, str], "SELECT terms, charts FROM season")
+    terms = decoded(text, Terms)
+    sport = sports.sport(terms.sport)
+    terms.rules = sport.rules(terms.rules)
+    teams = database.rows(file, tuple[str, str], "SELECT division, card FROM teams ORDER BY id")
+    fixtures = database.rows(file, tuple[str], "SELECT fixture FROM fixtures ORDER BY id")
+    plan = Plan(
+        terms,
+        decoded(charts, sport.charts_type),
+        [decoded(card, sport.team_type) for _, card in teams],
+        [division for division, _ in teams],
+        [decoded(fixture, _FIXTURE) for (fixture,) in fixtures],
+    )
+    plan.check()
+    if [*sport.chart_faults(plan.charts)] or any([*sport.team_faults(t)] for t in plan.teams):
+        raise Damage("its cards or charts have faults")
+    return plan

@@ -1,0 +1,200 @@
+"""Standings, results and the race, as grids and lines."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import Literal
+
+from lacrosse_desktop.cards.sides import HOME, NOBODY
+from lacrosse_desktop.engine.league import TIE_BREAKS
+from lacrosse_desktop.reports.grid import Value
+from lacrosse_desktop.season.model.absences import Sidelines
+from lacrosse_desktop.season.model.state import Season
+from lacrosse_desktop.season.reports.listing import (
+    Link,
+    Listing,
+    real_score,
+    score_text,
+    side_names,
+)
+
+HOW = {"auto": "Computer", "table": "Table", "paper": "Paper"}
+RaceKind = Literal["pace", "points", "place"]
+
+
+def standings(season: Season, group: str) -> Listing:
+    plan, table = season.plan, season.table(group)
+    scoring, lines = plan.terms.scoring, [season.standings.lines[team] for team in table]
+    scored, conceded = plan.league.score_headings
+    columns: list[tuple[str, str, Sequence[Value]]] = [
+        (
+            "#",
+            "Place. Point at a team to see which tie-break put it there",
+            range(1, len(table) + 1),
+        ),
+        ("Team", "", [plan.teams[team].name for team in table]),
+        ("GP", "Games played", [len(line.games) for line in lines]),
+        ("W", "Wins", [line.wins for line in lines]),
+    ]
+    if plan.league.draws or any(line.draws for line in lines):
+        columns.append(("D", "Draws", [line.draws for line in lines]))
+    columns.append(("L", "Losses", [line.losses for line in lines]))
+    if scoring.overtime_loss != scoring.loss:
+        columns.append(("OTL", "Of those, in overtime", [line.overtime_losses for line in lines]))
+    columns += [
+        (scored, "Scored", [line.scored for line in lines]),
+        (conceded, "Conceded", [line.conceded for line in lines]),
+        ("Diff", "Score difference", [line.scored - line.conceded for line in lines]),
+    ]
+    if has_points(season):
+        columns.append(("Pts", "Points", [line.points for line in lines]))
+    if scoring.by_share:
+        columns.append(("Pct", "Share of the possible", [line.merit(scoring) for line in lines]))
+    if plan.seeded and len(plan.members) > 1 and season.results:
+        seeds = {team: seed for seed, team in enumerate(season.seeds[: plan.seeded], 1)}
+        columns.append(
+            ("Seed", "In the knockout rounds, as things stand", [*map(seeds.get, table)])
+        )
+    if not plan.terms.cup:
+        columns.append(
+            ("Form", "The last five games, latest last", [line.form[-5:] for line in lines])
+        )
+    return Listing(
+        title=group or "Standings",
+        columns=[heading for heading, _, _ in columns],
+        tips=[tip for _, tip, _ in columns],
+        rows=[list(row) for row in zip(*(values for _, _, values in columns), strict=True)],
+        align="".join({"Team": "l", "Form": "c"}.get(heading, "r") for heading, _, _ in columns),
+        decimals=3,
+        links=[Link("team", team) for team in table],
+        notes=_tie_notes(season, group),
+    )
+
+
+def _tie_notes(season: Season, group: str) -> list[str]:
+    """For each place in a table, what parts it from any neighbour that it is level with."""
+    plan, table, lines = season.plan, season.table(group), season.standings.lines
+    deciders = season.standings.deciders(plan.members[group])
+    notes: dict[int, list[str]] = {team: [] for team in table}
+    for upper, lower in pairwise(table):
+        level = lines[upper].merit(plan.terms.scoring) == lines[lower].merit(plan.terms.scoring)
+        if level and (upper in deciders or season.league_over):
+            why = TIE_BREAKS[deciders[upper]] if upper in deciders else "Lots"
+            note = f"{plan.teams[upper].name} above {plan.teams[lower].name}. {why}"
+            notes[upper].append(note)
+            notes[lower].append(note)
+    return ["\n".join(own) for own in notes.values()]
+
+
+def every_table(season: Season) -> list[Listing]:
+    groups = season.plan.members if season.plan.league_games else {}
+    return [standings(season, group) for group in groups]
+
+
+def has_points(season: Season) -> bool:
+    """Otherwise points would only repeat the wins."""
+    scoring = season.plan.terms.scoring
+    return (scoring.win, scoring.draw, scoring.loss, scoring.overtime_loss) != (1, 0, 0, 0)
+
+
+def results(season: Season, fixtures: Sequence[int], title: str, brief: bool = False) -> Listing:
+    """`brief` leaves out the round, for a list of one."""
+    plan = season.plan
+    rows: list[list[Value]] = []
+    for index in fixtures:
+        fixture, game = plan.fixtures[index], season.results.get(index)
+        home, away = side_names(season, index)
+        date = fixture.real.date if fixture.real else ""
+        rows.append(
+            [
+                index + 1,
+                home,
+                score_text(plan, game) if game else "v",
+                away,
+                real_score(season, index),
+                *(("", "") if brief else (fixture.round, date)),
+                HOW[game.how] if game and not brief else "",
+            ]
+        )
+    listing = Listing(
+        title=title,
+        columns=["Game", "Home", "Score", "Away", "Real", "Round", "Date", "Played"],
+        rows=rows,
+        align="rlclclll",
+        links=[Link("game", index) for index in fixtures],
+    )
+    return listing.without_empty_columns(always=4)
+
+
+def team_games(season: Season, team: int) -> Listing:
+    plan, fixtures = season.plan, season.fixtures_of(team)
+    rows: list[list[Value]] = []
+    for index in fixtures:
+        real = real_score(season, index, season.sides(index).index(team))
+        rows.append([*game_cells(season, index, team), real])
+    listing = Listing(
+        title=f"{plan.teams[team].name}: games",
+        columns=[*GAME_COLUMNS, "Real"],
+        rows=rows,
+        align="lllll",
+        links=[Link("game", index) for index in fixtures],
+    )
+    return listing.without_empty_columns(always=len(GAME_COLUMNS))
+
+
+GAME_COLUMNS = ("Round", "Opponent", "At", "Result")
+
+
+def game_cells(season: Season, fixture: int, team: int) -> list[Value]:
+    """A game as one team sees it."""
+    plan, game = season.plan, season.results.get(fixture)
+    side = season.sides(fixture).index(team)
+    ground = "N" if plan.fixtures[fixture].neutral else "H" if side == HOME else "A"
+    result = ""
+    if game:
+        letter = {side: "W", NOBODY: "D"}.get(game.result.winner, "L")
+        result = f"{letter} {score_text(plan, game, side)}"
+    return [plan.fixtures[fixture].round, side_names(season, fixture)[1 - side], ground, result]
+
+
+def sidelined(season: Season, teams: Sequence[int]) -> Listing:
+    """Who will miss his team's next game."""
+    plan, sidelines = season.plan, Sidelines(season.plan)
+    listing = Listing(
+        title="Injured and banned", columns=["Player", "Team", "Why", "Games"], rows=[]
+    )
+    for team in teams:
+        coming = (fixture for fixture in season.fixtures_of(team) if fixture not in season.results)
+        if (fixture := next(coming, None)) is not None:
+            card = plan.teams[team]
+            for row, ban in sidelines.out(season, team, fixture).items():
+                listing.rows.append([card.roster()[row].name, card.name, ban.reason, ban.games])
+                listing.links.append(Link("player", team, row))
+    return listing
+
+
+def pace_title(season: Season) -> str:
+    return f"{'Points' if has_points(season) else 'Wins'} ahead of the average pace"
+
+
+def race(season: Season, group: str, kind: RaceKind) -> dict[int, list[float]]:
+    """Each team's standing after each league round, up to the last that has a result.
+
+    Its pace is its points less those of an average team after as many games.
+    """
+    plan, table = season.plan, season.standings_after([])
+    teams, final = plan.members[group], season.standings.lines
+    average = sum(final[t].points for t in teams) / (sum(len(final[t].games) for t in teams) or 1)
+    rounds = [
+        [season.results[f] for f in own if f in season.results and not plan.fixtures[f].knockout]
+        for own in plan.rounds.values()
+    ]
+    while rounds and not rounds[-1]:
+        rounds.pop()
+    lines: dict[int, list[float]] = {team: [] for team in season.table(group)}
+    for games in rounds:
+        table.add(games)
+        for place, team in enumerate(table.ranked(teams) if kind == "place" else teams, 1):
+            line = table.lines[team]
+            pace = line.points - average * len(line.games)
+            lines[team].append({"place": place, "points": line.points, "pace": pace}[kind])
+    return lines

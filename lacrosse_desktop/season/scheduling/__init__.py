@@ -1,0 +1,1 @@
+"""Drawing up a new season's fixtures."""

@@ -1,0 +1,1 @@
+"""Playing many games without keeping them: replays, test drives, odds and luck."""

@@ -1,0 +1,207 @@
+"""A replay beside real life, with the range that luck alone gives on the same cards."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from lacrosse_desktop.cards.model import Appearance, TeamCard
+from lacrosse_desktop.cards.sides import AWAY, HOME, NOBODY
+from lacrosse_desktop.engine.sport import AnySport
+from lacrosse_desktop.errors import Progress, no_progress
+from lacrosse_desktop.reports.grid import Value
+from lacrosse_desktop.reports.tally import Result, new_tally
+from lacrosse_desktop.season.model.plan import Plan
+from lacrosse_desktop.season.model.state import Season
+from lacrosse_desktop.season.reports.listing import Link, Listing
+from lacrosse_desktop.season.reports.totals import Totals
+from lacrosse_desktop.simulation.trials import Rehearsal, run_trials
+
+_GAMES_TO_PLAY = 16_000
+_FEWEST_TIMES, _MOST_TIMES = 40, 400
+_DEVIATIONS = 1.96
+"""Either side of the mean: 19 times in 20."""
+COLUMNS = ("Replay", "Real", "Cards", "Luck range", "Verdict")
+_TIPS = (
+    "In this season",
+    "In real life, over as many games",
+    "What the cards give on average in the same games",
+    "Luck alone stays in this range 19 times in 20. The dot is the replay, the stroke real life",
+    "",
+)
+
+
+class Luck(NamedTuple):
+    """For each team, [row][stat]: its players, then the team. The last stat is its standing."""
+
+    times: int
+    means: list[NDArray[np.float64]]
+    deviations: list[NDArray[np.float64]]
+
+    def of(self, team: int, row: int, stat: int) -> tuple[float, int, int]:
+        """The mean, and the lowest and highest that luck would give."""
+        mean = float(self.means[team][row, stat])
+        reach = _DEVIATIONS * float(self.deviations[team][row, stat])
+        return mean, max(round(mean - reach), 0), round(mean + reach)
+
+
+def compared(season: Season) -> list[int]:
+    """The games that real figures would cover: all of a cup, and a league without its playoffs."""
+    plan = season.plan
+    return [f for f in sorted(season.results) if plan.terms.cup or not plan.fixtures[f].knockout]
+
+
+def subjects(plan: Plan, players: bool) -> dict[str, str]:
+    """The keys and labels of all that the cards have real figures for."""
+    sport = plan.sport
+    labels = {stat.key: stat.label for stat in sport.stats if not (players and stat.team_only)}
+    if players:
+        known = {key for team in plan.teams for person in team.roster() for key in person.real}
+        known -= set(plan.league.selection)
+        return {key: labels[key] for key in ("goals", *labels) if key in known}
+    labels = {sport.standing.key: sport.standing.label} | labels
+    known = {key for team in plan.teams for key in team.real if key not in team.estimated}
+    return {key: label for key, label in labels.items() if key in known}
+
+
+def measure(season: Season, progress: Progress = no_progress, workers: int | None = None) -> Luck:
+    """Plays the same games again and again, with the same players missing."""
+    games = compared(season)
+    times = min(max(_GAMES_TO_PLAY // max(len(games), 1), _FEWEST_TIMES), _MOST_TIMES)
+    absent = {fixture: season.results[fixture].absent for fixture in games}
+    sums = squares = np.zeros(1)
+    done = 0
+    for batch in run_trials(_play_again, season, absent, len(games), times, workers):
+        counts = np.array(batch, dtype=np.float64)
+        sums, squares = sums + counts.sum(axis=0), squares + (counts * counts).sum(axis=0)
+        done += len(batch)
+        progress(done / times, "Measuring luck")
+    means = sums / times
+    deviations = np.sqrt(np.maximum(squares - sums * means, 0) / (times - 1))
+    ends = np.cumsum([len(team.roster()) + 1 for team in season.plan.teams])[:-1]
+    return Luck(times, np.split(means, ends), np.split(deviations, ends))
+
+
+def teams_beside_real(season: Season, key: str, luck: Luck | None) -> Listing:
+    plan, games = season.plan, compared(season)
+    totals, covered = Totals(season, games), _covered(season, key)
+    standing: Counter[int] = Counter()
+    for game in (season.results[fixture] for fixture in games):
+        standing.update({game.teams[s]: _earned(plan.sport, game.result, s) for s in (HOME, AWAY)})
+    stat = plan.keys.index(key) if key in plan.keys else -1
+    entries: list[tuple[Link, list[Value]]] = []
+    for team, card in enumerate(plan.teams):
+        real = None if key in card.estimated else _scaled(card, card.real, key, len(covered[team]))
+        spread = luck.of(team, NOBODY, stat) if luck else None
+        if spread and key == plan.sport.standing.key:
+            mean, low, high = spread
+            spread = mean, low, min(high, totals.games[team] * plan.sport.standing.win)
+        replay = totals.teams[team].get(key, standing[team])
+        entries.append((Link("team", team), [card.name, *_cells(replay, real, spread)]))
+    return _listing(f"{subjects(plan, False)[key]}: teams", ["Team"], entries)
+
+
+def players_beside_real(season: Season, key: str, luck: Luck | None) -> Listing:
+    plan = season.plan
+    totals, covered = Totals(season, compared(season)), _covered(season, key)
+    entries: list[tuple[Link, list[Value]]] = []
+    for team, card in enumerate(plan.teams):
+        shares = _shares(season, team, covered[team])
+        for row, person in enumerate(card.roster()):
+            real = _scaled(card, person.real, key, shares[person.key])
+            replay = totals.players[team].get(row, {}).get(key, 0)
+            if replay or real:
+                spread = luck.of(team, row, plan.keys.index(key)) if luck else None
+                cells = [person.name, card.name, *_cells(replay, real, spread)]
+                entries.append((Link("player", team, row), cells))
+    return _listing(f"{subjects(plan, True)[key]}: players", ["Player", "Team"], entries)
+
+
+def _listing(title: str, lead: list[str], entries: list[tuple[Link, list[Value]]]) -> Listing:
+    entries.sort(key=lambda entry: -float(entry[1][len(lead)] or 0))
+    return Listing(
+        title=title,
+        columns=[*lead, *COLUMNS],
+        tips=[*[""] * len(lead), *_TIPS],
+        align="l" * len(lead) + "rrrcl",
+        rows=[cells for _, cells in entries],
+        links=[link for link, _ in entries],
+    )
+
+
+def _cells(replay: int, real: float | None, spread: tuple[float, int, int] | None) -> list[Value]:
+    if spread is None:
+        return [replay, real, None, "", ""]
+    mean, low, high = spread
+    verdict = "Fluke: high" if replay > high else "Fluke: low" if replay < low else "Within luck"
+    if real is not None and not low <= round(real) <= high:
+        verdict = "Card runs high" if real < low else "Card runs low"
+    return [replay, real, mean, f"{low} to {high}", verdict]
+
+
+def _covered(season: Season, key: str) -> dict[int, list[int]]:
+    """Each team's games in which this figure was kept."""
+    covered: dict[int, list[int]] = defaultdict(list)
+    for fixture in compared(season):
+        for team in () if key in season.results[fixture].unknown else season.sides(fixture):
+            covered[team].append(fixture)
+    return covered
+
+
+def _shares(season: Season, team: int, fixtures: list[int]) -> dict[str, float]:
+    """How many of his team's real games these stand for, for each player.
+
+    One that he sat out stands for none; one with a real line-up, for his minutes in it.
+    """
+    plan, card = season.plan, season.plan.teams[team]
+    lineups = [own for f in range(len(plan.fixtures)) if (own := plan.lineup(f, team))]
+    minutes: Counter[str] = Counter()
+    for part in (part for own in lineups for part in own):
+        minutes[part.player] += _minutes(part)
+    shares = dict.fromkeys((person.key for person in card.roster()), 0.0)
+    for fixture in fixtures:
+        game, own = season.results[fixture], plan.lineup(fixture, team)
+        worth = {p.player: len(lineups) * _minutes(p) / minutes[p.player] for p in own}
+        for player in shares.keys() - game.absent[game.teams.index(team)]:
+            shares[player] += worth.get(player, 0) if own else 1
+    return shares
+
+
+def _minutes(part: Appearance) -> int:
+    return max(part.minute_off - part.minute_on, 1)
+
+
+def _scaled(card: TeamCard, real: Mapping[str, float], key: str, games: float) -> float | None:
+    return (
+        real[key] * games / card.real["games"] if key in real and card.real.get("games") else None
+    )
+
+
+def _earned(sport: AnySport, result: Result, side: int) -> int:
+    """As real figures count it: a shoot-out is a draw."""
+    if result.shootout or result.winner == NOBODY:
+        return sport.standing.draw
+    return sport.standing.win if result.winner == side else 0
+
+
+def _play_again(rehearsal: Rehearsal, time: int) -> NDArray[np.int32]:
+    season, plan = rehearsal.season, rehearsal.season.plan
+    tallies = [new_tally(team, plan.sport.stats) for team in plan.teams]
+    standing = [0] * len(tallies)
+    for fixture in compared(season):
+        game = season.results[fixture]
+        own = [tallies[team] for team in game.teams]
+        unkept = [plan.keys.index(key) for key in game.unknown if key in plan.keys]
+        before = [(line, i, line[i]) for i in unkept for tally in own for line in tally]
+        result = plan.sport.count(rehearsal.play(season, fixture, time)[1], *own)
+        for line, index, count in before:
+            line[index] = count
+        for side in (HOME, AWAY):
+            standing[game.teams[side]] += _earned(plan.sport, result, side)
+    rows = []
+    for tally, earned in zip(tallies, standing, strict=True):
+        rows += [[*line, 0] for line in tally[:-1]]
+        rows.append([*map(sum, zip(*tally, strict=True)), earned])
+    return np.array(rows, dtype=np.int32)

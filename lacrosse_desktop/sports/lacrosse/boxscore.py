@@ -1,0 +1,105 @@
+"""Counting a lacrosse game's events."""
+
+from typing import Any, Final
+
+from lacrosse_desktop.cards.sides import AWAY, HOME, NOBODY
+from lacrosse_desktop.engine.log import Log
+from lacrosse_desktop.reports.tally import Absence, Result, Stat, Tally
+from lacrosse_desktop.sports.lacrosse import events as ev
+from lacrosse_desktop.sports.lacrosse.rules import QUARTERS
+
+STATS: Final = (
+    Stat("score", "Score", "Score", team_only=True),
+    Stat("goals", "G", "Goals"),
+    Stat("two_point_goals", "2G", "Two-point goals"),
+    Stat("assists", "A", "Assists"),
+    Stat("shots", "SH", "Shots"),
+    Stat("shots_on_goal", "SOG", "Shots on goal"),
+    Stat("ground_balls", "GB", "Ground balls"),
+    Stat("faceoffs_won", "FOW", "Face-offs won"),
+    Stat("penalties", "PEN", "Penalties"),
+    Stat("saves", "SV", "Saves", in_goal=True),
+    Stat("goals_against", "GA", "Goals against", in_goal=True),
+    Stat("turnovers", "TO", "Turnovers", team_only=True),
+    Stat("man_up_goals", "MUG", "Man-up goals", team_only=True),
+)
+SCORE: Final = 0
+GOALS: Final = 1
+TWO_POINT_GOALS: Final = 2
+ASSISTS: Final = 3
+SHOTS: Final = 4
+SHOTS_ON_GOAL: Final = 5
+GROUND_BALLS: Final = 6
+FACEOFFS_WON: Final = 7
+PENALTIES: Final = 8
+SAVES: Final = 9
+GOALS_AGAINST: Final = 10
+TURNOVERS: Final = 11
+MAN_UP_GOALS: Final = 12
+
+
+def count(log: Log, home: Tally, away: Tally) -> Result:
+    tallies = [home, away]
+    periods: list[list[int]] = []
+    score = [0, 0]
+    absences: list[Absence] = []
+    finished = False
+    # Bulk play spends much of its time here, and exact types held in locals beat isinstance.
+    kept, loose, shot, turnover = ev.ControlKept, ev.LooseBallWon, ev.Shot, ev.Turnover
+    scooped, face_off, assist, foul = ev.GroundBall, ev.FaceOffWon, ev.Assist, ev.Foul
+    events: list[Any] = list(log)
+    for event in events:
+        kind = type(event)
+        if kind is kept or kind is loose:
+            continue
+        if kind is shot:
+            side: int = event.side
+            if points := _count_shot(event, tallies[side], tallies[1 - side]):
+                score[side] += points
+                periods[-1][side] += points
+        elif kind is scooped:
+            _credit(tallies, event.side, event.player, GROUND_BALLS)
+        elif kind is turnover:
+            _credit(tallies, event.side, NOBODY, TURNOVERS)
+        elif kind is face_off:
+            _credit(tallies, event.side, event.player, FACEOFFS_WON)
+        elif kind is assist:
+            _credit(tallies, event.side, event.player, ASSISTS)
+        elif kind is foul:
+            _credit(tallies, event.side, event.player, PENALTIES)
+        elif kind is ev.PeriodBegan:
+            periods.append([0, 0])
+        elif kind is ev.GameOver:
+            finished = True
+        elif kind is ev.Injury and event.more_games:
+            absences.append(Absence(event.side, event.player, event.more_games, "injured"))
+    lead = score[HOME] - score[AWAY] if finished else 0
+    winner = HOME if lead > 0 else AWAY if lead < 0 else NOBODY
+    overtime = len(periods) > QUARTERS
+    return Result(
+        (score[HOME], score[AWAY]), periods, finished, winner, overtime, absences=absences
+    )
+
+
+def _credit(tallies: list[Tally], side: int, player: int, stat: int) -> None:
+    tallies[side][player][stat] += 1
+
+
+def _count_shot(shot: ev.Shot, attack: Tally, defence: Tally) -> int:
+    """Returns the points that it scored."""
+    shooter, outcome = attack[shot.player], shot.outcome
+    shooter[SHOTS] += 1
+    if outcome == "missed":
+        return 0
+    shooter[SHOTS_ON_GOAL] += 1
+    if outcome == "saved":
+        defence[shot.goalie][SAVES] += 1
+        return 0
+    points = shot.points
+    defence[shot.goalie][GOALS_AGAINST] += 1
+    shooter[GOALS] += 1
+    shooter[TWO_POINT_GOALS] += points - 1
+    attack[NOBODY][SCORE] += points
+    if shot.man_up:
+        attack[NOBODY][MAN_UP_GOALS] += 1
+    return points

@@ -1,0 +1,78 @@
+"""The team card and the foul and injury chart as they are printed."""
+
+from collections.abc import Sequence
+
+from lacrosse_desktop.reports.grid import Grid, Value
+from lacrosse_desktop.sports.lacrosse.cards import PLAYER_COLUMNS, RANGE_COLUMNS, Team, ranges
+from lacrosse_desktop.sports.lacrosse.charts import (
+    ChartRow,
+    LacrosseCharts,
+    foul_words,
+    injury_words,
+)
+from lacrosse_desktop.words import span_text
+
+TEAM_ROWS = ("shot", "ground_ball", "penalty", "assist", "two_point", "man_up", "short_handed")
+"""The rows of the "team" grid, in the book's order."""
+
+
+def range_texts(tops: Sequence[int]) -> list[str]:
+    return [span_text(*span) if span else "" for span in ranges(tops)]
+
+
+def card_grids(team: Team) -> list[Grid]:
+    """Players, goalies and team ratings. Control goes beside the name, not in a grid."""
+    columns: list[Sequence[Value]] = [[p.name for p in team.players], [p.pos for p in team.players]]
+    for key in PLAYER_COLUMNS:
+        values = [getattr(player, key) for player in team.players]
+        columns.append(range_texts(values) if key in RANGE_COLUMNS else [v or None for v in values])
+    players = Grid(
+        key="players",
+        title=f"{team.name} ({team.control})",
+        columns=["Player", "Pos", *(heading for heading, _ in PLAYER_COLUMNS.values())],
+        tips=["", "Position", *(meaning for _, meaning in PLAYER_COLUMNS.values())],
+        rows=[list(row) for row in zip(*columns, strict=True)],
+        align="l" + "c" * (len(PLAYER_COLUMNS) + 1),
+    )
+    faced = range_texts([goalie.faced for goalie in team.goalies])
+    goalies = Grid(
+        key="goalies",
+        title="Goalies",
+        columns=["Goalie", "FACED", "SV"],
+        tips=["", "Who is in goal", "He saves at or under this"],
+        rows=[[g.name, span, g.sv] for g, span in zip(team.goalies, faced, strict=True)],
+        align="lcc",
+    )
+    ratings = Grid(
+        key="team",
+        title="Team ratings",
+        columns=["Team", "Rating"],
+        rows=[
+            ["Shot", span_text(1, team.shot)],
+            ["Ground Ball", span_text(team.shot + 1, team.ground_ball)],
+            ["Penalty", span_text(team.ground_ball + 1, 100)],
+            ["Assist", span_text(1, team.assist)],
+            ["2 PT GOAL", span_text(1, team.two_point)],
+            ["MAN-UP%", team.man_up],
+            ["SH%", team.short_handed],
+        ],
+        align="lc",
+    )
+    return [players, goalies, ratings]
+
+
+def chart_grids(charts: LacrosseCharts) -> list[Grid]:
+    def grid(key: str, title: str, rows: Sequence[ChartRow], words: list[str]) -> Grid:
+        spans = range_texts([row.top for row in rows])
+        lines: list[list[Value]] = [
+            [span, text[:1].upper() + text[1:]] for span, text in zip(spans, words, strict=True)
+        ]
+        return Grid(key=key, title=title, columns=["Card", "Result"], rows=lines, align="cl")
+
+    injuries = [injury_words(row.out_for, row.more_games) for row in charts.injury]
+    return [
+        grid("foul_type", "Type of foul", charts.foul_type, [*map(foul_words, charts.foul_type)]),
+        grid("personal", "Personal fouls", charts.personal, [r.call for r in charts.personal]),
+        grid("technical", "Technical fouls", charts.technical, [r.call for r in charts.technical]),
+        grid("injury", "Injuries", charts.injury, injuries),
+    ]

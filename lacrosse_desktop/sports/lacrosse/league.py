@@ -1,0 +1,89 @@
+"""Lacrosse in a season."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from lacrosse_desktop.engine.league import (
+    SAVE_PERCENTAGE,
+    Derived,
+    Figures,
+    League,
+    Scoring,
+    exceeding,
+    goalkeeping_faults,
+    shooting_faults,
+)
+from lacrosse_desktop.reports.tally import Result, SideScore
+
+
+class LacrosseLeague(League):
+    scoring = cup_scoring = Scoring(
+        win=1, draw=0, by_share=True, tie_breaks=("head_to_head", "difference", "scored")
+    )
+    draws = False
+    overtime_mark = "OT"
+    score_headings = ("For", "Agst")
+    derived = (
+        Derived(
+            "points", "P", "Points", lambda f: f["goals"] + f["two_point_goals"] + f["assists"]
+        ),
+        Derived(
+            "shot_pct",
+            "SH%",
+            "Shooting percentage",
+            lambda f: f["goals"],
+            lambda f: f["shots"],
+            qualifies=2,
+            needs=("shots",),
+        ),
+        replace(SAVE_PERCENTAGE, qualifies=5),
+    )
+    leaders = (
+        "points",
+        "goals",
+        "assists",
+        "two_point_goals",
+        "shot_pct",
+        "ground_balls",
+        "faceoffs_won",
+        "saves",
+        "save_pct",
+    )
+    feats = ("points", "goals", "assists", "ground_balls", "faceoffs_won", "saves")
+    optional = (
+        "shots",
+        "shots_on_goal",
+        "ground_balls",
+        "faceoffs_won",
+        "saves",
+        "goals_against",
+        "turnovers",
+    )
+
+    def playoff_teams(self, teams: int) -> int:
+        return 16 if teams >= 32 else 6 if teams >= 8 else 4 if teams >= 6 else 2
+
+    def demerits(self, totals: Figures) -> float:
+        return totals["penalties"]
+
+    def ban(self, game: Figures, so_far: Figures, cup: bool) -> None:
+        """The foul chart has no expulsions."""
+
+    def paper_faults(
+        self, side: SideScore, other: SideScore, result: Result, unknown: list[str]
+    ) -> Iterator[str]:
+        totals = side.totals
+        if (scored := totals["goals"] + totals["two_point_goals"]) != totals["score"]:
+            yield (
+                f"{side.name}: the goals are worth {scored}, not {totals['score']}. "
+                "(A two-pointer goes under both G and 2G.)"
+            )
+        if totals["man_up_goals"] > totals["goals"]:
+            yield f"{side.name} has more man-up goals than goals."
+        yield from exceeding(side, "two_point_goals", "goals", "two-point goals than goals")
+        yield from shooting_faults(side, unknown)
+        yield from goalkeeping_faults(side, other, other.totals["goals"], unknown)
+
+
+PART = LacrosseLeague()

@@ -1,0 +1,89 @@
+"""A team card laid out for quick reading, once for any number of games."""
+
+from collections.abc import Iterable
+
+from lacrosse_desktop.sports.lacrosse.cards import Player, Team
+from lacrosse_desktop.sports.lacrosse.events import (
+    HURT,
+    ControlKept,
+    FaceOffWon,
+    GroundBall,
+    LooseBallWon,
+    Turnover,
+)
+from lacrosse_desktop.sports.lacrosse.picking import RangeColumn
+from lacrosse_desktop.sports.lacrosse.positions import read_position
+
+
+class Squad:
+    """Lists are by roster row, with one more at the end, [NOBODY], for a stand-in."""
+
+    def __init__(
+        self, side: int, team: Team, bottoms: list[int], shared_two: bool, absent: list[str]
+    ) -> None:
+        players, roster, goalie_rows = team.players, team.roster(), team.goalie_rows()
+        self.side = side
+        self.control = team.control
+        self.shot = team.shot
+        self.ground_ball = team.ground_ball
+        self.assist = team.assist
+        self.two_point = team.two_point
+        self.man_up = team.man_up
+        self.short_handed = team.short_handed
+
+        self.goalies = team.every_goalie()
+        self.sv = {goalie_rows[index]: goalie.sv for index, goalie in enumerate(team.goalies)}
+        field = [row for row in range(len(players)) if row not in self.goalies]
+        self.absent = {row for row in field if players[row].key in absent}
+        midfield = [row for row in field if read_position(players[row].pos) == "M"]
+        self.stand_ins = midfield + field
+
+        twos = _groups(players, "two_ptg")
+        if not shared_two:
+            twos = {top: rows[:1] for top, rows in twos.items()}
+        face_offs = {
+            top: [row for row in rows if players[row].fo_pct] or rows[:1]
+            for top, rows in _groups(players, "fo").items()
+        }
+        faced: dict[int, list[int]] = {}
+        for index, goalie in enumerate(team.goalies):
+            if goalie.faced:
+                faced.setdefault(goalie.faced, []).append(goalie_rows[index])
+        self.sht = RangeColumn(side, "sht", _groups(players, "sht"), bottoms)
+        self.two_ptg = RangeColumn(side, "two_ptg", twos, bottoms)
+        self.a = RangeColumn(side, "a", _groups(players, "a"), bottoms)
+        self.p = RangeColumn(side, "p", _groups(players, "p"), bottoms)
+        self.gb = RangeColumn(side, "gb", _groups(players, "gb"), bottoms)
+        self.hurt = RangeColumn(side, HURT, _groups(players, "gb"), bottoms)
+        self.fo = RangeColumn(side, "fo", face_offs, bottoms)
+        self.faced = RangeColumn(side, "faced", faced, bottoms)
+        use = [sum(1 / len(r) for r in self.faced.holders if row in r) for row in goalie_rows]
+        self.most_used = goalie_rows[use.index(max(use))]
+
+        shooters = self.sht.takers | self.two_ptg.takers
+        self.sog_pct = _ratings(players, "sog_pct", shooters)
+        self.sht_pct = _ratings(players, "sht_pct", shooters)
+        self.fo_pct = _ratings(players, "fo_pct", self.fo.takers)
+
+        # The commonest events are made once, not once a play.
+        rows = [*range(len(roster)), -1]
+        self.won_face_off = [FaceOffWon(side, row) for row in rows]
+        self.scooped = [GroundBall(side, row) for row in rows]
+        self.kept = ControlKept(side)
+        self.turnover = Turnover(side)
+        self.won_loose_ball = LooseBallWon(side)
+
+
+def _groups(players: list[Player], column: str) -> dict[int, list[int]]:
+    groups: dict[int, list[int]] = {}
+    for row, player in enumerate(players):
+        if top := getattr(player, column):
+            groups.setdefault(top, []).append(row)
+    return groups
+
+
+def _ratings(players: list[Player], column: str, takers: Iterable[int]) -> list[int]:
+    """A stand-in plays at the lowest rating of those he stands in for."""
+    ratings: list[int] = [getattr(player, column) for player in players]
+    lowest = min([ratings[row] for row in takers if ratings[row]], default=0)
+    return [*ratings, lowest]

@@ -1,0 +1,267 @@
+"""Telling a lacrosse game: the scoreboard, the commentary and the score sheet's summaries."""
+
+from collections import Counter
+
+from lacrosse_desktop.cards.model import short_names
+from lacrosse_desktop.cards.sides import AWAY, HOME, NOBODY
+from lacrosse_desktop.engine.log import Entry, Log, Turn
+from lacrosse_desktop.engine.narrator import Caption, Goal, Narrator, Remark, Situation
+from lacrosse_desktop.engine.sport import Setup
+from lacrosse_desktop.reports.grid import Grid, Value
+from lacrosse_desktop.sports.lacrosse import commentary as words
+from lacrosse_desktop.sports.lacrosse import events as ev
+from lacrosse_desktop.sports.lacrosse.captions import Captions
+from lacrosse_desktop.sports.lacrosse.cards import Team
+from lacrosse_desktop.sports.lacrosse.charts import (
+    LacrosseCharts,
+    injury_words,
+    man_up_possessions,
+    penalty_words,
+)
+from lacrosse_desktop.sports.lacrosse.rules import QUARTERS
+
+_ORDINALS = ("First", "Second", "Third", "Fourth")
+_ROUTINE: dict[type, tuple[str, ...]] = {
+    ev.FaceOffWon: words.FACE_OFF,
+    ev.GroundBall: words.GROUND_BALL,
+    ev.Turnover: words.TURNOVER,
+    ev.ControlKept: words.KEPT,
+    ev.LooseBallWon: words.LOOSE_BALL,
+}
+
+
+def period_name(period: int) -> str:
+    overtime = period - QUARTERS
+    return str(period) if overtime < 1 else "OT" if overtime == 1 else f"OT{overtime}"
+
+
+class StateOfPlay:
+    """The state of play, kept up entry by entry."""
+
+    def __init__(self) -> None:
+        self.period = 1
+        self.cards = 0
+        self.whistle = 0
+        """The cards drawn by the latest shot or foul, which also times its assist or injury."""
+        self.score = [0, 0]
+        self.ball = NOBODY
+        self.man_up = ev.ManUp(HOME, 0)
+        self.injured: list[ev.Injury] = []
+        self.named = [NOBODY, NOBODY]
+        self.over = False
+
+    def follow(self, entry: Entry) -> None:
+        match entry:
+            case Turn(kind="card"):
+                self.cards += 1
+            case ev.PeriodBegan(period=period):
+                self.period, self.cards, self.ball = period, 0, NOBODY
+                self.injured = [injury for injury in self.injured if injury.out_for == "game"]
+            case ev.FaceOffWon(side=side) | ev.LooseBallWon(side=side):
+                self.ball = side
+            case ev.Turnover(side=side):
+                self.ball = 1 - side
+            case ev.Foul():
+                self.whistle = entry.card
+            case ev.Shot():
+                self.ball, self.whistle = NOBODY, entry.card
+                self.score[entry.side] += entry.points * (entry.outcome == "goal")
+            case ev.ManUp():
+                self.man_up = entry
+                self.ball = entry.side if entry.possessions else self.ball
+            case ev.Injury():
+                self.injured.append(entry)
+            case ev.GoalieNamed(side=side, player=player):
+                self.named[side] = player
+            case ev.GameOver():
+                self.over, self.ball = True, NOBODY
+
+
+def state_of_play(log: Log) -> StateOfPlay:
+    now = StateOfPlay()
+    for entry in log:
+        now.follow(entry)
+    return now
+
+
+class LacrosseNarrator(Narrator):
+    def __init__(self, setup: Setup[Team, LacrosseCharts], seed: int) -> None:
+        self._teams = setup.teams
+        self._absent = setup.conditions.absent
+        self._benches = setup.conditions.old_readings is None
+        self._quarter = int(setup.rules["quarter"])
+        self._seed = seed
+        self._captions = Captions(setup)
+        self._names = [[*short_names(t.roster()), f"a player of {t.name}"] for t in setup.teams]
+        self._full_names = [[*(p.name for p in t.roster()), "Team"] for t in setup.teams]
+
+    def prompt(self, log: Log, turn: Turn) -> str:
+        return self._captions.prompt(log, turn)
+
+    def caption(self, log: Log, index: int) -> Caption:
+        return self._captions.caption(log, index)
+
+    def situation(self, log: Log) -> Situation:
+        now = state_of_play(log)
+        if now.over:
+            return Situation(period="Overtime" if now.period > QUARTERS else "", clock="Final")
+        out: tuple[dict[int, str], dict[int, str]] = ({}, {})
+        for side, team in enumerate(self._teams):
+            absent = self._absent[side]
+            out[side].update({i: "absent" for i, p in enumerate(team.players) if p.key in absent})
+            if self._benches and now.named[side] != NOBODY:
+                others = team.every_goalie() - {now.named[side]}
+                out[side].update(dict.fromkeys(others, "on the bench"))
+        for injury in now.injured:
+            out[injury.side][injury.player] = "injured"
+        notes, up = ["", ""], now.man_up
+        if up.possessions:
+            short = 1 - up.side
+            out[short].update(dict.fromkeys(up.box, "in the box"))
+            notes[up.side] = f"Man-up: {up.possessions} possession{'s' * (up.possessions > 1)}"
+            sitting = ", ".join(self._names[short][player] for player in up.box)
+            notes[short] = f"In the box: {sitting or 'a team-mate'}"
+        left = max(self._quarter - now.cards, 0)
+        return Situation(
+            period=_period_title(now.period),
+            clock=self._clock(now.cards),
+            detail=f"{left} card{'s' * (left != 1)} left",
+            ball=now.ball,
+            notes=(notes[HOME], notes[AWAY]),
+            out=out,
+        )
+
+    def commentary(self, log: Log) -> list[Remark]:
+        now, remarks = StateOfPlay(), []
+        goals: Counter[tuple[int, int]] = Counter()
+        for at, entry in enumerate(log):
+            killed = now.man_up.possessions and isinstance(log[at - 1], ev.Shot)
+            now.follow(entry)
+            if isinstance(entry, ev.Shot) and entry.outcome == "goal":
+                goals[entry.side, entry.player] += 1
+                remarks.append(self._goal(at, entry, now, goals[entry.side, entry.player]))
+            elif remark := self._remark(at, entry, now, bool(killed)):
+                remarks.append(remark)
+        return remarks
+
+    def goals(self, log: Log) -> list[Goal]:
+        goals, period = [], 0
+        for at, entry in enumerate(log):
+            if isinstance(entry, ev.PeriodBegan):
+                period = entry.period - 1
+            elif isinstance(entry, ev.Shot) and entry.outcome == "goal":
+                when = period + min(entry.card / self._quarter, 1)
+                scorer = self._full_names[entry.side][entry.player]
+                goals.append(Goal(at, when, entry.side, entry.points, scorer))
+        return goals
+
+    def summaries(self, log: Log) -> list[Grid]:
+        now = StateOfPlay()
+        scoring: list[list[Value]] = []
+        penalties: list[list[Value]] = []
+        injuries: list[list[Value]] = []
+        for entry in log:
+            now.follow(entry)
+            if isinstance(entry, ev.Assist):
+                scoring[-1][4] = self._full_names[entry.side][entry.player]
+            if not isinstance(entry, ev.Shot | ev.Foul | ev.Injury):
+                continue
+            row: list[Value] = [period_name(now.period), self._clock(now.whistle)]
+            row += [self._teams[entry.side].name, self._full_names[entry.side][entry.player]]
+            if isinstance(entry, ev.Foul):
+                time = "1:00" if entry.personal else "0:30"
+                penalties.append([*row, entry.call, time, man_up_possessions(entry.personal)])
+            elif isinstance(entry, ev.Injury):
+                injuries.append([*row, injury_words(entry.out_for, entry.more_games)])
+            elif entry.outcome == "goal":
+                kinds = ["2-pt"] * (entry.points == 2) + ["Man-up"] * entry.man_up
+                scoring.append([*row, "", ", ".join(kinds), "{}-{}".format(*now.score)])
+        when = ["Qtr", "Clock", "Team"]
+        grids = [
+            Grid(title="Scoring", columns=[*when, "Goal", "Assist", "Type", "Score"], rows=scoring),
+            Grid(
+                title="Penalties",
+                columns=[*when, "Player", "Foul", "Time", "Poss"],
+                rows=penalties,
+            ),
+            Grid(title="Injuries", columns=[*when, "Player", "Result"], rows=injuries),
+        ]
+        return grids if injuries else grids[:2]
+
+    def _clock(self, cards: int) -> str:
+        length = self._teams[HOME].quarter_minutes * 60
+        minutes, seconds = divmod(max(length - length * cards // self._quarter, 0), 60)
+        return f"{minutes}:{seconds:02}"
+
+    def _time(self, now: StateOfPlay, entry: Entry) -> str:
+        cards = now.whistle if isinstance(entry, ev.Assist | ev.Injury) else now.cards
+        return f"{'Q' * (now.period <= QUARTERS)}{period_name(now.period)} {self._clock(cards)}"
+
+    def _say(self, choices: tuple[str, ...], at: int, event: Entry, **more: str) -> str:
+        side: int = getattr(event, "side", NOBODY)
+        return words.say(
+            choices,
+            self._seed,
+            at,
+            team=self._teams[side].name,
+            rivals=self._teams[1 - side].name,
+            player=self._names[side][getattr(event, "player", NOBODY)],
+            goalie=self._names[1 - side][getattr(event, "goalie", NOBODY)],
+            **more,
+        )
+
+    def _goal(self, at: int, shot: ev.Shot, now: StateOfPlay, his_goals: int) -> Remark:
+        text = self._say(words.TWO_POINTER if shot.points == 2 else words.GOAL, at, shot)
+        text += " A man-up goal." * shot.man_up
+        text += " That is his hat trick." * (his_goals == 3)
+        text += f" He has {his_goals} today." * (his_goals > 3)
+        own, theirs = now.score[shot.side], now.score[1 - shot.side]
+        team = self._teams[shot.side].name
+        if now.period > QUARTERS:
+            text += f" {team} win it in overtime, {own}-{theirs}."
+        else:
+            text += " " + words.standing(team, own, theirs, shot.points)
+        return Remark(at, self._time(now, shot), shot.side, text, "goal")
+
+    def _remark(self, at: int, entry: Entry, now: StateOfPlay, killed: bool) -> Remark | None:
+        if isinstance(entry, Turn):
+            return None
+        side, time = getattr(entry, "side", NOBODY), self._time(now, entry)
+        if choices := _ROUTINE.get(type(entry)):
+            quiet = isinstance(entry, ev.ControlKept | ev.LooseBallWon)
+            return Remark(
+                at, time, side, self._say(choices, at, entry), "aside" if quiet else "play"
+            )
+        match entry:
+            case ev.Shot(outcome=outcome):
+                text = self._say(words.SAVED if outcome == "saved" else words.MISSED, at, entry)
+                return Remark(at, time, side, text)
+            case ev.Assist():
+                text = self._say(words.ASSIST, at, entry)
+            case ev.Foul(call=call, personal=personal):
+                text = self._say(words.FOUL, at, entry, call=call, time=penalty_words(personal))
+            case ev.ManUp(possessions=0) if killed:
+                return Remark(at, time, 1 - side, self._say(words.KILLED, at, entry), "aside")
+            case ev.Injury(player=player, out_for=out_for, more_games=more):
+                text = f"{self._names[side][player]} is hurt, and is {injury_words(out_for, more)}."
+            case ev.GoalieNamed(player=player):
+                text = f"{self._teams[side].name} put {self._names[side][player]} in goal."
+                if player == NOBODY:
+                    text = f"{self._teams[side].name} leave the goalie to the cards."
+            case ev.StandIn(player=player):
+                text = f"With the regulars out, {self._names[side][player]} stands in."
+            case ev.PeriodBegan() | ev.GameOver():
+                score = ", ".join(
+                    f"{t.name} {n}" for t, n in zip(self._teams, now.score, strict=True)
+                )
+                title = "Final" if now.over else _period_title(now.period)
+                return Remark(at, "", NOBODY, f"{title}: {score}", "heading")
+            case _:
+                return None
+        return Remark(at, time, side, text, "notable")
+
+
+def _period_title(period: int) -> str:
+    if period <= QUARTERS:
+        return f"{_ORDINALS[period - 1]} quarter"
+    return "Overtime" if period == QUARTERS + 1 else f"Overtime {period - QUARTERS}"

@@ -1,0 +1,35 @@
+"""Fitting lacrosse cards to real figures.
+
+`plays` and `chain` work out what any two cards should give, `solver` finds the team traits that
+give the real figures, and `players` turns those into ratings. `fitting` sets the order.
+"""
+
+from collections.abc import Sequence
+
+from lacrosse_desktop.cards.figures import Rated, Rater, SeasonFigures
+from lacrosse_desktop.cards.model import RealGame
+from lacrosse_desktop.errors import Progress
+from lacrosse_desktop.sports.lacrosse.cards import Team
+from lacrosse_desktop.sports.lacrosse.charts import LacrosseCharts
+from lacrosse_desktop.sports.lacrosse.rating import building, refitting
+from lacrosse_desktop.sports.lacrosse.rating.plays import Fouls
+
+
+class LacrosseRater(Rater[Team, LacrosseCharts]):
+    def rate(
+        self, season: SeasonFigures, charts: LacrosseCharts, progress: Progress
+    ) -> Rated[Team]:
+        return building.rate(season, Fouls.of(charts), progress)
+
+    def refit(
+        self,
+        team: Team,
+        opponents: Sequence[Team],
+        charts: LacrosseCharts,
+        progress: Progress,
+        games: Sequence[RealGame] = (),
+    ) -> Team:
+        return refitting.refit(team, opponents, Fouls.of(charts), progress, games)
+
+
+PART = LacrosseRater()

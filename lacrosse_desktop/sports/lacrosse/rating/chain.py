@@ -1,0 +1,130 @@
+"""A game's expected counts, worked out from the Markov chain of its plays.
+
+A state is a kind of play and the side that has the ball. Arrays are [match-up, side, ...].
+"""
+
+from typing import Final, NamedTuple
+
+import numpy as np
+
+from lacrosse_desktop.engine.table import DECK_SIZE
+from lacrosse_desktop.sports.lacrosse.rating.columns import Floats
+from lacrosse_desktop.sports.lacrosse.rating.plays import (
+    BANDS,
+    FACE_OFF,
+    PLAYS,
+    Count,
+    Fouls,
+    paths,
+)
+from lacrosse_desktop.sports.lacrosse.rating.traits import LEAST, TINY, Trait
+from lacrosse_desktop.sports.lacrosse.rules import QUARTERS
+
+_STATES: Final = 2 * PLAYS
+_AT_ONCE: Final = 128
+"""Match-ups worked out together; more would only use more memory."""
+
+
+class ExpectedCounts(NamedTuple):
+    counts: Floats
+    """[match-up, side, Count], for one game."""
+    scorer_odds: Floats
+    """[match-up, side, band]: how likely each band is to have picked the scorer; about 1."""
+
+
+def expect(first: Floats, second: Floats, fouls: Fouls) -> ExpectedCounts:
+    """Takes each side's traits as [match-up, trait]."""
+    parts = [
+        _Chain(first[start : start + _AT_ONCE], second[start : start + _AT_ONCE], fouls).expected()
+        for start in range(0, len(first), _AT_ONCE)
+    ]
+    return ExpectedCounts(*(np.concatenate(arrays) for arrays in zip(*parts, strict=True)))
+
+
+class _Chain:
+    """Its arrays are [match-up, path, ...], with the first side's paths and then the second's."""
+
+    def __init__(self, first: Floats, second: Floats, fouls: Fouls) -> None:
+        size = len(first)
+        self.quarter = (first[:, Trait.QUARTER] + second[:, Trait.QUARTER]) / 2
+        attack, defence = (_as_shares(*sides) for sides in ((first, second), (second, first)))
+        ways = list(paths(attack, defence, fouls))
+
+        def gather(field: str) -> Floats:
+            stacked = np.stack([getattr(way, field) for way in ways], axis=1)
+            return np.concatenate([stacked[:size], stacked[size:]], axis=1)
+
+        self.chance, self.cards, self.clash = map(gather, ("chance", "cards", "clash"))
+        self.spent, self.waited = gather("spent"), gather("waited")
+        self.start = [side * PLAYS + way.start for side in (0, 1) for way in ways]
+        end = [(side ^ way.changes_ends) * PLAYS + way.end for side in (0, 1) for way in ways]
+        self.leaves, self.enters = np.eye(_STATES)[self.start], np.eye(_STATES)[end]
+        self.counted = np.zeros((2, len(ways), 2, len(Count)))
+        for index, way in enumerate(ways):
+            for side in (0, 1):
+                self.counted[side, index, side, list(way.ours)] = 1
+                self.counted[side, index, 1 - side, list(way.theirs)] = 1
+
+    def expected(self) -> ExpectedCounts:
+        earlier = self._spent_before()
+        # A number that was drawn lately is not in the deck to be drawn again. This is the whole
+        # of that effect to first order in 1 / DECK_SIZE.
+        clash = self.clash + np.einsum("mpb,mpb->mp", earlier, self.spent) / BANDS
+        chance = self.chance * np.maximum(1 - clash / (DECK_SIZE - 1), 0.1)
+        chance /= (chance @ self.leaves)[:, self.start]
+        taken = QUARTERS * self._taken_in_a_period(chance)
+        counted = self.counted.reshape(-1, 2, len(Count))
+        counts = np.tensordot(taken, counted, 1)
+
+        scored = taken[:, None] * counted[:, :, Count.GOALS].T
+        missing = scored @ (earlier + self.spent) / (scored.sum(axis=2, keepdims=True) + TINY)
+        return ExpectedCounts(_with_overtime(counts), 1 - missing / (DECK_SIZE - 1))
+
+    def _long_run(self, chance: Floats) -> tuple[Floats, Floats, Floats]:
+        """The chain's fundamental matrix, and how often each state and path comes up a card."""
+        steps = (self.leaves.T * chance[:, None]) @ self.enters
+        fundamental = np.linalg.inv(np.eye(_STATES) - steps + 1 / _STATES).astype(float)
+        visits = np.maximum(fundamental.mean(axis=1), TINY)
+        visits /= (visits[:, self.start] * chance * self.cards).sum(axis=1, keepdims=True)
+        return fundamental, visits, visits[:, self.start] * chance
+
+    def _spent_before(self) -> Floats:
+        """[match-up, path, band]: what the plays that lead up to each path take from the deck."""
+        fundamental, visits, flow = self._long_run(self.chance)
+        arriving = (self.enters.T * flow[:, None]) @ self.spent
+        spent = (fundamental.transpose(0, 2, 1) @ arriving / visits[..., None])[:, self.start]
+        # Before a card taken at random, nothing is missing on average.
+        average = (flow * self.cards)[:, None] @ spent + flow[:, None] @ self.waited
+        centred: Floats = spent - average
+        return centred
+
+    def _taken_in_a_period(self, chance: Floats) -> Floats:
+        """How often each path is taken from a face-off until the cards are used.
+
+        A state is left as often as it is entered, but for the first play and the one that the
+        clock cuts off; and the cards add up to the quarter and the last play's overrun.
+        """
+        fundamental, _, flow = self._long_run(chance)
+        under_way = flow * self.cards
+        ends = np.eye(_STATES)[FACE_OFF] - under_way @ self.enters
+        extra = (ends[:, None] @ fundamental)[:, 0, self.start] * chance
+        overrun = (under_way * (self.cards - 1)).sum(axis=1) / 2
+        cards_left = self.quarter + overrun - (extra * self.cards).sum(axis=1)
+        taken: Floats = np.maximum(extra + flow * cards_left[:, None], 0)
+        return taken
+
+
+def _as_shares(first: Floats, second: Floats) -> Floats:
+    # Absurdly low ratings can trap the ball for good, and then the chain has no long run.
+    shares: Floats = np.maximum(np.concatenate([first, second]), LEAST / 5).T / 100
+    return shares
+
+
+def _with_overtime(counts: Floats) -> Floats:
+    """A level game runs on for one goal. The margin is a sum over goals, so it is nearly normal."""
+    goals, twos = counts[..., Count.GOALS], counts[..., Count.TWO_POINT_GOALS]
+    margin = (goals + twos) @ (1, -1)
+    variance = (goals + 3 * twos).sum(axis=1) + TINY
+    level = np.minimum(np.exp(-(margin**2) / variance / 2) / np.sqrt(2 * np.pi * variance), 1)
+    longer: Floats = counts * (1 + level / np.maximum(goals.sum(axis=1), 1))[:, None, None]
+    return longer

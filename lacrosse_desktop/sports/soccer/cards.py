@@ -1,0 +1,128 @@
+"""The soccer team and player cards, and what can be wrong with them."""
+
+from collections.abc import Iterator, Sequence
+from difflib import get_close_matches
+from typing import Annotated, Final
+
+from msgspec import Meta
+
+from lacrosse_desktop.cards.faults import Fault, Place, namesakes
+from lacrosse_desktop.cards.model import MOST_PLAYERS, Label, Named, RealFigures, TeamCard
+from lacrosse_desktop.cards.sides import NOBODY
+from lacrosse_desktop.sports.soccer.cells import ROLLS, legal_results, parse_cell
+from lacrosse_desktop.sports.soccer.positions import GK, KEEPER_MARKS, read_position
+
+PLACES: Final = 10
+"""Outfield players in a line-up."""
+UNRATED: Final = -1
+"""Stands for an outfield rating that a card lacks, as a keeper's does."""
+
+COLUMNS: Final = {
+    "h_ref": "H Ref",
+    "a_ref": "A Ref",
+    "defense": "Defense",
+    "offense": "Offense",
+    "shot_type": "Shot type",
+    "goalkeeping": "Goalkeeping",
+}
+OUTFIELD_COLUMNS: Final = ("h_ref", "a_ref", "defense", "offense", "shot_type")
+KEEPER_COLUMNS: Final = ("h_ref", "a_ref", "goalkeeping")
+
+Column = Annotated[
+    list[Label], Meta(min_length=11, max_length=11, description="eleven cells, for 2D6 = 2 to 12")
+]
+Minutes = Annotated[int, Meta(ge=1, le=45)]
+D20Rating = Annotated[int, Meta(ge=0, le=20)]
+Ranking = Annotated[int, Meta(ge=0, le=999)]
+
+
+class Player(Named, kw_only=True):
+    pos: Annotated[Label, Meta(title="Position")] = ""
+    clock: Annotated[list[Minutes], Meta(min_length=2, max_length=2, title="Clock")] = []
+    """First half, second half."""
+    possession: Annotated[
+        list[D20Rating], Meta(min_length=2, max_length=2, title="Possession")
+    ] = []
+    """At home, away."""
+    cp: Annotated[int, Meta(ge=0, le=12, title="CP")] = UNRATED
+    shot_rating: Annotated[Ranking, Meta(title="Shot rating")] = UNRATED
+    assist_rating: Annotated[Ranking, Meta(title="Assist rating")]
+    h_ref: Annotated[Column, Meta(title="H Ref")]
+    a_ref: Annotated[Column, Meta(title="A Ref")]
+    defense: Annotated[Column, Meta(title="Defense")] = []
+    offense: Annotated[Column, Meta(title="Offense")] = []
+    shot_type: Annotated[Column, Meta(title="Shot type")] = []
+    goalkeeping: Annotated[Column, Meta(title="Goalkeeping")] = []
+    real: RealFigures = {}
+
+    @property
+    def is_keeper(self) -> bool:
+        if self.defense:
+            return self.pos.strip().upper() in KEEPER_MARKS
+        return bool(self.goalkeeping) or read_position(self.pos) == GK
+
+    @property
+    def columns(self) -> tuple[str, ...]:
+        """The keys of the columns on his card."""
+        return KEEPER_COLUMNS if self.is_keeper else OUTFIELD_COLUMNS
+
+
+class Team(TeamCard, kw_only=True):
+    penalty_taker: Annotated[Label | int, Meta(title="Penalty taker")] = ""
+    """His id or name. Without one, the top-ranked shooter takes them."""
+    players: Annotated[list[Player], Meta(min_length=1, max_length=MOST_PLAYERS)]
+    """The first keeper and the first ten outfield players start."""
+
+    def roster(self) -> list[Player]:
+        return self.players
+
+    def taker_row(self) -> int:
+        """The penalty taker's place in the roster, or NOBODY."""
+        wanted = str(self.penalty_taker).strip().casefold()
+        rows = [i for i, p in enumerate(self.players) if p.key == str(self.penalty_taker)] or [
+            i for i, p in enumerate(self.players) if p.name.strip().casefold() == wanted
+        ]
+        return rows[0] if wanted and len(rows) == 1 else NOBODY
+
+
+def faults(team: Team) -> Iterator[Fault]:
+    yield from namesakes(team.players, "players")
+    for row, player in enumerate(team.players):
+        yield from _player_faults(player, ("players", row))
+    outfield = sum(not player.is_keeper for player in team.players)
+    if outfield == len(team.players):
+        yield Fault(("players",), 'needs a goalkeeper, with "GK" as his position.')
+    if outfield < PLACES:
+        yield Fault(("players",), f"needs {PLACES} outfield players, not {outfield}.")
+    if str(team.penalty_taker).strip():
+        taker = team.taker_row()
+        if taker == NOBODY:
+            message = f"is '{team.penalty_taker}', which is not the name or id of one player."
+            yield Fault(("penalty_taker",), message, "")
+        elif team.players[taker].is_keeper:
+            yield Fault(("penalty_taker",), "is a goalkeeper, who has no Offense column.", "")
+
+
+def column_faults(
+    cells: Sequence[str], column: str, place: Place, keeper: bool = False
+) -> Iterator[Fault]:
+    legal = legal_results(column, keeper)
+    for index, (roll, text) in enumerate(zip(ROLLS, cells, strict=False)):
+        try:
+            barred = [word for word, _ in parse_cell(text, column) if word not in legal]
+        except ValueError as error:
+            near = get_close_matches(text.upper(), legal, 1, 0.75)
+            yield Fault((*place, index), f"for a roll of {roll} {error}", near[0] if near else None)
+            continue
+        if barred:
+            message = f"for a roll of {roll} holds {barred[0]}, which a keeper's card cannot."
+            yield Fault((*place, index), message, "")
+
+
+def _player_faults(player: Player, place: Place) -> Iterator[Fault]:
+    ratings = () if player.is_keeper else ("clock", "possession", "cp", "shot_rating")
+    for key in (*ratings, *player.columns):
+        if getattr(player, key) in ([], UNRATED):
+            yield Fault((*place, key), "is missing.")
+    for key in COLUMNS:
+        yield from column_faults(getattr(player, key), key, (*place, key), player.is_keeper)

@@ -1,0 +1,101 @@
+"""The state of a match: only what the next ruling needs to know."""
+
+from typing import Final
+
+from lacrosse_desktop.cards.sides import AWAY, HOME, NOBODY
+from lacrosse_desktop.engine.sport import Setup
+from lacrosse_desktop.engine.table import Table
+from lacrosse_desktop.sports.soccer import events as ev
+from lacrosse_desktop.sports.soccer.cards import Team
+from lacrosse_desktop.sports.soccer.charts import SoccerCharts, by_face, rank_ways
+from lacrosse_desktop.sports.soccer.squad import Card, DiceColumn, Squad
+from lacrosse_desktop.sports.soccer.team_sheet import TeamSheet, team_sheet
+
+LENGTHS: Final = (0, 45, 45, 15, 15, 0)
+"""The minutes in each period, from 1."""
+STARTS: Final = (0, 0, 45, 90, 105, 120)
+"""The minutes played before each period."""
+
+
+def match_minute(period: int, clock: int) -> int:
+    return STARTS[period] + min(clock, LENGTHS[period])
+
+
+class Matchup:
+    """Two squads, the charts, the house rules and the occasion."""
+
+    def __init__(self, setup: Setup[Team, SoccerCharts]) -> None:
+        charts, conditions = setup.charts, setup.conditions
+        self.charts = charts
+        self.injuries = not setup.rules["no_injuries"]
+        self.careful = bool(setup.rules["careful_once_booked"])
+        self.substitutes = int(setup.rules["substitutes"])
+        self.extra_substitute = int(setup.rules["extra_substitute"])
+        self.knockout = conditions.knockout
+        self.coached = conditions.coached
+        self.unmarked = by_face(charts.unmarked)
+        self.assist_ranks = [rank for rank, ways in enumerate(rank_ways(charts.assist)) if ways]
+        self.squads: list[Squad] = []
+        self.sheets: list[TeamSheet] = []
+        self.penalty_charts: list[list[str]] = []
+        changes = self.substitutes if setup.rules["tactical_subs"] else 0
+        for side, team in enumerate(setup.teams_as_read()):
+            at_home = side == HOME and not conditions.neutral
+            real = conditions.lineups[side] if conditions.lineups else []
+            self.squads.append(Squad(team, at_home, charts.stock_keeper))
+            self.sheets.append(team_sheet(team, conditions.absent[side], real, changes))
+            kicks = charts.penalty_home if at_home else charts.penalty_away
+            self.penalty_charts.append(by_face(kicks))
+
+
+class Side:
+    def __init__(self, matchup: Matchup, index: int) -> None:
+        sheet = matchup.sheets[index]
+        self.index = index
+        self.squad = matchup.squads[index]
+        self.pitch = self.squad.formation(sheet.places)
+        self.bench = sheet.bench.copy()
+        self.plans = sheet.plans.copy()
+        self.person = matchup.coached[index]
+        self.taker = self.squad.taker
+        self.substitutes_left = matchup.substitutes
+        self.booked: list[int] = []
+        self.score = 0
+        self.next_thought = 0
+        """The minute before which the computer coach has nothing to do."""
+
+    def penalty_taker(self) -> Card:
+        if self.taker != NOBODY and self.taker in self.pitch.places:
+            return self.squad.cards[self.taker]
+        return self.pitch.shooters[0]
+
+
+class Match:
+    def __init__(self, matchup: Matchup, table: Table) -> None:
+        self.matchup = matchup
+        self.table = table
+        self.home = Side(matchup, HOME)
+        self.away = Side(matchup, AWAY)
+        self.period = 1
+        self.clock = 0
+        self.forfeited = NOBODY
+        """The side that has fallen below seven players."""
+
+    def minute(self) -> int:
+        return match_minute(self.period, self.clock)
+
+
+def read(table: Table, column: DiceColumn, key: str, side: int, player: int) -> str:
+    """One look at a column: a fresh 2D6, and a D20 if the cell is split."""
+    cell = column[table.roll_2d6(key, side, player)]
+    if len(cell) == 1:
+        return cell[0]
+    return cell[table.roll(20, ev.SPLIT, side, player) - 1]
+
+
+def player_at(table: Table, side: Side, face: int, purpose: str) -> Card:
+    """Whose face of the D20 this is, rolling again for an empty place."""
+    card = side.pitch.by_face[face]
+    while card is None:
+        card = side.pitch.by_face[table.roll(20, purpose, side.index)]
+    return card

@@ -1,0 +1,217 @@
+"""Telling a soccer match: the scoreboard, the commentary and the match sheet's summaries."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from lacrosse_desktop.cards.model import short_names
+from lacrosse_desktop.cards.sides import AWAY, HOME, NOBODY
+from lacrosse_desktop.engine.log import Entry, Event, Log, Turn
+from lacrosse_desktop.engine.narrator import Caption, Goal, Narrator, Remark, Situation
+from lacrosse_desktop.reports.grid import Grid, Value
+from lacrosse_desktop.sports.soccer import commentary as words
+from lacrosse_desktop.sports.soccer import events as ev
+from lacrosse_desktop.sports.soccer.captions import Captions
+from lacrosse_desktop.sports.soccer.match import LENGTHS, STARTS
+from lacrosse_desktop.sports.soccer.rules import HALVES
+from lacrosse_desktop.sports.soccer.state import SoccerSetup, StateOfPlay, state_of_play
+
+_PERIODS = ("", "First half", "Second half", "Extra time 1", "Extra time 2", "Shoot-out")
+_CHANCES = {"play": "", "rebound": "Rebound", "penalty": "Penalty"}
+_KICKS = {"saved": "Saved", "missed": "Missed", "foul": "Retaken"}
+Told = tuple[str, Literal["aside", "play", "notable", "goal"]]
+
+
+class SoccerNarrator(Narrator):
+    def __init__(self, setup: SoccerSetup, seed: int) -> None:
+        self._setup = setup
+        self._teams = [team.name for team in setup.teams]
+        self._seed = seed
+        self._names = [[*short_names(team.players), ""] for team in setup.teams]
+        self._full_names = [[player.name for player in team.players] for team in setup.teams]
+        self._captions = Captions(setup, self._names)
+
+    def prompt(self, log: Log, turn: Turn) -> str:
+        return self._captions.prompt(log, turn)
+
+    def caption(self, log: Log, index: int) -> Caption:
+        return self._captions.caption(log, index)
+
+    def situation(self, log: Log) -> Situation:
+        now = state_of_play(self._setup, log)
+        home, away = now.sides
+        period, clock, detail = _PERIODS[now.period], f"{now.time}′", ""
+        if now.period == ev.SHOOT_OUT:
+            clock, detail = "Penalties", f"{sum(home.kicks)}-{sum(away.kicks)} on penalties"
+        elif now.added:
+            detail = "Stoppage time"
+        if now.over:
+            period = "After extra time" if now.period > HALVES else ""
+            clock = "Abandoned" if now.over.abandoned else "Full time"
+            detail = detail if now.period == ev.SHOOT_OUT else ""
+        return Situation(
+            period=period,
+            clock=clock,
+            detail=detail,
+            ball=now.ball,
+            notes=(self._note(now, HOME), self._note(now, AWAY)),
+            out=(home.out, away.out),
+        )
+
+    def commentary(self, log: Log) -> list[Remark]:
+        remarks = []
+        for at, event, time, now in self._events(log):
+            if isinstance(event, ev.PeriodBegan | ev.MatchOver):
+                remarks.append(Remark(at, "", NOBODY, self._heading(now), "heading"))
+            elif told := self._tell(at, event, now):
+                remarks.append(Remark(at, time, getattr(event, "side", NOBODY), *told))
+        return remarks
+
+    def goals(self, log: Log) -> list[Goal]:
+        goals = []
+        for at, event, _, now in self._events(log):
+            if isinstance(event, ev.Shot) and event.outcome in ev.SCORING:
+                when = now.period - 1 + min((now.clock - 1) / LENGTHS[now.period], 1)
+                goals.append(Goal(at, when, event.side, 1, self._scorer(event)))
+        return goals
+
+    def summaries(self, log: Log) -> list[Grid]:
+        goals = _list("Goals", "Time", "Team", "Goal", "Assist", "Type", "Score")
+        cards = _list("Cards", "Time", "Team", "Player", "Card")
+        changes = _list("Substitutions", "Time", "Team", "Off", "On")
+        injuries = _list("Injuries", "Time", "Team", "Player")
+        kicks = _list("Shoot-out", "Score", "Team", "Player", "Kick")
+        for _, event, time, now in self._events(log):
+            side = getattr(event, "side", NOBODY)
+            names = self._full_names[side]
+            row: list[Value] = [time, self._teams[side]]
+            match event:
+                case ev.Shot() if event.outcome in ev.SCORING:
+                    how, score = _CHANCES[event.chance], "{}-{}".format(*now.score)
+                    goals.rows.append([*row, self._scorer(event), "", how, score])
+                case ev.Assist():
+                    goals.rows[-1][3] = names[event.player]
+                case ev.GoalMade():
+                    goals.rows[-1][4] = words.SHOT_TYPES[event.cell][0]
+                case ev.Booking() if event.sanction != "warning":
+                    cards.rows.append([*row, names[event.player], event.sanction.capitalize()])
+                case ev.Substitution():
+                    changes.rows.append([*row, names[event.off], names[event.on]])
+                case ev.Injury():
+                    injuries.rows.append([*row, names[event.player]])
+                case ev.Kick():
+                    row[0] = "-".join(str(sum(kicking.kicks)) for kicking in now.sides)
+                    result = _KICKS.get(event.outcome, "Scored")
+                    kicks.rows.append([*row, names[event.player], result])
+        return [goals, cards, changes, *(grid for grid in (injuries, kicks) if grid.rows)]
+
+    def _events(self, log: Log) -> Iterator[tuple[int, Event, str, StateOfPlay]]:
+        """Each event with its time, and the state after it.
+
+        A goal or an injury belongs to the minute before the one that it adds to the clock.
+        """
+        now, time = StateOfPlay(self._setup), ""
+        for at, entry in enumerate(log):
+            if isinstance(entry, Event):
+                now.follow(entry)
+                if now.period == ev.SHOOT_OUT:
+                    time = "Pens"
+                elif now.at_interval():
+                    time = "HT" if now.period == HALVES else f"{STARTS[now.period]}′"
+                elif not isinstance(entry, ev.Shot | ev.GoalMade | ev.Assist | ev.Injury):
+                    time = f"{now.time}′"
+                yield at, entry, time, now
+
+    def _note(self, now: StateOfPlay, side: int) -> str:
+        state = now.sides[side]
+        if state.kicks:
+            return " ".join("●" if scored else "○" for scored in state.kicks[-10:])
+        sent_off = [self._names[side][row] for row, why in state.out.items() if why == "sent off"]
+        if sent_off:
+            return f"Sent off: {', '.join(sent_off)}"
+        return f"Down to {state.count} men" if 0 < state.count < len(state.places) else ""
+
+    def _scorer(self, shot: ev.Shot) -> str:
+        if shot.outcome == "own goal":
+            return f"{self._full_names[1 - shot.side][shot.own_scorer]} (own goal)"
+        return self._full_names[shot.side][shot.player]
+
+    def _heading(self, now: StateOfPlay) -> str:
+        score = ", ".join(f"{team} {n}" for team, n in zip(self._teams, now.score, strict=True))
+        if now.over is None:
+            return f"{_PERIODS[now.period]}: {score}"
+        winner = self._teams[now.over.winner]
+        if now.over.abandoned:
+            return f"Abandoned with {self._teams[1 - now.over.winner]} under seven men: {score}"
+        if now.period != ev.SHOOT_OUT:
+            return f"Full time: {score}"
+        most, fewest = sorted((sum(side.kicks) for side in now.sides), reverse=True)
+        how = f"{most}-{fewest} on penalties" if most > fewest else "on the drawing of lots"
+        return f"{score}: {winner} win {how}"
+
+    def _say(self, choices: tuple[str, ...], at: int, event: Entry) -> str:
+        side: int = getattr(event, "side", NOBODY)
+        own, theirs = self._names[side], self._names[1 - side]
+        return words.say(
+            choices,
+            self._seed,
+            at,
+            team=self._teams[side],
+            rivals=self._teams[1 - side],
+            other=theirs[getattr(event, "defender", getattr(event, "opponent", NOBODY))],
+            keeper=theirs[getattr(event, "keeper", NOBODY)],
+            **{key: own[getattr(event, key, NOBODY)] for key in ("player", "on", "off")},
+        )
+
+    def _tell(self, at: int, event: Event, now: StateOfPlay) -> Told | None:
+        match event:
+            case ev.Battle():
+                return self._say(words.BATTLE, at, event), "aside"
+            case ev.BallLost():
+                return self._say(words.BALL_LOST, at, event), "aside"
+            case ev.Shot():
+                return self._tell_shot(at, event, now)
+            case ev.GoalMade() if event.cell:
+                return self._say(words.SHOT_TYPES[event.cell][1:], at, event), "notable"
+            case ev.StoppageAdded():
+                return "The referee lets play go on.", "aside"
+            case ev.OrderRefused():
+                return self._say(("{team} cannot make that change.",), at, event), "notable"
+        choices = _wordings(event)
+        return (self._say(choices, at, event), "notable") if choices else None
+
+    def _tell_shot(self, at: int, shot: ev.Shot, now: StateOfPlay) -> Told:
+        from_spot = shot.chance == "penalty" and "HWK" not in shot.cell
+        text = self._say(
+            words.PENALTIES[shot.outcome] if from_spot else words.SHOTS[shot.cell], at, shot
+        )
+        if shot.outcome not in ev.SCORING:
+            return text, "notable" if shot.chance == "penalty" or "!" in text else "play"
+        goals, conceded = now.sides[shot.side].goals, now.sides[1 - shot.side].goals
+        if shot.outcome == "goal" and goals.count(shot.player) == 3:
+            text += " That is his hat-trick."
+        return f"{text} {words.standing(self._teams[shot.side], len(goals), len(conceded))}", "goal"
+
+
+def _wordings(event: Event) -> tuple[str, ...]:
+    match event:
+        case ev.Assist():
+            return words.ASSIST
+        case ev.Booking():
+            return words.SANCTIONS[event.sanction]
+        case ev.Injury():
+            return words.INJURY
+        case ev.Appeal():
+            return words.APPEAL[event.given]
+        case ev.Substitution():
+            return words.SUBSTITUTION
+        case ev.Kick():
+            return words.PENALTIES[event.outcome]
+        case ev.WentInGoal():
+            return ("{player} pulls on the gloves and goes in goal.",)
+        case ev.TakerNamed():
+            return ("{player} will take the penalties for {team}.",)
+    return ()
+
+
+def _list(title: str, *columns: str) -> Grid:
+    return Grid(title=title, columns=list(columns), rows=[])

@@ -1,0 +1,146 @@
+"""The rules of soccer: the halves, their sequences, and the referee's decisions."""
+
+from typing import Final
+
+from lacrosse_desktop.cards.sides import AWAY, HOME, NOBODY
+from lacrosse_desktop.engine.table import Table
+from lacrosse_desktop.sports.soccer import events as ev
+from lacrosse_desktop.sports.soccer.changes import carry_out, let_coach_think, lose_player
+from lacrosse_desktop.sports.soccer.match import (
+    LENGTHS,
+    STARTS,
+    Match,
+    Matchup,
+    Side,
+    player_at,
+    read,
+)
+from lacrosse_desktop.sports.soccer.shootout import shoot_out
+from lacrosse_desktop.sports.soccer.shots import attack_goal
+from lacrosse_desktop.sports.soccer.squad import Card
+
+HALVES: Final = 2
+_SEQUENCE_DICE: Final = (6, 20, 20)
+
+
+def play_match(matchup: Matchup, table: Table) -> None:
+    match = Match(matchup, table)
+    home, away = match.home, match.away
+    for side in (home, away):
+        table.log.append(ev.LinedUp(side.index, side.pitch.places))
+    play_half(match, 1)
+    play_half(match, 2)
+    if matchup.knockout and home.score == away.score:
+        for side in (home, away):
+            side.substitutes_left += matchup.extra_substitute
+            side.next_thought = 0
+        play_half(match, 3)
+        play_half(match, 4)
+    if match.forfeited != NOBODY:
+        winner = 1 - match.forfeited
+    elif home.score != away.score:
+        winner = HOME if home.score > away.score else AWAY
+    else:
+        winner = shoot_out(match) if matchup.knockout else NOBODY
+    table.log.append(ev.MatchOver(winner, match.forfeited != NOBODY))
+
+
+def play_half(match: Match, period: int) -> None:
+    if match.forfeited != NOBODY:
+        return
+    match.period, match.clock = period, 0
+    match.table.log.append(ev.PeriodBegan(period))
+    length = LENGTHS[period]
+    while match.clock < length and match.forfeited == NOBODY:
+        pause(match, STARTS[period] + match.clock + 1)
+        play_sequence(match, match.table)
+    if period <= HALVES:
+        play_stoppage(match, period)
+
+
+def play_stoppage(match: Match, half: int) -> None:
+    table, charts, minute = match.table, match.matchup.charts, match.minute()
+    needed = charts.first_stoppage if half == 1 else charts.second_stoppage
+    played = 0
+    while match.forfeited == NOBODY and (half == 2 or played < len(needed)):
+        pause(match, minute)
+        if table.roll_2d6(ev.STOPPAGE, NOBODY) < needed[min(played, len(needed) - 1)]:
+            return
+        table.log.append(ev.StoppageAdded())
+        pause(match, minute)
+        play_sequence(match, table)
+        played += 1
+
+
+def pause(match: Match, coming_minute: int) -> None:
+    """The break between sequences, when the coaches make their changes."""
+    home, away = match.home, match.away
+    if coming_minute >= home.next_thought:
+        let_coach_think(match, home, coming_minute)
+    if coming_minute >= away.next_thought:
+        let_coach_think(match, away, coming_minute)
+    orders = match.table.between_plays()
+    if orders:
+        carry_out(match, orders)
+
+
+def play_sequence(match: Match, table: Table) -> None:
+    home, away, charts = match.home, match.away, match.matchup.charts
+    d6, home_face, away_face = table.roll_together(_SEQUENCE_DICE, ev.SEQUENCE, NOBODY)
+    player = player_at(table, home, home_face, ev.PLACE)
+    opponent = player_at(table, away, away_face, ev.PLACE)
+    men_up = home.pitch.count - away.pitch.count
+    row = (charts.man_down if men_up else charts.possession)[d6 - 1]
+    attack, defence = home, away
+    if row.side == "away" or (row.side == "stronger" and men_up < 0):
+        attack, defence, player, opponent = away, home, opponent, player
+    match.clock += opponent.clock[1 - match.period % 2]
+    table.log.append(ev.Battle(attack.index, player.row, opponent.row, match.clock))
+    if row.play == "referee":
+        referees_decision(match, attack, player, defence, opponent)
+    elif (
+        row.play == "shot"
+        or table.roll(20, ev.POSSESSION, attack.index, player.row) <= player.possession
+    ):
+        attack_goal(match, attack, defence, "play")
+    else:
+        table.log.append(ev.BallLost(defence.index, opponent.row))
+        attack_goal(match, defence, attack, "play")
+
+
+def referees_decision(match: Match, side: Side, player: Card, rivals: Side, opponent: Card) -> None:
+    table, key = match.table, side.squad.referee_key
+    cell = read(table, player.referee, key, side.index, player.row)
+    if cell == "PK":
+        given = table.roll_2d6(ev.APPEAL, rivals.index, opponent.row) <= opponent.cp
+        table.log.append(ev.Appeal(side.index, player.row, opponent.row, given))
+        if given:
+            attack_goal(match, side, rivals, "penalty")
+        return
+    if cell == "GK":  # on the card of an outfield player in goal, GK and PK then read as blank
+        player = side.pitch.keeper
+        cell = read(table, player.referee, key, side.index, player.row)
+    if cell == "Y/R":
+        book(match, side, player)
+    elif cell == "INJ" and match.matchup.injuries:
+        table.log.append(ev.Injury(side.index, player.row, match.minute()))
+        match.clock += 1
+        lose_player(match, side, player, True)
+
+
+def book(match: Match, side: Side, player: Card) -> None:
+    charts, booked = match.matchup.charts, player.row in side.booked
+    face = match.table.roll(20, ev.BOOKING, side.index, player.row)
+    sanction: ev.Sanction
+    if face >= charts.red_from:
+        sanction = "red"
+    elif not booked:
+        sanction = "yellow"
+        side.booked.append(player.row)
+    elif match.matchup.careful and face <= charts.warning_up_to:
+        sanction = "warning"
+    else:
+        sanction = "second yellow"
+    match.table.log.append(ev.Booking(side.index, player.row, sanction, match.minute()))
+    if sanction in ("red", "second yellow"):
+        lose_player(match, side, player, False)

@@ -1,0 +1,153 @@
+"""The state of play as a spectator sees it, worked out from the log alone."""
+
+from lacrosse_desktop.cards.sides import NOBODY
+from lacrosse_desktop.engine.log import Entry, Log
+from lacrosse_desktop.engine.sport import Setup
+from lacrosse_desktop.sports.soccer import events as ev
+from lacrosse_desktop.sports.soccer.cards import PLACES, Team
+from lacrosse_desktop.sports.soccer.charts import SoccerCharts
+from lacrosse_desktop.sports.soccer.match import STARTS, match_minute
+from lacrosse_desktop.sports.soccer.rules import HALVES
+
+SoccerSetup = Setup[Team, SoccerCharts]
+
+
+class SideState:
+    def __init__(self, team: Team, absent: list[str], person: bool) -> None:
+        self.team = team
+        self.places = [NOBODY] * (PLACES + 1)
+        self.vacated: dict[int, int] = {}
+        """Who last left each place."""
+        self.person = person
+        self.named_taker = team.taker_row()
+        self.out = {row: "absent" for row, p in enumerate(team.players) if p.key in absent}
+        """Why each player who can take no further part cannot."""
+        self.booked: set[int] = set()
+        self.came_on: list[int] = []
+        self.goals: list[int] = []
+        """The scorer of each goal; NOBODY for an own goal."""
+        self.kicks: list[bool] = []
+
+    @property
+    def count(self) -> int:
+        return sum(row != NOBODY for row in self.places)
+
+    def bench(self) -> list[int]:
+        rows = range(len(self.team.players))
+        return [row for row in rows if row not in self.places and row not in self.out]
+
+    def ranking(self, chart: str) -> list[int]:
+        """Who holds each rank of the "shot" or "assist" chart, from the keeper's to 10."""
+        players = self.team.players
+        outfield = [row for row in self.places[1:] if row != NOBODY]
+        outfield.sort(key=lambda row: -getattr(players[row], f"{chart}_rating"))
+        return [self.places[ev.GOAL_MOUTH], *outfield, *[NOBODY] * (PLACES - len(outfield))]
+
+    def taker(self) -> int:
+        playing = self.named_taker != NOBODY and self.named_taker in self.places
+        return self.named_taker if playing else self.ranking("shot")[1]
+
+    def vacate(self, player: int) -> None:
+        place = self.places.index(player)
+        self.places[place], self.vacated[place] = NOBODY, player
+
+    def lose(self, player: int, why: str) -> None:
+        if player in self.places:
+            self.vacate(player)
+            self.out[player] = why
+
+
+class StateOfPlay:
+    """Kept up entry by entry."""
+
+    def __init__(self, setup: SoccerSetup) -> None:
+        self._rules, conditions = setup.rules, setup.conditions
+        self.sides = [
+            SideState(*facts)
+            for facts in zip(setup.teams, conditions.absent, conditions.coached, strict=True)
+        ]
+        self.period = 1
+        self.clock = 0
+        self.added = 0
+        """Which sequence of stoppage time this is."""
+        self.ball = NOBODY
+        self.over: ev.MatchOver | None = None
+
+    @property
+    def score(self) -> tuple[int, int]:
+        return len(self.sides[0].goals), len(self.sides[1].goals)
+
+    @property
+    def minute(self) -> int:
+        return match_minute(self.period, self.clock)
+
+    @property
+    def time(self) -> str:
+        """Such as "67" or "90+2"."""
+        return f"{self.minute}+{self.added}" if self.added else str(self.minute)
+
+    def substitutes_left(self, side: int) -> int:
+        if self.over or self.period == ev.SHOOT_OUT:
+            return 0
+        extra = self._rules["extra_substitute"] and self.period > HALVES
+        return self._rules["substitutes"] + extra - len(self.sides[side].came_on)
+
+    def follow(self, entry: Entry) -> None:
+        match entry:
+            case ev.Battle():
+                self.ball, self.clock = entry.side, entry.clock
+            case ev.BallLost():
+                self.ball = entry.side
+            case ev.Shot() if entry.outcome in ev.SCORING:
+                scorer = entry.player if entry.outcome == "goal" else NOBODY
+                self.sides[entry.side].goals.append(scorer)
+                self.clock += 1
+            case ev.PeriodBegan():
+                self.period, self.clock, self.added, self.ball = entry.period, 0, 0, NOBODY
+            case ev.StoppageAdded():
+                self.added += 1
+            case ev.Injury():
+                self.sides[entry.side].lose(entry.player, "injured")
+                self.clock += 1
+            case ev.Kick() if entry.outcome != "foul":
+                self.sides[entry.side].kicks.append(entry.outcome in ev.SCORING)
+            case ev.MatchOver():
+                self.over, self.ball = entry, NOBODY
+            case _:
+                self._follow_change(entry)
+
+    def _follow_change(self, entry: Entry) -> None:
+        match entry:
+            case ev.LinedUp(side=side, places=places):
+                self.sides[side].places = list(places)
+                for row in places:
+                    self.sides[side].out.pop(row, None)
+            case ev.Booking(side=side, player=player, sanction="yellow"):
+                self.sides[side].booked.add(player)
+            case ev.Booking(side=side, player=player, sanction="red" | "second yellow"):
+                self.sides[side].lose(player, "sent off")
+            case ev.Substitution(side=side, off=off, on=on, place=place):
+                self.sides[side].lose(off, "substituted")
+                self.sides[side].places[place] = on
+                self.sides[side].came_on.append(on)
+            case ev.WentInGoal(side=side, player=player):
+                self.sides[side].vacate(player)
+                self.sides[side].places[ev.GOAL_MOUTH] = player
+            case ev.TakerNamed(side=side, player=player):
+                self.sides[side].named_taker = player
+            case ev.CoachChanged(side=side, person=person):
+                self.sides[side].person = person
+
+    def before_kick_off(self) -> bool:
+        return self.minute == 0
+
+    def at_interval(self) -> bool:
+        """No sequence of this period has been played, but an earlier period has."""
+        return self.clock == 0 and STARTS[self.period] > 0
+
+
+def state_of_play(setup: SoccerSetup, log: Log) -> StateOfPlay:
+    now = StateOfPlay(setup)
+    for entry in log:
+        now.follow(entry)
+    return now

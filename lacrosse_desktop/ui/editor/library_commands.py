@@ -1,0 +1,159 @@
+"""The library's commands: new, duplicate, rename, delete, restore, import and export."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, cast
+
+from lacrosse_desktop import sports
+from lacrosse_desktop.storage import card_store, exchange, library
+from lacrosse_desktop.storage.files import file_stem
+from lacrosse_desktop.ui.editor.library_dialogs import DeletedDialog, NameDialog, NewTeamDialog
+from lacrosse_desktop.ui.editor.sheets import PLAYERS, new_team
+from lacrosse_desktop.ui.editor.workspace import Step
+from lacrosse_desktop.ui.kit import dialogs
+from lacrosse_desktop.ui.wizard import TABLE_SUFFIXES
+
+if TYPE_CHECKING:
+    from lacrosse_desktop.ui.editor.page import CardsPage
+    from lacrosse_desktop.ui.season.page import SeasonsPage
+
+_FILES = "Cards, charts and sets (*.json);;All files (*)"
+
+
+class LibraryCommands:
+    """Each command acts on the card or set that the page is showing."""
+
+    def __init__(self, page: "CardsPage") -> None:
+        self._page = page
+        self._workspace = page.workspace
+
+    def new_team(self) -> None:
+        dialog = NewTeamDialog(self._page, self._sport(), self._page.folder)
+        if dialogs.run(dialog):
+            sport = sports.sport(dialog.sports.currentData())
+            folder = exchange.set_for(sport.key, dialog.folder())
+            card = new_team(sport, dialog.name(), blank=dialog.start.currentData())
+            self._page.arrived(card_store.add_card(folder, card))
+            if self._page.editor:
+                self._page.editor.reveal((PLAYERS, 0))
+
+    def new_set(self) -> None:
+        dialog = NameDialog(self._page, "New set", "My league", self._sport())
+        if dialogs.run(dialog):
+            self._page.arrived(card_store.new_set(dialog.name(), dialog.sports.currentData()))
+
+    def build_league(self, table: Path | None = None) -> None:
+        from lacrosse_desktop.ui.wizard.dialog import build_league
+
+        if folder := build_league(self._page, self._sport(), table):
+            self._page.arrived(folder)
+            self._page.set_view.tiles.setFocus()
+
+    def new_season(self) -> None:
+        if self.saved_first():
+            cast("SeasonsPage", self._page.shell.page("seasons")).start(self._page.folder)
+
+    def duplicate(self) -> None:
+        page, document = self._page, self._page.document
+        if document:
+            folder = library.user_charts()
+            if document.is_team:
+                folder = exchange.set_for(document.card.sport.key, page.folder)
+            copy = document.raw | {"name": f"{document.name[:90]} copy"}
+            page.arrived(card_store.add_card(folder, copy))
+        elif self.saved_first():
+            page.arrived(card_store.copy_set(page.folder))
+
+    def rename(self) -> None:
+        if editor := self._page.editor:
+            editor.banner.name.setFocus()
+            editor.banner.name.selectAll()
+            return
+        dialog = NameDialog(self._page, "Rename set", self._page.set_view.title.text())
+        if dialogs.run(dialog):
+            card_store.rename_set(self._page.folder, dialog.name())
+            self._page.arrived(self._page.folder)
+
+    def delete(self) -> None:
+        page = self._page
+        name = page.document.name if page.document else self._name()
+        place, bring_back = page.path, self._put_away(page.path, name)
+
+        def undo() -> None:
+            nonlocal place
+            place = bring_back()
+            page.arrived(place)
+
+        def redo() -> None:
+            nonlocal bring_back
+            bring_back = self._put_away(place, name)
+
+        self._workspace.record(Step("Delete", undo, redo))
+        page.shell.notify(f"Deleted {name}. Undo, or Library > Deleted, brings it back.")
+
+    def show_deleted(self) -> None:
+        dialog = DeletedDialog(self._page)
+        if dialogs.run(dialog) and (holder := dialog.holder()):
+            self._page.arrived(self._workspace.restore(holder))
+
+    def import_file(self) -> None:
+        if path := dialogs.file_to_open(self._page, "Import a team, charts or a set", _FILES):
+            self._page.shell.open_file(path)
+
+    def open_file(self, path: Path) -> None:
+        """A table of statistics goes to the wizard, and anything else into the library."""
+        if path.suffix.lower() in TABLE_SUFFIXES:
+            self.build_league(path)
+        else:
+            self._page.arrived(exchange.import_file(path, self._page.folder))
+
+    def export(self) -> None:
+        page, document = self._page, self._page.document
+        if not (document or self.saved_first()):
+            return
+        name = document.name if document else self._name()
+        target = dialogs.file_to_save(page, "Export", _FILES, f"{file_stem(name)}.json")
+        if target is None:
+            return
+        if document:
+            exchange.export(document.raw, target)
+        else:
+            exchange.export_set(page.folder, target)
+        page.shell.notify(f"Exported {name} to {target.name}")
+
+    def print_cards(self) -> None:
+        from lacrosse_desktop.ui.printing.dialog import print_cards
+
+        if document := self._page.document:
+            print_cards(self._page, [document.card.valid(document.name)])
+        elif self.saved_first():
+            card_set = library.load_set(self._page.folder)
+            if card_set.problems:
+                dialogs.tell(self._page, "\n".join(["Not printed:", *card_set.problems.values()]))
+            if card_set.teams:
+                print_cards(self._page, card_set.teams)
+
+    def saved_first(self) -> bool:
+        """A whole set is read from its files, so its edits must be in them."""
+        edited = self._workspace.unsaved_in(self._page.folder)
+        if not edited:
+            return True
+        names = ", ".join(each.name for each in self._workspace.unsaved())
+        if dialogs.ask(self._page, f"First save your changes to {names}?", "Save") is None:
+            return False
+        self._workspace.save()
+        self._page.go_to(edited[0].path.parent)
+        return True
+
+    def _put_away(self, place: Path, name: str) -> Callable[[], Path]:
+        bring_back = self._workspace.delete(place, name)
+        self._page.arrived(place.parent)
+        return bring_back
+
+    def _name(self) -> str:
+        page = self._page
+        return page.set_view.title.text() if page.path == page.folder else page.path.name
+
+    def _sport(self) -> str:
+        keys = [key for folder, _, key in library.list_sets() if folder == self._page.folder]
+        return keys[0] if keys else sports.KEYS[0]

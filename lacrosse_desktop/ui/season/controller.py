@@ -1,0 +1,185 @@
+"""The open season, and everything that changes it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QWidget
+
+from lacrosse_desktop.cards.sides import NOBODY
+from lacrosse_desktop.engine.game import Record
+from lacrosse_desktop.errors import UserError
+from lacrosse_desktop.season import at_table, autoplay
+from lacrosse_desktop.season.file.store import Played, SeasonFile, on_terms, with_other_teams
+from lacrosse_desktop.season.model.plan import Plan, Terms
+from lacrosse_desktop.season.model.state import Season
+from lacrosse_desktop.season.reports.listing import game_text
+from lacrosse_desktop.ui.kit import dialogs
+from lacrosse_desktop.ui.kit.emblem import emblem_icon
+from lacrosse_desktop.ui.kit.jobs import Job
+from lacrosse_desktop.ui.shell import Shell
+
+_LAPSED_LISTED = 6
+
+
+class SeasonController(QObject):
+    """One fixture at a time is in hand: the one chosen in a list, or else the next to play."""
+
+    changed = Signal()
+    chosen = Signal()
+    progressed = Signal(float, str)
+    opened = Signal(object)
+    """Asks for the game, team or player of a Link to be shown."""
+
+    def __init__(self, file: SeasonFile, shell: Shell, page: QWidget) -> None:
+        super().__init__(page)
+        self.file, self.shell, self._page = file, shell, page
+        self.season = file.season
+        """As it is on show; a job that is playing games runs ahead of it."""
+        self.fixture = self.season.next_fixture()
+        self.latest: int | None = None
+        """The last of the results that have just come in, until another fixture is chosen."""
+        self.job: Job | None = None
+        self.cards = {team.name: team for team in self.plan.teams}
+        self._icons: dict[str, QIcon] = {}
+
+    @property
+    def plan(self) -> Plan:
+        return self.season.plan
+
+    @property
+    def fixture_or_last(self) -> int:
+        """None is in hand once they have all been played."""
+        return len(self.plan.fixtures) - 1 if self.fixture is None else self.fixture
+
+    def icon(self, name: str) -> QIcon:
+        if name not in self._icons:
+            self._icons[name] = emblem_icon(self.cards[name])
+        return self._icons[name]
+
+    def choose(self, fixture: int) -> None:
+        if fixture != self.fixture or self.latest is not None:
+            self.fixture, self.latest = fixture, None
+            self.chosen.emit()
+
+    @contextmanager
+    def working(self) -> Iterator[None]:
+        """Around every change: tells of a failure, and then shows the season as its file has it."""
+        self.stop()
+        with dialogs.reporting(self._page):
+            yield
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        if self.job:
+            return
+        with suppress(UserError):  # the next change will say what is wrong with the file
+            self.file.catch_up()
+        if self.season is not self.file.season:
+            self._show(self.file.season)
+
+    def stop(self) -> None:
+        if self.job:
+            self.job.stop()
+
+    def auto_play(self, fixtures: Sequence[int], stop_for: int = NOBODY) -> None:
+        self.stop()
+        self.job = Job(lambda progress: autoplay.play(self.file, fixtures, progress, stop_for))
+        self.job.progressed.connect(self.progressed)
+        self.job.failed.connect(lambda message: dialogs.tell(self._page, message))
+        self.job.ended.connect(self._job_ended)
+        self.chosen.emit()
+
+    def record(self, changes: Mapping[int, Played | None]) -> bool:
+        """Whether it was done. Asks first if later knockout results would lapse."""
+        with self.working():
+            if self._may_lapse(self.file.after(changes)):
+                self.file.record(changes)
+                return True
+        return False
+
+    def set_terms(self, terms: Terms) -> bool:
+        with self.working():
+            if self._may_lapse(on_terms(self.file.season, terms)):
+                self.file.set_terms(terms)
+                return True
+        return False
+
+    def play_at_table(self, fixture: int, typed: bool) -> None:
+        record = None
+        with self.working():
+            record = self._for_table(fixture, typed)
+        if record:
+            self.shell.play(record)
+
+    def game_finished(self, record: Record) -> None:
+        with self.working():
+            self.file.catch_up()
+            back = at_table.returned(self.file, record)
+            if back is None:
+                self.shell.notify("This game does not count: the season has no such fixture now")
+            elif back.standing == "earlier":
+                self.shell.notify("This game is one of its fixture's earlier results")
+            elif back.standing != "counted":
+                self._take_back(record, back)
+
+    def _for_table(self, fixture: int, typed: bool) -> Record | None:
+        try:
+            record = at_table.under_way(self.file, fixture)
+        except UserError as error:
+            if not dialogs.ask(self._page, f"{error}\n\nStart this game afresh?", "Start Afresh"):
+                return None
+            record = None
+        if record:
+            record.typed |= typed
+            return at_table.resume(self.file, fixture, record)
+        return at_table.begin(self.file, fixture, typed)
+
+    def _take_back(self, record: Record, back: at_table.Returned) -> None:
+        assert record.fixture is not None
+        season, fixture = self.file.season, record.fixture.fixture
+        after = self.file.after({fixture: back.played})
+        now, then = game_text(season, fixture), game_text(after, fixture)
+        if back.standing == "replaced":
+            question = f"This ending was replaced by {now}. Count {then} after all?"
+        elif fixture in season.results:
+            question = (
+                f"This game already has a result: {now}. Count {then} instead?\n\n"
+                "Whichever does not count can be brought back."
+            )
+        else:
+            question = f"Count {then} in {season.plan.terms.name}?"
+        wanted = back.standing == "new" or dialogs.ask(self._page, question, "Count It")
+        if wanted and self._may_lapse(after):
+            at_table.count(self.file, record, back.played)
+        else:
+            at_table.set_aside(self.file, record, back)
+
+    def _may_lapse(self, after: Season) -> bool:
+        before = self.file.season
+        lapsed = [f for f in with_other_teams(before, after) if f in before.results]
+        if not lapsed:
+            return True
+        lines = [f"{before.plan.fixtures[f].round}: {game_text(before, f)}" for f in lapsed]
+        if len(lines) > _LAPSED_LISTED:
+            lines[_LAPSED_LISTED:] = [f"and {len(lines) - _LAPSED_LISTED} more"]
+        question = "\n".join(
+            ["This changes who meets whom, so these results will be set aside:", "", *lines]
+        )
+        return dialogs.ask(self._page, question, "Set Them Aside") is not None
+
+    def _job_ended(self) -> None:
+        self.job = None
+        self.catch_up()
+        self.chosen.emit()
+
+    def _show(self, season: Season) -> None:
+        new = season.results.keys() - self.season.results.keys()
+        if len(new) == 1:
+            self.shell.notify(f"Recorded: {game_text(season, min(new))}")
+        if new or self.fixture is None:
+            self.fixture, self.latest = season.next_fixture(), max(new, default=None)
+        self.season = season
+        self.changed.emit()
+        self.chosen.emit()
