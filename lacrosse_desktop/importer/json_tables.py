@@ -7,6 +7,7 @@ from typing import Any
 import msgspec
 
 from lacrosse_desktop.errors import UserError
+from lacrosse_desktop.importer.numbers import as_label
 from lacrosse_desktop.importer.sheet import Allowance, SourceSheet, tidy, tidy_row
 
 _BEGINNING = re.compile(r'\s*(\[\s*)?\{\s*"')
@@ -67,7 +68,9 @@ def _with_one_score(record: Record) -> Record:
     if not isinstance(parts, dict) or not parts.keys() & {"ft", "et"}:
         return record
     full, extra, kicks = (
-        "-".join(map(str, pair)) if isinstance(pair, list) and None not in pair else ""
+        "-".join(as_label(str(n)) for n in pair)
+        if isinstance(pair, list) and pair != [None] * 2
+        else ""
         for pair in map(parts.get, ("ft", "et", "p"))
     )
     text = (f"{extra} aet" if extra else full) + (f" ({kicks} pens)" if kicks else "")

@@ -28,7 +28,9 @@ _SHORT_ROUNDS = {"sf": "semifinal", "semi": "semifinal", "qf": "quarterfinal"}
 def find_placeholders(table: SourceTable, teams: Collection[str]) -> dict[str, Placeholder]:
     """By the table's own wording: "1A", "Runner-up Group B", "W61", "Loser SF2", "TBD"."""
     sides = list(zip(*map(table.texts, ("home", "away", "group", "round")), strict=True))
-    real = set(map(same_name, teams))
+    results = zip(sides, table.texts("score"), table.texts("home_score"), strict=True)
+    played = [side for side, *score in results if re.search(r"\d ?- ?\d|\t\d", "\t".join(score))]
+    real = set(map(same_name, [*teams, *(name for side in played for name in side[:2])]))
     groups = {"".join(_words(group, _A_GROUP)): group for *_, group, _ in sides if group}
     # A game is known by its number, or by its place in its round.
     games: dict[tuple[str, int], int] = {}
@@ -40,9 +42,12 @@ def find_placeholders(table: SourceTable, teams: Collection[str]) -> dict[str, P
             if {home, away} not in pairs[name]:
                 pairs[name].append({home, away})
             games[name, pairs[name].index({home, away}) + 1] = number
+    # With no column of groups, a knockout round can still name them.
+    lettered = {letter: f"Group {letter.upper()}" for letter in "abcdefghijkl"}
     found = {}
-    for name in {name for side in sides for name in side[:2]}:
-        if same_name(name) not in real and (meant := _meaning(name, groups, games)):
+    for name, stage in dict.fromkeys((name, side[3]) for side in sides for name in side[:2]):
+        known = groups or (lettered if _KNOCKOUT_ROUND.search(fold(stage)) else {})
+        if same_name(name) not in real and (meant := _meaning(name, known, games)):
             found[name] = meant
     return found
 

@@ -7,12 +7,11 @@ from dataclasses import replace
 from lacrosse_desktop.importer.columns import SourceColumn
 from lacrosse_desktop.importer.dates import read_days
 from lacrosse_desktop.importer.numbers import as_label
-from lacrosse_desktop.importer.sheet import fold
 from lacrosse_desktop.importer.tables import SourceRow, SourceTable
 from lacrosse_desktop.importer.team_names import same_name
 from lacrosse_desktop.words import counted
 
-_AT_HOME = {"home", "h", "vs", "vs.", "v", "true", "yes", "y", "1", "heim", "local", "casa"}
+_AT_HOME = {"home", "h", "vs", "v", "true", "yes", "y", "1", "heim", "local", "casa"}
 _AWAY = {"away", "a", "at", "@", "road", "false", "no", "0", "auswarts", "visitante", "fuera"}
 _PREFIX = re.compile(r"(@|at(?= )|vs\.?(?= )) ?(.+)", re.IGNORECASE)
 _RESULT = re.compile(r"([WLDT]?)[a-z]*[ ,]*(\d{1,3}) ?[-–—−:] ?(\d{1,3})(\D.*)?", re.IGNORECASE)
@@ -29,7 +28,7 @@ def as_home_and_away(table: SourceTable, notes: list[str]) -> SourceTable:
     table.check_widths()
     kept = [key for key in _KEPT if table.has(key)]
     texts = {key: table.texts(key) for key in (*_KEPT, *_READ)}
-    venues = set(map(fold, texts["venue"]))
+    venues = set(map(same_name, texts["venue"]))
     blank_is_home = "" in venues and bool(venues & _AWAY) and not venues & _AT_HOME
     blank_is_home |= any(map(_PREFIX.fullmatch, texts["opponent"])) and not table.has("venue")
     days = read_days(texts["date"])
@@ -41,7 +40,7 @@ def as_home_and_away(table: SourceTable, notes: list[str]) -> SourceTable:
         if prefixed := _PREFIX.fullmatch(text["opponent"]):
             text["venue"], text["opponent"] = text["venue"] or prefixed[1], prefixed[2]
         sides = _sides(table, row, text)
-        venue = fold(text["venue"]) or ("home" if blank_is_home else "")
+        venue = same_name(text["venue"]) or ("home" if blank_is_home else "")
         host = {**dict.fromkeys(_AT_HOME, 0), **dict.fromkeys(_AWAY, 1)}.get(venue)
         results = sorted((same_name(name), *goals) for name, *goals in sides)
         occasion = days[index] or text["date"]
@@ -60,7 +59,7 @@ def as_home_and_away(table: SourceTable, notes: list[str]) -> SourceTable:
             games[known] = index, sides, row
         elif sorted((same_name(name), *goals) for name, *goals in games[known][1]) != results:
             other = games[known][2].number
-            raise table.fault(row, f"gives another score for the game on row {other}.")
+            raise table.fault(row, f"this game has another score, or none, on row {other}.")
     if len(games) < len(table.rows):
         twice = counted(len(table.rows) - len(games), "game")
         notes.append(f"Counted once {twice} listed from both sides.")

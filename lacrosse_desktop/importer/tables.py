@@ -87,9 +87,12 @@ class SourceTable:
                     raise self.fault(row, f"{label} is '{cell}', {fault}.")
                 stats.update(zip(figure.parts or [figure.key], value or (), strict=False))
         for key, (base, unit) in rates.items():
-            for stats in lines:
-                if (rate := stats.pop(key, None)) is not None and base in stats:
-                    stats[key] = float(round(rate * stats[base] / unit))
+            for row, stats in zip(self.rows, lines, strict=True):
+                if stats.get(key) and base not in stats:
+                    label = self.columns[self.place(base) or 0].label
+                    raise self.fault(row, f"{label} is blank, so its rates give no totals.")
+                if stats.get(key):
+                    stats[key] = float(round(stats[key] * stats[base] / unit))
         return lines
 
     def with_rows(self, rows: list[SourceRow]) -> "SourceTable":

@@ -77,6 +77,8 @@ def test_a_rate_is_read_only_if_it_gives_exact_totals():
     text = "Player,GP,Goals per game,Sh/G,A/G,PPG\nAl,12,2.58,7.1,1.37,3.92\nBo,9,0.44,2,0.5,1.11"
     assert first(text) == {"games": 12, "goals": 31}
     assert first("Player,Min,Gls/90\nAl,2784,0.32\nBo,900,0.10", "soccer")["goals"] == 10
+    with pytest.raises(UserError, match="row 3: Min is blank"):
+        first("Player,Min,Gls/90\nAl,2784,0.32\nBo,,0.10", "soccer")
 
 
 def test_a_season_column_of_stages_serves_teams_and_games():
@@ -85,6 +87,12 @@ def test_a_season_column_of_stages_serves_teams_and_games():
     figures = read(LACROSSE, teams=teams, games=games).figures
     assert figures.teams[0].stats == {"games": 10, "goals": 100}
     assert [game.knockout for game in figures.games] == [False, True]
+
+
+def test_spanish_cards():
+    stats = first("Jugador;PJ;G;TA;TR\nAl;6;2;3;1\nBo;6;0;1;0", "soccer")
+    assert (stats["yellow_cards"], stats["red_cards"]) == (3, 1)
+    assert column(reading("spanish.csv"), "yellow_cards")["Owls", "Owl 2"] == 1
 
 
 @pytest.mark.parametrize(
@@ -101,7 +109,7 @@ def test_each_layout_gives_the_same_six_games(file):
     "text",
     [
         "Team,Opponent,Result\nOwls,at Foxes,L 12-8\nOwls,Foxes,W 9-7\nFoxes,Owls,W 12-8",
-        "Team,Opp,Home,Score,Opp Score\nOwls,Foxes,no,8,12\nOwls,Foxes,yes,9,7",
+        "Team,Opp,Home,Score,Opp Score\nOwls,Foxes,No.,8,12\nOwls,Foxes,yes,9,7",
         "Team,,Opponent,GF,GA\nOwls,@,Foxes,8,12\nOwls,,Foxes,9,7\nFoxes,@,Owls,7,9",
     ],
 )
@@ -111,7 +119,7 @@ def test_team_and_opponent(text):
 
 def test_two_sides_that_disagree_are_refused():
     text = (FILES / "games-team-opponent.csv").read_text().replace("Away,1,2", "Away,1,5")
-    with pytest.raises(UserError, match="row 3: gives another score for the game on row 2"):
+    with pytest.raises(UserError, match="row 3: this game has another score, or none, on row 2"):
         schedule(text)
 
 
@@ -137,6 +145,9 @@ Matchday 1
     assert (final.date, final.score, final.shootout) == ("2025-05-31", (1, 1), (4, 3))
     final.neutral = False  # without the groups it is no tournament
     assert schedule(json.dumps(rounds)) == [final]
+    assert schedule(json.dumps([match | {"score": {"ft": [2.0, 1.0]}}]))[0].score == (2, 1)
+    with pytest.raises(UserError, match="the score is"):
+        schedule(json.dumps([match | {"score": {"ft": [None, 1]}}]))
 
 
 def test_players_and_teams_in_one_json_file():
@@ -177,6 +188,17 @@ def test_ways_to_write_a_placeholder(text, meant):
     rows = "11,1,A,Owls,Foxes\n12,1,B,Hares,Otters\n13,Semi-finals,,1A,1B"
     games = schedule(f"Match,Round,Group,Home,Away\n{rows}\n14,Final,,{text},Owls")
     assert placeholder(games[-1].home) == meant
+
+
+def test_a_placeholder_needs_no_column_of_groups_and_has_no_score():
+    first, final = schedule(
+        "Round,Home,Away,Score\nSemi-final,1A,2B,3-1\nFinal,1C,Runner-up Group D,"
+    )
+    assert (first.home, final.home, final.away) == (
+        "1A",
+        "Place 1 in Group C",
+        "Place 2 in Group D",
+    )
 
 
 def test_legs_are_numbered():

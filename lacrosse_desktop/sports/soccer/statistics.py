@@ -41,13 +41,14 @@ _OF_BOTH = (
         "yellow_cards",
         "Yellow cards",
         "crdy, yc, yellow, yellows, yel, yellow card, cards yellow, bookings, cautions, y, ycard,"
-        " gelbe karten, gelb, amarillas, cartons jaunes",
+        " gelbe karten, gelb, amarillas, tarjetas amarillas, ta, cartons jaunes, cj,"
+        " ammonizioni, amm, cartões amarelos, amarelos",
     ),
     Figure(
         "red_cards",
         "Red cards",
         "crdr, rc, red, reds, red card, cards red, ejections, r, rcard, rote karten, rot, rojas,"
-        " cartons rouges",
+        " tarjetas rojas, tr, cartons rouges, espulsioni, cartões vermelhos, vermelhos",
         rare=True,
     ),
     Figure("saves", "Saves", "sv, svs, saves made, gk saves, goals saves"),
@@ -96,7 +97,7 @@ _OF_PLAYERS = (
         "Assists",
         "ast, a, assist, asst, goal assists, primary assists, goals assists, vorlagen, asistencias",
     ),
-    Figure("own_goals", "Own goals", "og, own goal, eigentore", rare=True),
+    Figure("own_goals", "Own goals", "og, own goal, eigentore, autogoles, csc, autogol", rare=True),
     *_OF_BOTH,
     Figure("goals_against", "Goals against", f"{_AGAINST}, goals against gk, gk goals against"),
     Figure("shots_blocked", "Shots blocked by opponents", rare=True),
@@ -142,7 +143,7 @@ _OF_TEAMS = (
     Figure("goals", "Goals", f"{_GOALS}, f, for"),
     Figure("goals_against", "Goals against", f"{_AGAINST}, against, a"),
     common.WINS,
-    Figure("draws", "Draws", "d, drawn, draw, ties, t", rare=True),
+    Figure("draws", "Draws", "d, drawn, draw, ties, t, pe, empates", rare=True),
     common.LOSSES,
     Figure("points", "Points", "pts, punkte", rare=True),
     Figure("assists", "Assists", "ast"),
