@@ -119,7 +119,7 @@ def season_shown(file):
         "champion": names[season.champion],
         "my_team": names[plan.terms.my_team],
         "carry_over": plan.terms.carry_over,
-        "rules": plan.terms.rules,
+        "rules": msgspec.to_builtins(plan.terms.rules),
         "results": columns(tables.results(season, fixtures, "")),
         "tables": {table.title: columns(table) for table in tables.every_table(season)},
         "bracket": [[plan.fixtures[f].round, *side_names(season, f)] for f in plan.knockouts],

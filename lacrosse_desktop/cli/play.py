@@ -7,8 +7,9 @@ from lacrosse_desktop.cards.model import told_apart
 from lacrosse_desktop.cards.sides import AWAY, HOME, NOBODY
 from lacrosse_desktop.cli import terminal
 from lacrosse_desktop.engine import game
+from lacrosse_desktop.engine.options import RuleChanges, options_of
 from lacrosse_desktop.engine.replaying import ScriptedTable
-from lacrosse_desktop.engine.sport import AnySetup, AnySport, Conditions, Rules, Setup
+from lacrosse_desktop.engine.sport import AnySetup, AnySport, Conditions, Setup
 from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.reports import box_scores
 from lacrosse_desktop.reports.grid import one_line
@@ -74,26 +75,25 @@ def _setup(arguments: argparse.Namespace) -> tuple[AnySport, AnySetup]:
             raise UserError(f"{arguments.charts}: does not hold {sport.key} charts.")
     replay = sport.replay_rules([home, away]) if arguments.real_life else {}
     rules = sport.rules(replay, league_rules, _asked_rules(sport, arguments))
-    sport.check_rules(rules)
     conditions = Conditions(arguments.neutral, arguments.cup_tie)
     teams = (home, away) if arguments.json else told_apart(home, away)
     return sport, Setup(teams, charts, rules, conditions)
 
 
-def _asked_rules(sport: AnySport, arguments: argparse.Namespace) -> Rules:
+def _asked_rules(sport: AnySport, arguments: argparse.Namespace) -> RuleChanges:
     asked = [*arguments.rule, *["no_injuries"] * arguments.no_injuries]
     if arguments.quarter:
         asked.append(f"quarter={arguments.quarter}")
-    defaults, rules = sport.rules(), {}
+    options, rules = options_of(sport.rules_type), {}
     for text in asked:
         typed, _, value = text.partition("=")
         name = typed.replace("-", "_")
-        if name not in defaults:
-            known = ", ".join(defaults)
+        if name not in options:
+            known = ", ".join(options)
             raise UserError(f"{sport.title} has no option '{typed}'. It has: {known}.")
         if not (value or "1").isdecimal() or len(value) > 9:
             raise UserError(f"'{typed}' takes a whole number, not '{value}'.")
-        rules[name] = type(defaults[name])(int(value or 1))
+        rules[name] = int(value or 1)
     return rules
 
 

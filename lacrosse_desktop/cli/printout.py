@@ -10,7 +10,8 @@ from PySide6.QtGui import QGuiApplication
 from lacrosse_desktop import sports
 from lacrosse_desktop.cards.model import Charts, TeamCard
 from lacrosse_desktop.cli import terminal
-from lacrosse_desktop.engine.sport import AnySport, Rules, Setup
+from lacrosse_desktop.engine.options import RuleChanges
+from lacrosse_desktop.engine.sport import AnySport, Setup
 from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.printing import materials
 from lacrosse_desktop.printing.document import PAPERS, Document, local_paper
@@ -90,7 +91,7 @@ def _of_teams(arguments: argparse.Namespace) -> Document:
     return Document(title, [section for kit in kits for section in kit.sections])
 
 
-def _sheet(arguments: argparse.Namespace, teams: list[TeamCard], rules: Rules) -> Document:
+def _sheet(arguments: argparse.Namespace, teams: list[TeamCard], rules: RuleChanges) -> Document:
     sport, charts = _sport_and_charts(arguments, teams)
     sport, large = sport or sports.sport(sports.KEYS[0]), arguments.kind == "large-sheet"
     if not teams:

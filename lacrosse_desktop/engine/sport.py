@@ -1,7 +1,7 @@
 """The Sport interface: all that shared code knows of a game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct, field
@@ -11,26 +11,14 @@ from lacrosse_desktop.cards.faults import Fault
 from lacrosse_desktop.cards.model import Appearance, Charts, RealGame, TeamCard
 from lacrosse_desktop.engine.log import Entry, Event, Log
 from lacrosse_desktop.engine.narrator import Narrator
+from lacrosse_desktop.engine.options import RuleChanges, Rules
 from lacrosse_desktop.engine.table import Table
-from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.reports.grid import Grid
 from lacrosse_desktop.reports.tally import BoxScore, Result, Stat, Tally, new_tally, side_score
 
 T = TypeVar("T", bound=TeamCard)
 C = TypeVar("C", bound=Charts)
-Rules = dict[str, bool | int]
-"""The value of each of a sport's options."""
-
-
-class Option(Struct, frozen=True):
-    """A house rule (its default is a bool) or a number that a game is played by."""
-
-    key: str
-    label: str
-    help: str
-    default: bool | int
-    least: int = 0
-    most: int = 1
+R = TypeVar("R", bound=Rules)
 
 
 class OldReadings(Struct):
@@ -56,12 +44,12 @@ class Conditions(Struct, omit_defaults=True):
     old_readings: OldReadings | None = None
 
 
-class Setup(Struct, Generic[T, C]):
+class Setup(Struct, Generic[T, C, R]):
     """Everything that is fixed before the first card or roll."""
 
     teams: tuple[T, T]
     charts: C
-    rules: Rules
+    rules: R
     conditions: Conditions = field(default_factory=Conditions)
 
     def teams_as_read(self) -> tuple[T, T]:
@@ -100,17 +88,17 @@ Play = Callable[[Table], None]
 """Plays one whole game at a table. Can be called any number of times."""
 
 
-class Sport(ABC, Generic[T, C]):
+class Sport(ABC, Generic[T, C, R]):
     key: str
     title: str
     team_type: type[T]
     charts_type: type[C]
+    rules_type: type[R]
     version: int
     """Of its team and chart files."""
     events: tuple[type[Event], ...]
     stats: tuple[Stat, ...]
     """Includes `score`, `goals` and `goals_against`."""
-    options: tuple[Option, ...]
     strides: tuple[Stride, ...]
     """From one card or roll up to the whole game."""
     standing: Standing
@@ -128,7 +116,7 @@ class Sport(ABC, Generic[T, C]):
     def chart_faults(self, charts: C) -> Iterable[Fault]: ...
 
     @abstractmethod
-    def prepare(self, setup: Setup[T, C]) -> Play:
+    def prepare(self, setup: Setup[T, C, R]) -> Play:
         """Does the work that games between these teams can share. May raise UserError."""
 
     @abstractmethod
@@ -136,7 +124,7 @@ class Sport(ABC, Generic[T, C]):
         """Adds a game's events, finished or not, to each side's tally."""
 
     @abstractmethod
-    def narrator(self, setup: Setup[T, C], seed: int) -> Narrator: ...
+    def narrator(self, setup: Setup[T, C, R], seed: int) -> Narrator: ...
 
     @abstractmethod
     def card_grids(self, team: T) -> list[Grid]:
@@ -150,7 +138,7 @@ class Sport(ABC, Generic[T, C]):
         """The line score's heading for a period, counted from 0."""
 
     @abstractmethod
-    def replay_rules(self, teams: Sequence[T]) -> Rules:
+    def replay_rules(self, teams: Sequence[T]) -> RuleChanges:
         """The options that differ from their defaults in replays and seasons of these teams."""
 
     def real_games(self, teams: Sequence[T], games: Sequence[RealGame]) -> Sequence[RealGame]:
@@ -165,17 +153,9 @@ class Sport(ABC, Generic[T, C]):
     def charts_format(self) -> str:
         return f"{self.key}-charts"
 
-    def rules(self, *changes: Mapping[str, bool | int]) -> Rules:
+    def rules(self, *changes: RuleChanges) -> R:
         """Every option at its default, then changed by each mapping in turn."""
-        rules = {option.key: option.default for option in self.options}
-        for change in changes:
-            rules.update({key: value for key, value in change.items() if key in rules})
-        return rules
-
-    def check_rules(self, rules: Mapping[str, bool | int]) -> None:
-        for option in self.options:
-            if not option.least <= rules.get(option.key, option.default) <= option.most:
-                raise UserError(f"{option.label} must be from {option.least} to {option.most}.")
+        return self.rules_type().changed(*changes)
 
     def box_score(self, teams: tuple[T, T], log: Log) -> BoxScore:
         home, away = (new_tally(team, self.stats) for team in teams)
@@ -184,5 +164,5 @@ class Sport(ABC, Generic[T, C]):
         return BoxScore(sides, result, self.overtime)
 
 
-AnySport = Sport[Any, Any]
-AnySetup = Setup[Any, Any]
+AnySport = Sport[Any, Any, Any]
+AnySetup = Setup[Any, Any, Any]

@@ -42,10 +42,10 @@ def game_note(record: Record) -> str:
 class ScoreSheet(Generic[T, C]):
     """A score sheet: blank, filled in from a setup, or completed from that setup's game."""
 
-    sport: Sport[T, C]
+    sport: Sport[T, C, Any]
     charts: C
     large: bool = False
-    setup: Setup[T, C] | None = None
+    setup: Setup[T, C, Any] | None = None
     record: Record | None = None
     note: str = ""
     typed_row: float = TYPED_ROWS[0]

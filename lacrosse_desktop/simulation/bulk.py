@@ -9,7 +9,8 @@ from msgspec import Struct
 from lacrosse_desktop import sports
 from lacrosse_desktop.cards.model import Charts, RealGame, TeamCard
 from lacrosse_desktop.cards.sides import AWAY, HOME, NOBODY
-from lacrosse_desktop.engine.sport import AnySetup, AnySport, Conditions, Rules, Setup
+from lacrosse_desktop.engine.options import Rules
+from lacrosse_desktop.engine.sport import AnySetup, AnySport, Conditions, Setup
 from lacrosse_desktop.engine.table import Table, seed_for
 from lacrosse_desktop.errors import Progress, no_progress
 from lacrosse_desktop.reports.tally import SideScore, Tally, new_tally, side_score

@@ -118,8 +118,8 @@ def decode(data: bytes, source: object) -> Record:
             raise Damage("an unknown sport")
         sport = sports.sport(file.sport)
         setup_type: Any = Setup
-        setup = decoded(file.setup, setup_type[sport.team_type, sport.charts_type])
-        setup.rules = sport.rules(setup.rules)
+        setup = decoded(file.setup, setup_type[sport.team_type, sport.charts_type, Any])
+        setup.rules = stored_rules(sport, setup.rules)
         record = Record(
             sport=sport,
             setup=setup,
@@ -141,6 +141,14 @@ def decode(data: bytes, source: object) -> Record:
     except Damage as error:
         raise UserError(f"{source}: is damaged and cannot be opened ({error}).") from error
     return record
+
+
+def stored_rules(sport: AnySport, stored: object) -> Any:
+    """The sport's `Rules`, from the decoded JSON of a game or a season."""
+    if not isinstance(stored, dict):
+        raise Damage("its options are lost")
+    with refusal_is_damage():
+        return sport.rules(stored)
 
 
 def load(path: Path) -> Record:
@@ -191,8 +199,6 @@ def try_out(record: Record, read: Callable[[Record], object]) -> None:
         raise Damage("its cards or charts have faults")
     if not 0 <= record.cursor <= len(log):
         raise Damage("its place in the game is lost")
-    with refusal_is_damage():
-        sport.check_rules(setup.rules)
     try:
         read(record)
     except Exception as error:

@@ -17,7 +17,8 @@ from lacrosse_desktop.cards.model import (
     SetInfo,
     TeamCard,
 )
-from lacrosse_desktop.engine.sport import AnySport, Rules
+from lacrosse_desktop.engine.options import RuleChanges, Rules
+from lacrosse_desktop.engine.sport import AnySport
 from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.storage import cardfile
 from lacrosse_desktop.storage.files import MEGABYTE, file_stem, read_bytes
@@ -51,7 +52,8 @@ class CardSet:
         return list(self.cards.values())
 
     def replay_rules(self) -> Rules:
-        return self.sport.rules(self.sport.replay_rules(self.teams), self.info.rules)
+        rules: Rules = self.sport.rules(self.sport.replay_rules(self.teams), self.info.rules)
+        return rules
 
     def team(self, name: str) -> TeamCard:
         """By name, or failing that by file name, which a rename leaves as it was."""
@@ -146,7 +148,7 @@ def parse_set_info(raw: Raw, source: object) -> SetInfo:
         raise UserError(f"{source}: {faults[0].describe(raw, SetInfo, keys=True)}")
     try:
         info.sport = info.sport.lower()
-        sports.sport(info.sport).check_rules(info.rules)
+        sports.sport(info.sport).rules(info.rules)
     except UserError as error:
         raise UserError(f"{source}: {error}") from error
     return info
@@ -232,7 +234,7 @@ def _set_folder(name: str) -> Path | None:
     return found[0] if found else None
 
 
-def find_team(reference: str) -> tuple[TeamCard, Rules]:
+def find_team(reference: str) -> tuple[TeamCard, RuleChanges]:
     """A card file or SET/TEAM, with the options that its set plays by."""
     path = Path(reference)
     if path.is_file() or path.suffix.lower() == ".json":

@@ -177,7 +177,7 @@ def test_the_new_game_dialog_offers_both_lengths_and_a_seed(window, in_dialog, q
     record = window.pages["table"].controller.record
     home, away = record.setup.teams
     assert (away.name, record.seed) == ("Chaos", 12345678901)
-    assert (record.setup.rules["quarter"], record.setup.rules["no_injuries"]) == (
+    assert (record.setup.rules.quarter, record.setup.rules.no_injuries) == (
         home.real_life,
         True,
     )
@@ -194,7 +194,7 @@ def test_a_new_set_gets_two_different_teams_and_choices_are_kept(window, in_dial
         press(window, "Ctrl+N")
         setup = window.pages["table"].controller.record.setup
         assert [team.name for team in setup.teams] == ["Boston", "Chicago"]
-        assert setup.rules["quarter"] > 200
+        assert setup.rules.quarter > 200
 
 
 def test_a_game_can_start_from_a_card_or_from_edited_charts(window, in_dialog):

@@ -72,9 +72,7 @@ class PrintedLineup:
         if sheet.large and not sheet.setup:
             return 14
         rules = sheet.setup.rules if sheet.setup else sheet.sport.rules()
-        return min(
-            max(rules["substitutes"] + rules["extra_substitute"], 1), _MOST_EMPTY_SUBSTITUTES
-        )
+        return min(max(rules.substitutes + rules.extra_substitute, 1), _MOST_EMPTY_SUBSTITUTES)
 
     def tables(self, width: float, row_height: float, substitutes: int) -> Block:
         def block(who: str, when: str, rows: list[Cells], total: Cells | None, least: int) -> Block:

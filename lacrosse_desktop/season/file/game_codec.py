@@ -6,7 +6,8 @@ import msgspec
 from msgspec import Struct
 
 from lacrosse_desktop.engine.game import Record
-from lacrosse_desktop.engine.sport import Conditions, Rules, Setup
+from lacrosse_desktop.engine.options import RuleChanges
+from lacrosse_desktop.engine.sport import Conditions, Setup
 from lacrosse_desktop.season.model.plan import Plan
 from lacrosse_desktop.storage import games
 from lacrosse_desktop.storage.damage import Damage, decoded
@@ -14,7 +15,7 @@ from lacrosse_desktop.storage.damage import Damage, decoded
 
 class _Game(Struct):
     seed: int
-    rules: Rules
+    rules: RuleChanges
     conditions: Conditions
     log: msgspec.Raw
     version: int = 1
@@ -23,7 +24,8 @@ class _Game(Struct):
 
 def pack(record: Record) -> bytes:
     log = msgspec.Raw(msgspec.json.encode(record.log))
-    game = _Game(record.seed, record.setup.rules, record.setup.conditions, log, games.VERSION)
+    rules = msgspec.structs.asdict(record.setup.rules)
+    game = _Game(record.seed, rules, record.setup.conditions, log, games.VERSION)
     return zlib.compress(msgspec.json.encode(game), 1)
 
 
@@ -43,7 +45,7 @@ def unpack(plan: Plan, teams: tuple[int, int], packed: bytes, source: object) ->
     game = decoded(_inflate(packed), _Game)
     log = decoded(game.log, games.log_decoder(plan.sport))
     cards = plan.teams[teams[0]], plan.teams[teams[1]]
-    setup = Setup(cards, plan.charts, plan.sport.rules(game.rules), game.conditions)
+    setup = Setup(cards, plan.charts, games.stored_rules(plan.sport, game.rules), game.conditions)
     record = Record(sport=plan.sport, setup=setup, seed=game.seed, log=log, cursor=len(log))
     games.try_out(record, Record.box_score)  # which encoding needs
     # Decoding migrates it and tries it out, as for any saved game.

@@ -19,6 +19,7 @@ from lacrosse_desktop.season.model.plan import Fixture, Plan, Terms
 from lacrosse_desktop.season.model.state import Pairing, Season
 from lacrosse_desktop.storage.damage import Damage, decoded, refusal_is_damage
 from lacrosse_desktop.storage.files import write_safely
+from lacrosse_desktop.storage.games import stored_rules
 
 _OUTCOME = msgspec.json.Decoder(Outcome)
 _FIXTURE = msgspec.json.Decoder(Fixture)
@@ -255,7 +256,7 @@ def _read_plan(file: sqlite3.Connection) -> Plan:
     text, charts = database.only_row(file, tuple[str, str], "SELECT terms, charts FROM season")
     terms = decoded(text, Terms)
     sport = sports.sport(terms.sport)
-    terms.rules = sport.rules(terms.rules)
+    terms.rules = stored_rules(sport, terms.rules)
     teams = database.rows(file, tuple[str, str], "SELECT division, card FROM teams ORDER BY id")
     fixtures = database.rows(file, tuple[str], "SELECT fixture FROM fixtures ORDER BY id")
     plan = Plan(

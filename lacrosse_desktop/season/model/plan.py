@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import Final, Literal
+from typing import Any, Final, Literal
 
 from msgspec import Struct
 
@@ -10,7 +10,7 @@ from lacrosse_desktop import sports
 from lacrosse_desktop.cards.model import MOST_TEAMS, Appearance, Charts, Name, RealGame, TeamCard
 from lacrosse_desktop.cards.sides import NOBODY
 from lacrosse_desktop.engine.league import League, Scoring
-from lacrosse_desktop.engine.sport import AnySport, Rules
+from lacrosse_desktop.engine.sport import AnySport
 from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.reports.tally import Stat
 
@@ -44,7 +44,8 @@ class Terms(Struct, kw_only=True):
     name: Name
     sport: str
     seed: int
-    rules: Rules
+    rules: Any
+    """The sport's own `Rules`."""
     scoring: Scoring
     cup: bool = False
     """Its knockout rounds are the heart of it, and not playoffs after a league."""
@@ -134,7 +135,6 @@ class Plan(Struct, dict=True):
         if not 2 <= len(self.teams) <= MOST_TEAMS or len(self.groups) != len(self.teams):
             raise UserError(f"A season needs from 2 to {MOST_TEAMS} teams.")
         check_size(len(self.fixtures))
-        self.sport.check_rules(self.terms.rules)
         if not NOBODY <= self.terms.my_team < len(self.teams):
             raise UserError("My team is not in the season.")
         for index, fixture in enumerate(self.fixtures):

@@ -6,17 +6,16 @@ from lacrosse_desktop.cards.model import short_names
 from lacrosse_desktop.cards.sides import NOBODY
 from lacrosse_desktop.engine.log import Entry, Log, Turn, following
 from lacrosse_desktop.engine.narrator import Caption, Cell
-from lacrosse_desktop.engine.sport import Setup
 from lacrosse_desktop.sports.lacrosse import events as ev
-from lacrosse_desktop.sports.lacrosse.cards import PLAYER_COLUMNS, Team, ranges
+from lacrosse_desktop.sports.lacrosse.cards import PLAYER_COLUMNS, ranges
 from lacrosse_desktop.sports.lacrosse.charts import (
     ChartRow,
-    LacrosseCharts,
     foul_words,
     injury_words,
     read,
 )
 from lacrosse_desktop.sports.lacrosse.grids import TEAM_ROWS, range_texts
+from lacrosse_desktop.sports.lacrosse.options import LacrosseSetup
 from lacrosse_desktop.sports.lacrosse.rules import Matchup
 from lacrosse_desktop.words import span_text
 
@@ -55,7 +54,7 @@ _TEAM_RATINGS = {ev.MAN_UP: "man_up", ev.SHORT_HANDED: "short_handed", ev.ASSIST
 
 
 class Captions:
-    def __init__(self, setup: Setup[Team, LacrosseCharts]) -> None:
+    def __init__(self, setup: LacrosseSetup) -> None:
         self._setup = setup
         self._teams = setup.teams
         matchup = Matchup(setup)
@@ -135,7 +134,7 @@ class Captions:
         outcome: str
         if key == "foul_type":
             outcome, words = charts.foul_type[row].foul, foul_words(charts.foul_type[row]).lower()
-            if self._setup.rules["no_injuries"]:
+            if self._setup.rules.no_injuries:
                 words = words.partition(",")[0]
         elif key == "injury":
             length = charts.injury[row]
@@ -162,7 +161,7 @@ class Captions:
     def _action(self, turn: Turn) -> Caption:
         number, side = turn.numbers[0], turn.side
         team, defence = self._teams[side], self._teams[1 - side]
-        if number > defence.ground_ball and not self._setup.rules["own_fouls"]:
+        if number > defence.ground_ball and not self._setup.rules.own_fouls:
             side, row, outcome = 1 - side, "penalty", "Foul"
             reading = f"{defence.name} Penalty {span_text(defence.ground_ball + 1, 100)}"
         elif number > team.ground_ball:

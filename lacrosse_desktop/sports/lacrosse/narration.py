@@ -6,18 +6,16 @@ from lacrosse_desktop.cards.model import short_names
 from lacrosse_desktop.cards.sides import AWAY, HOME, NOBODY
 from lacrosse_desktop.engine.log import Entry, Log, Turn
 from lacrosse_desktop.engine.narrator import Caption, Goal, Narrator, Remark, Situation
-from lacrosse_desktop.engine.sport import Setup
 from lacrosse_desktop.reports.grid import Grid, Value
 from lacrosse_desktop.sports.lacrosse import commentary as words
 from lacrosse_desktop.sports.lacrosse import events as ev
 from lacrosse_desktop.sports.lacrosse.captions import Captions
-from lacrosse_desktop.sports.lacrosse.cards import Team
 from lacrosse_desktop.sports.lacrosse.charts import (
-    LacrosseCharts,
     injury_words,
     man_up_possessions,
     penalty_words,
 )
+from lacrosse_desktop.sports.lacrosse.options import LacrosseSetup
 from lacrosse_desktop.sports.lacrosse.rules import QUARTERS
 
 _ORDINALS = ("First", "Second", "Third", "Fourth")
@@ -85,11 +83,11 @@ def state_of_play(log: Log) -> StateOfPlay:
 
 
 class LacrosseNarrator(Narrator):
-    def __init__(self, setup: Setup[Team, LacrosseCharts], seed: int) -> None:
+    def __init__(self, setup: LacrosseSetup, seed: int) -> None:
         self._teams = setup.teams
         self._absent = setup.conditions.absent
         self._benches = setup.conditions.old_readings is None
-        self._quarter = int(setup.rules["quarter"])
+        self._quarter = setup.rules.quarter
         self._seed = seed
         self._captions = Captions(setup)
         self._names = [[*short_names(t.roster()), f"a player of {t.name}"] for t in setup.teams]

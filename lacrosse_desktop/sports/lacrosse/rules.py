@@ -4,12 +4,11 @@ from typing import Final
 
 from lacrosse_desktop.cards.sides import AWAY, HOME, NOBODY
 from lacrosse_desktop.engine.log import Order
-from lacrosse_desktop.engine.sport import Setup
 from lacrosse_desktop.engine.table import Table
 from lacrosse_desktop.sports.lacrosse import events as ev
-from lacrosse_desktop.sports.lacrosse.cards import Team
-from lacrosse_desktop.sports.lacrosse.charts import LacrosseCharts, man_up_possessions, read
+from lacrosse_desktop.sports.lacrosse.charts import man_up_possessions, read
 from lacrosse_desktop.sports.lacrosse.lineup import Squad
+from lacrosse_desktop.sports.lacrosse.options import LacrosseSetup
 from lacrosse_desktop.sports.lacrosse.picking import pick
 
 QUARTERS: Final = 4
@@ -27,12 +26,12 @@ _NOBODY_OUT: Final[set[int]] = set()
 class Matchup:
     """Two cards, the charts and the house rules."""
 
-    def __init__(self, setup: Setup[Team, LacrosseCharts]) -> None:
+    def __init__(self, setup: LacrosseSetup) -> None:
         self.charts = setup.charts
-        self.quarter = int(setup.rules["quarter"])
-        self.injuries = not setup.rules["no_injuries"]
-        self.own_fouls = bool(setup.rules["own_fouls"])
-        shared, absent = bool(setup.rules["shared_two_point"]), setup.conditions.absent
+        self.quarter = setup.rules.quarter
+        self.injuries = not setup.rules.no_injuries
+        self.own_fouls = setup.rules.own_fouls
+        shared, absent = setup.rules.shared_two_point, setup.conditions.absent
         self.benches = setup.conditions.old_readings is None
         home, away = setup.teams_as_read()
         self.home = Squad(HOME, home, self.charts.bottoms, shared, absent[HOME])

@@ -18,7 +18,8 @@ from lacrosse_desktop.sports.soccer.grids import (
     player_key,
     rank_name,
 )
-from lacrosse_desktop.sports.soccer.state import SoccerSetup, StateOfPlay, state_of_play
+from lacrosse_desktop.sports.soccer.options import SoccerSetup
+from lacrosse_desktop.sports.soccer.state import StateOfPlay, state_of_play
 from lacrosse_desktop.words import span_text
 
 _PROMPTS = {
@@ -152,7 +153,7 @@ class Captions:
         word = next(word for word, top in parts if not split or roll.total <= top)
         in_goal = look.player == roll.now.sides[look.side].places[ev.GOAL_MOUTH]
         ignored = (in_goal and word in ("GK", "PK")) or (
-            word == "INJ" and self._setup.rules["no_injuries"]
+            word == "INJ" and self._setup.rules.no_injuries
         )
         meaning = "Read as a blank" if ignored else RESULTS[key][word]
         title = "Split cell" if split else COLUMNS[key]

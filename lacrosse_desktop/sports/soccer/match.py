@@ -3,11 +3,10 @@
 from typing import Final
 
 from lacrosse_desktop.cards.sides import AWAY, HOME, NOBODY
-from lacrosse_desktop.engine.sport import Setup
 from lacrosse_desktop.engine.table import Table
 from lacrosse_desktop.sports.soccer import events as ev
-from lacrosse_desktop.sports.soccer.cards import Team
-from lacrosse_desktop.sports.soccer.charts import SoccerCharts, by_face, rank_ways
+from lacrosse_desktop.sports.soccer.charts import by_face, rank_ways
+from lacrosse_desktop.sports.soccer.options import SoccerSetup
 from lacrosse_desktop.sports.soccer.squad import Card, DiceColumn, Squad
 from lacrosse_desktop.sports.soccer.team_sheet import TeamSheet, team_sheet
 
@@ -24,13 +23,13 @@ def match_minute(period: int, clock: int) -> int:
 class Matchup:
     """Two squads, the charts, the house rules and the occasion."""
 
-    def __init__(self, setup: Setup[Team, SoccerCharts]) -> None:
+    def __init__(self, setup: SoccerSetup) -> None:
         charts, conditions = setup.charts, setup.conditions
         self.charts = charts
-        self.injuries = not setup.rules["no_injuries"]
-        self.careful = bool(setup.rules["careful_once_booked"])
-        self.substitutes = int(setup.rules["substitutes"])
-        self.extra_substitute = int(setup.rules["extra_substitute"])
+        self.injuries = not setup.rules.no_injuries
+        self.careful = setup.rules.careful_once_booked
+        self.substitutes = setup.rules.substitutes
+        self.extra_substitute = setup.rules.extra_substitute
         self.knockout = conditions.knockout
         self.coached = conditions.coached
         self.unmarked = by_face(charts.unmarked)
@@ -38,7 +37,7 @@ class Matchup:
         self.squads: list[Squad] = []
         self.sheets: list[TeamSheet] = []
         self.penalty_charts: list[list[str]] = []
-        changes = self.substitutes if setup.rules["tactical_subs"] else 0
+        changes = self.substitutes if setup.rules.tactical_subs else 0
         for side, team in enumerate(setup.teams_as_read()):
             at_home = side == HOME and not conditions.neutral
             real = conditions.lineups[side] if conditions.lineups else []

@@ -12,8 +12,9 @@ from lacrosse_desktop.sports.soccer import commentary as words
 from lacrosse_desktop.sports.soccer import events as ev
 from lacrosse_desktop.sports.soccer.captions import Captions
 from lacrosse_desktop.sports.soccer.match import LENGTHS, STARTS
+from lacrosse_desktop.sports.soccer.options import SoccerSetup
 from lacrosse_desktop.sports.soccer.rules import HALVES
-from lacrosse_desktop.sports.soccer.state import SoccerSetup, StateOfPlay, state_of_play
+from lacrosse_desktop.sports.soccer.state import StateOfPlay, state_of_play
 
 _PERIODS = ("", "First half", "Second half", "Extra time 1", "Extra time 2", "Shoot-out")
 _CHANCES = {"play": "", "rebound": "Rebound", "penalty": "Penalty"}

@@ -7,7 +7,8 @@ from lacrosse_desktop.cards.faults import Fault
 from lacrosse_desktop.cards.model import RealGame
 from lacrosse_desktop.engine.log import Break, Entry, Log, Turn
 from lacrosse_desktop.engine.narrator import Narrator
-from lacrosse_desktop.engine.sport import Option, Play, Rules, Setup, Sport, Standing, Stride
+from lacrosse_desktop.engine.options import RuleChanges
+from lacrosse_desktop.engine.sport import Play, Sport, Standing, Stride
 from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.reports.grid import Grid
 from lacrosse_desktop.reports.tally import Result, Tally
@@ -19,6 +20,7 @@ from lacrosse_desktop.sports.soccer.charts import faults as faults_of_charts
 from lacrosse_desktop.sports.soccer.match import Matchup
 from lacrosse_desktop.sports.soccer.narration import SoccerNarrator
 from lacrosse_desktop.sports.soccer.newcomers import with_newcomers
+from lacrosse_desktop.sports.soccer.options import SoccerRules, SoccerSetup
 from lacrosse_desktop.sports.soccer.shootout import anyone_can_miss
 
 
@@ -26,11 +28,12 @@ def _is_goal(entry: Entry) -> bool:
     return isinstance(entry, ev.Shot | ev.Kick) and entry.outcome in ev.SCORING
 
 
-class Soccer(Sport[Team, SoccerCharts]):
+class Soccer(Sport[Team, SoccerCharts, SoccerRules]):
     key = "soccer"
     title = "Soccer"
     team_type = Team
     charts_type = SoccerCharts
+    rules_type = SoccerRules
     version = 1
     events = ev.EVENTS
     stats = boxscore.STATS
@@ -38,28 +41,6 @@ class Soccer(Sport[Team, SoccerCharts]):
     regular_periods = rules.HALVES
     overtime = "extra time"
     goals_for = "score"
-    options = (
-        Option("substitutes", "Substitutes", "How many each side may bring on.", 3, most=11),
-        Option(
-            "extra_substitute",
-            "One more substitute in extra time",
-            "Each side may make one further change once a cup tie goes to extra time.",
-            False,
-        ),
-        Option("no_injuries", "No injuries", "INJ reads as a blank.", False),
-        Option(
-            "careful_once_booked",
-            "Careful once booked",
-            "For a player on a yellow card, 1-15 on the booking D20 is only a warning.",
-            False,
-        ),
-        Option(
-            "tactical_subs",
-            "The computer makes tactical substitutions",
-            "Without this it replaces only injured players and lost keepers.",
-            False,
-        ),
-    )
     strides = (
         Stride("roll", "Roll", lambda entry: isinstance(entry, Turn), finishes_play=False),
         Stride("sequence", "Sequence", lambda entry: isinstance(entry, Break)),
@@ -74,7 +55,7 @@ class Soccer(Sport[Team, SoccerCharts]):
     def chart_faults(self, charts: SoccerCharts) -> Iterable[Fault]:
         return faults_of_charts(charts)
 
-    def prepare(self, setup: Setup[Team, SoccerCharts]) -> Play:
+    def prepare(self, setup: SoccerSetup) -> Play:
         matchup = Matchup(setup)
         if matchup.knockout and not anyone_can_miss(matchup):
             home, away = (team.name for team in setup.teams)
@@ -87,7 +68,7 @@ class Soccer(Sport[Team, SoccerCharts]):
     def count(self, log: Log, home: Tally, away: Tally) -> Result:
         return boxscore.count(log, home, away)
 
-    def narrator(self, setup: Setup[Team, SoccerCharts], seed: int) -> Narrator:
+    def narrator(self, setup: SoccerSetup, seed: int) -> Narrator:
         return SoccerNarrator(setup, seed)
 
     def card_grids(self, team: Team) -> list[Grid]:
@@ -102,7 +83,7 @@ class Soccer(Sport[Team, SoccerCharts]):
     def real_games(self, teams: Sequence[Team], games: Sequence[RealGame]) -> list[RealGame]:
         return with_newcomers(teams, games)
 
-    def replay_rules(self, teams: Sequence[Team]) -> Rules:
+    def replay_rules(self, teams: Sequence[Team]) -> RuleChanges:
         return {"careful_once_booked": True, "tactical_subs": True}
 
 

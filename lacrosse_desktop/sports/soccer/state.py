@@ -2,14 +2,11 @@
 
 from lacrosse_desktop.cards.sides import NOBODY
 from lacrosse_desktop.engine.log import Entry, Log
-from lacrosse_desktop.engine.sport import Setup
 from lacrosse_desktop.sports.soccer import events as ev
 from lacrosse_desktop.sports.soccer.cards import PLACES, Team
-from lacrosse_desktop.sports.soccer.charts import SoccerCharts
 from lacrosse_desktop.sports.soccer.match import STARTS, match_minute
+from lacrosse_desktop.sports.soccer.options import SoccerSetup
 from lacrosse_desktop.sports.soccer.rules import HALVES
-
-SoccerSetup = Setup[Team, SoccerCharts]
 
 
 class SideState:
@@ -89,8 +86,8 @@ class StateOfPlay:
     def substitutes_left(self, side: int) -> int:
         if self.over or self.period == ev.SHOOT_OUT:
             return 0
-        extra = self._rules["extra_substitute"] and self.period > HALVES
-        return self._rules["substitutes"] + extra - len(self.sides[side].came_on)
+        extra = self._rules.extra_substitute and self.period > HALVES
+        return self._rules.substitutes + extra - len(self.sides[side].came_on)
 
     def follow(self, entry: Entry) -> None:
         match entry:

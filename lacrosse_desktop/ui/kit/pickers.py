@@ -2,11 +2,13 @@
 
 from pathlib import Path
 
+from msgspec.structs import asdict
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLabel, QSpinBox, QWidget
 
 from lacrosse_desktop.cards.model import Charts, TeamCard
-from lacrosse_desktop.engine.sport import AnySport, Rules
+from lacrosse_desktop.engine.options import RuleChanges, options_of
+from lacrosse_desktop.engine.sport import AnySport
 from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.storage import library
 from lacrosse_desktop.ui.kit.emblem import emblem_icon
@@ -113,11 +115,12 @@ class OptionsForm(QWidget):
         self.charts_box.addItems([charts.name for charts in self._charts])
         form = QFormLayout(self)
         form.setContentsMargins(0, 0, 0, 0)
-        for option in sport.options:
-            if option.key in leave_out:
+        defaults = asdict(sport.rules())
+        for key, option in options_of(sport.rules_type).items():
+            if key in leave_out:
                 continue
             field: QCheckBox | QSpinBox
-            if isinstance(option.default, bool):
+            if isinstance(defaults[key], bool):
                 field = QCheckBox(option.label)
                 form.addRow(field)
             else:
@@ -125,20 +128,20 @@ class OptionsForm(QWidget):
                 form.addRow(option.label, field)
             field.setAccessibleName(option.label)
             field.setToolTip(tip(option.help))
-            self.fields[option.key] = field
+            self.fields[key] = field
         form.addRow("Charts", self.charts_box)
         form.addRow(faults := FaultsLabel())
         faults.show_faults(library.faulty_charts(sport))
-        self.set_rules(sport.rules())
+        self.set_rules(defaults)
 
-    def set_rules(self, rules: Rules) -> None:
+    def set_rules(self, rules: RuleChanges) -> None:
         for key, field in self.fields.items():
             if key in rules and isinstance(field, QCheckBox):
                 field.setChecked(bool(rules[key]))
             elif key in rules and isinstance(field, QSpinBox):
                 field.setValue(rules[key])
 
-    def rules(self) -> Rules:
+    def rules(self) -> RuleChanges:
         return {
             key: field.isChecked() if isinstance(field, QCheckBox) else field.value()
             for key, field in self.fields.items()

@@ -48,14 +48,14 @@ class LengthPanel(SetupPanel):
     def complete(self, setup: AnySetup) -> AnySetup:
         quarter = self.cards.value() if self.other.isChecked() else RULEBOOK_QUARTER
         length = LACROSSE.replay_rules(setup.teams) if self.real_life.isChecked() else {}
-        return replace(setup, rules=setup.rules | {"quarter": quarter} | length)
+        return replace(setup, rules=setup.rules.changed({"quarter": quarter}, length))
 
     def _describe(self) -> None:
         setup = self._setup
         assert setup is not None
         lengths = {"quarter": RULEBOOK_QUARTER}, LACROSSE.replay_rules(setup.teams)
         for note, length in zip(self.notes, lengths, strict=True):
-            pairing, rules = Pairing(0, 1, Conditions()), setup.rules | length
+            pairing, rules = Pairing(0, 1, Conditions()), setup.rules.changed(length)
             bulk = play_many(
                 LACROSSE, setup.teams, [pairing], setup.charts, rules, _SAMPLE_GAMES, 0
             )

@@ -3,6 +3,7 @@
 from itertools import count
 from pathlib import Path
 
+from msgspec.structs import asdict
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QScrollArea, QTabWidget, QWidget
 
@@ -113,7 +114,7 @@ class NewSeasonDialog(QDialog):
         self.options.hide()
         self.options.deleteLater()
         self.options = OptionsForm(card_set.sport)
-        self.options.set_rules(card_set.replay_rules())
+        self.options.set_rules(asdict(card_set.replay_rules()))
         self._rules.insertWidget(0, self.options)
         self.more.clear()
         self.more.addItem("Add teams from…")

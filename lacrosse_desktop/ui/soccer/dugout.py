@@ -7,7 +7,8 @@ from lacrosse_desktop.engine.log import Break, Log, Order, Turn
 from lacrosse_desktop.reports.grid import Grid, Value
 from lacrosse_desktop.sports.soccer import events as ev
 from lacrosse_desktop.sports.soccer.grids import faces
-from lacrosse_desktop.sports.soccer.state import SoccerSetup, StateOfPlay, state_of_play
+from lacrosse_desktop.sports.soccer.options import SoccerSetup
+from lacrosse_desktop.sports.soccer.state import StateOfPlay, state_of_play
 from lacrosse_desktop.ui.kit import dialogs
 from lacrosse_desktop.ui.kit.grid_view import GridView
 from lacrosse_desktop.ui.kit.widgets import STRETCH, button, column, label, row

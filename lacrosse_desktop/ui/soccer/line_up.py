@@ -11,7 +11,8 @@ from lacrosse_desktop.engine.narrator import Cell
 from lacrosse_desktop.reports.grid import Grid, Value
 from lacrosse_desktop.sports.soccer.events import SHOOT_OUT
 from lacrosse_desktop.sports.soccer.grids import CP_COLUMN, faces, rank_rows
-from lacrosse_desktop.sports.soccer.state import SideState, SoccerSetup, StateOfPlay
+from lacrosse_desktop.sports.soccer.options import SoccerSetup
+from lacrosse_desktop.sports.soccer.state import SideState, StateOfPlay
 from lacrosse_desktop.ui.kit import theme
 from lacrosse_desktop.ui.kit.card_stock import CardStock, Spot, StockTable
 from lacrosse_desktop.ui.kit.grid_view import EMPTY

@@ -38,5 +38,5 @@ class MatchPanel(SetupPanel):
             knockout=self.cup_tie.isChecked(),
             coached=tuple(box.isChecked() for box in self.coached),
         )
-        rules = setup.rules | {"tactical_subs": self.tactical.isChecked()}
+        rules = replace(setup.rules, tactical_subs=self.tactical.isChecked())
         return replace(setup, rules=rules, conditions=conditions)

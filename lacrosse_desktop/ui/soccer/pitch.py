@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QWidget
 
 from lacrosse_desktop.cards.model import short_names
 from lacrosse_desktop.cards.sides import NOBODY
-from lacrosse_desktop.sports.soccer.state import SoccerSetup, state_of_play
+from lacrosse_desktop.sports.soccer.options import SoccerSetup
+from lacrosse_desktop.sports.soccer.state import state_of_play
 from lacrosse_desktop.ui.kit import theme
 from lacrosse_desktop.ui.kit.emblem import side_colors
 from lacrosse_desktop.ui.kit.painting import Motion, canvas, draw_text

@@ -14,7 +14,8 @@ from lacrosse_desktop.engine.narrator import Cell
 from lacrosse_desktop.sports.soccer import events as ev
 from lacrosse_desktop.sports.soccer.cards import Team
 from lacrosse_desktop.sports.soccer.grids import player_key
-from lacrosse_desktop.sports.soccer.state import SoccerSetup, StateOfPlay, state_of_play
+from lacrosse_desktop.sports.soccer.options import SoccerSetup
+from lacrosse_desktop.sports.soccer.state import StateOfPlay, state_of_play
 from lacrosse_desktop.ui.kit import dialogs
 from lacrosse_desktop.ui.kit.emblem import side_colors
 from lacrosse_desktop.ui.kit.painting import Motion
@@ -200,7 +201,7 @@ class SoccerKit(TableKit):
 
     def featured_game(self, guided: bool) -> Record:
         record = super().featured_game(guided)
-        record.setup.rules["tactical_subs"] = True
+        record.setup.rules = record.setup.rules.changed({"tactical_subs": True})
         return record
 
 

@@ -5,6 +5,7 @@ import random
 from msgspec.structs import replace
 
 from lacrosse_desktop.engine.game import play_out
+from lacrosse_desktop.engine.options import options_of
 from lacrosse_desktop.engine.sport import Conditions
 from lacrosse_desktop.sports.soccer.cells import format_cell, legal_results
 from tests.sports.soccer.scripted import SOCCER, setup, team
@@ -38,5 +39,5 @@ def random_match(seed):
     teams = random_team("H", chance), random_team("A", chance)
     absent = [[p.key for p in t.players if chance.random() < 0.1] for t in teams]
     conditions = Conditions(chance.random() < 0.5, chance.random() < 0.7, tuple(absent))
-    rules = {option.key: chance.randint(0, option.most) for option in SOCCER.options}
+    rules = {key: chance.randint(0, o.most) for key, o in options_of(SOCCER.rules_type).items()}
     return play_out(SOCCER, setup(*teams, conditions, **rules), seed)

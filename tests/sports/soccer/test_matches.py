@@ -42,7 +42,7 @@ def test_every_match_ends_and_adds_up(record):
         assert own["score"] == result.score[side] == sum(p[side] for p in result.periods)
         assert own["shots"] >= own["shots_on_goal"] == own["goals"] + theirs["saves"]
         assert own["assists"] <= own["goals"] - own["penalty_goals"]
-        assert own["appearances"] - own["starts"] <= record.setup.rules["substitutes"] + 1
+        assert own["appearances"] - own["starts"] <= record.setup.rules.substitutes + 1
         assert (now.sides[side].count < 7) == (result.abandoned and result.winner != side)
         for line in box.sides[side].players:
             assert line.stats["red_cards"] <= line.stats["appearances"] <= 1

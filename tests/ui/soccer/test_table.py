@@ -209,7 +209,7 @@ def test_the_new_game_dialog_sets_the_occasion(window, in_dialog):
     window.new_game()
     match = window.pages["table"].controller.record.setup
     assert match.conditions == Conditions(neutral=True, knockout=True, coached=(False, True))
-    assert match.rules["tactical_subs"]
+    assert match.rules.tactical_subs
 
 
 def test_a_match_resumes_after_a_restart(window, table, open_window):
