@@ -15,7 +15,7 @@ from pathlib import Path
 from wheels import build_wheel, unpack
 
 from lacrosse_desktop import sports
-from lacrosse_desktop.simulation.bulk import pairings_of, play_many
+from lacrosse_desktop.simulation.runner import pairings_of, play_many
 from lacrosse_desktop.simulation.workers import cores
 from lacrosse_desktop.storage import cardfile, library
 

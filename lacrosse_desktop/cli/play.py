@@ -13,7 +13,7 @@ from lacrosse_desktop.engine.sport import AnySetup, AnySport, Conditions, Setup
 from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.reports import box_scores
 from lacrosse_desktop.reports.grid import one_line
-from lacrosse_desktop.simulation.bulk import Pairing, play_many
+from lacrosse_desktop.simulation.runner import Pairing, play_many
 from lacrosse_desktop.storage import cardfile, library, outputs
 from lacrosse_desktop.storage.files import MEGABYTE, read_text
 
@@ -110,15 +110,15 @@ def _play_draws(sport: AnySport, setup: AnySetup, seed: int, path: Path) -> game
 def _play_many(sport: AnySport, setup: AnySetup, seed: int, arguments: argparse.Namespace) -> None:
     pairing, count = Pairing(HOME, AWAY, setup.conditions), arguments.games
     with terminal.progress_line() as progress:
-        bulk = play_many(
+        averages = play_many(
             sport, setup.teams, [pairing], setup.charts, setup.rules, count, seed, progress
         )
-    home, away = (played.side for played in bulk.teams)
+    home, away = (played.side for played in averages.teams)
     if arguments.json:
         sides = {"home": terminal.side_json(home), "away": terminal.side_json(away)}
         terminal.print_json({"finished": True, "games": count, **sides})
         return
-    shares = bulk.outcomes
+    shares = averages.outcomes
     won = f"{home.name} won {shares[HOME]:.1%}, {away.name} {shares[AWAY]:.1%}"
     print(one_line(f"Averages of {count} games: {won}, level {shares[NOBODY]:.1%}"))
     print(f"Seed {seed}\n")

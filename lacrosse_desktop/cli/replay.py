@@ -7,7 +7,7 @@ from lacrosse_desktop.cards.sides import AWAY, HOME, NOBODY
 from lacrosse_desktop.cli import terminal
 from lacrosse_desktop.engine.game import new_seed
 from lacrosse_desktop.reports.grid import one_line
-from lacrosse_desktop.simulation.replay import comparison, replay
+from lacrosse_desktop.simulation.replay import replay, replay_grids
 from lacrosse_desktop.storage import library
 
 
@@ -26,14 +26,14 @@ def run(arguments: argparse.Namespace) -> None:
     sport = card_set.sport
     seed = new_seed() if arguments.seed is None else arguments.seed
     with terminal.progress_line() as progress:
-        bulk = replay(card_set, arguments.times, seed, progress)
-    home, level, away = (bulk.outcomes[side] for side in (HOME, NOBODY, AWAY))
+        averages = replay(card_set, arguments.times, seed, progress)
+    home, level, away = (averages.outcomes[side] for side in (HOME, NOBODY, AWAY))
     if arguments.json:
         key = sport.standing.key
-        teams = [terminal.side_json(t.side, **{key: t.standing(sport)}) for t in bulk.teams]
+        teams = [terminal.side_json(t.side, **{key: t.standing(sport)}) for t in averages.teams]
         outcomes = {"home_wins": home, "draws": level, "away_wins": away}
         terminal.print_json({"teams": teams, "outcomes": outcomes})
         return
     print(one_line(f"{card_set.info.name}, replayed {arguments.times} times (seed {seed})"))
     print(f"Home wins {home:.1%}, draws {level:.1%}, away wins {away:.1%}\n")
-    terminal.print_grids(comparison(sport, card_set.teams, bulk))
+    terminal.print_grids(replay_grids(sport, card_set.teams, averages))

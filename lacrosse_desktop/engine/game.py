@@ -18,11 +18,10 @@ from lacrosse_desktop.engine.log import (
     inputs_of,
     shared_start,
 )
-from lacrosse_desktop.engine.replaying import ContinuingTable, ReplayingTable, Waiting, objection
+from lacrosse_desktop.engine.replaying import ReplayingTable, Waiting, objection
 from lacrosse_desktop.engine.sport import AnySetup, AnySport, Play, Stride
-from lacrosse_desktop.engine.table import seed_for
 from lacrosse_desktop.errors import UserError
-from lacrosse_desktop.reports.tally import BoxScore, new_tally
+from lacrosse_desktop.reports.tally import BoxScore
 
 
 def new_seed() -> int:
@@ -80,17 +79,6 @@ def play_out(sport: AnySport, setup: AnySetup, seed: int) -> Record:
     table = ReplayingTable(seed, deals=True, chooses=True)
     sport.prepare(setup)(table)
     return Record(sport=sport, setup=setup, seed=seed, log=table.log, cursor=len(table.log))
-
-
-def chances(sport: AnySport, setup: AnySetup, inputs: list[Input], games: int = 600) -> list[float]:
-    """The shares of home wins, away wins and ties from here on, blind to the game's own seed."""
-    play, wins = sport.prepare(setup), [0, 0, 0]
-    home, away = (new_tally(team, sport.stats) for team in setup.teams)
-    for number in range(games):
-        table = ContinuingTable(seed_for(number, "chances"), inputs)
-        play(table)
-        wins[sport.count(table.log, home, away).winner] += 1
-    return [count / games for count in wins]
 
 
 def agreeing_part(record: Record) -> Record | None:

@@ -11,8 +11,8 @@ from lacrosse_desktop.cards.figures import Rater, SeasonFigures
 from lacrosse_desktop.cards.model import SetInfo, TeamCard
 from lacrosse_desktop.errors import Progress, no_progress
 from lacrosse_desktop.reports.grid import Grid
-from lacrosse_desktop.simulation.bulk import pairings_of
-from lacrosse_desktop.simulation.replay import comparison, replay
+from lacrosse_desktop.simulation.replay import replay, replay_grids
+from lacrosse_desktop.simulation.runner import pairings_of
 from lacrosse_desktop.storage import cardfile, library
 from lacrosse_desktop.words import counted
 
@@ -76,7 +76,7 @@ def replay_report(built: Built, progress: Progress = no_progress) -> tuple[int, 
     card_set = library.CardSet(Path(), built.info, cards, {})
     games = len(pairings_of(built.teams, built.info.games))
     times = max(1, min(_GAMES_IN_A_REPORT // games, _MOST_REPLAYS))
-    grids = comparison(card_set.sport, built.teams, replay(card_set, times, 1, progress))
+    grids = replay_grids(card_set.sport, built.teams, replay(card_set, times, 1, progress))
     # A players' table alone leaves much with no real figure to stand beside.
     return times, [grid.without_empty_columns() for grid in grids]
 

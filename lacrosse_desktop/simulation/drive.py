@@ -6,20 +6,24 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
-from lacrosse_desktop.cards.model import RealGame, TeamCard
-from lacrosse_desktop.engine.sport import Conditions
+from lacrosse_desktop.cards.model import RealGame, TeamCard, short_names
+from lacrosse_desktop.engine.sport import AnySport, Conditions
 from lacrosse_desktop.errors import UserError
+from lacrosse_desktop.reports.grid import Grid
 from lacrosse_desktop.reports.tally import SideScore
-from lacrosse_desktop.simulation.bulk import Pairing, TeamMeans, pairings_of, play_many
+from lacrosse_desktop.simulation.comparison import TeamComparison
+from lacrosse_desktop.simulation.runner import Pairing, TeamMeans, pairings_of, play_many
 from lacrosse_desktop.storage import cardfile, library
 
 ENOUGH_GAMES = 4000
 _FIRST_BATCH, _BATCH = 80, 250
-"""An edit waits for the batch under way, so they are short."""
+"""Batches are short, because an edit waits for the one under way."""
+_SHORTEST_SEASON = 10
+"""The games shown for a card with no real season: a record over two says little."""
 
 
-class Course(Struct, frozen=True):
-    """Whom the card plays."""
+class Opposition(Struct, frozen=True):
+    """The set that a card is test driven against."""
 
     folder: Path
     replaces: str
@@ -30,6 +34,8 @@ class Course(Struct, frozen=True):
 
 
 class Drive(Struct):
+    """A test drive's figures so far."""
+
     played: TeamMeans
     """Means for one time through the card's games."""
     times: int
@@ -41,30 +47,30 @@ class Drive(Struct):
         return self.played.games * self.times
 
 
-def opponents(course: Course) -> list[TeamCard]:
-    teams = _load(course.folder, course.edition).teams
-    others = [team for team in teams if team.name != course.replaces]
+def opponents(opposition: Opposition) -> list[TeamCard]:
+    teams = _load(opposition.folder, opposition.edition).teams
+    others = [team for team in teams if team.name != opposition.replaces]
     if not others:
         raise UserError("This set has no other team that can be played. Choose another.")
     return others
 
 
-def real_games(course: Course) -> list[RealGame]:
-    """Those of the team that the card replaces, against teams that can be played."""
-    names = {course.replaces, *(team.name for team in opponents(course))}
+def real_games(opposition: Opposition) -> list[RealGame]:
+    """The games of the team that the card replaces, against teams that can be played."""
+    names = {opposition.replaces, *(team.name for team in opponents(opposition))}
     return [
         game
-        for game in _load(course.folder, course.edition).info.games
-        if course.replaces in (game.home, game.away) and {game.home, game.away} <= names
+        for game in _load(opposition.folder, opposition.edition).info.games
+        if opposition.replaces in (game.home, game.away) and {game.home, game.away} <= names
     ]
 
 
-def drive_on(team: TeamCard, course: Course, so_far: Drive | None) -> Drive:
+def drive_on(team: TeamCard, opposition: Opposition, so_far: Drive | None) -> Drive:
     """One more batch. The seeds are always the same, so only an edit changes the answer."""
-    card_set = _load(course.folder, course.edition)
-    teams = [replace(team, name=course.replaces), *opponents(course)]
-    games = real_games(course)
-    if games and course.real_schedule:
+    card_set = _load(opposition.folder, opposition.edition)
+    teams = [replace(team, name=opposition.replaces), *opponents(opposition)]
+    games = real_games(opposition)
+    if games and opposition.real_schedule:
         pairings = pairings_of(teams, games)
     else:
         sides = [pair for other in range(1, len(teams)) for pair in ((0, other), (other, 0))]
@@ -76,6 +82,28 @@ def drive_on(team: TeamCard, course: Course, so_far: Drive | None) -> Drive:
     if so_far:
         played = _blend(so_far.played, played, times / (times + so_far.times))
     return Drive(played, seed + times, bool(games))
+
+
+def report(sport: AnySport, team: TeamCard, drive: Drive) -> TeamComparison:
+    """The drive beside real life, with the scorers under short names and the leaders first."""
+    found = TeamComparison(sport, team, drive.played, _SHORTEST_SEASON)
+    named = zip(found.scorers, short_names(team.roster()), strict=True)
+    found.scorers = [goals._replace(name=name) for goals, name in named]
+    # By the real figure where that is higher, so that a star whom the card starves is still seen.
+    found.scorers.sort(key=lambda each: (-max(round(each.played), each.real or 0), -each.played))
+    return found
+
+
+def drive_grids(found: TeamComparison) -> list[Grid]:
+    parts = ("Team", [found.headlines[0], *found.totals.values()]), ("Goals", found.scorers)
+    return [
+        Grid(
+            title=title,
+            columns=[title, "Test drive", "Real", "Off %"],
+            rows=[[figure.name, *figure.cells()] for figure in figures],
+        )
+        for title, figures in parts
+    ]
 
 
 @lru_cache(maxsize=2)

@@ -1,13 +1,13 @@
 """A replay beside real life, with the range that luck alone gives on the same cards."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from lacrosse_desktop.cards.model import Appearance, TeamCard
+from lacrosse_desktop.cards.model import Appearance
 from lacrosse_desktop.cards.sides import AWAY, HOME, NOBODY
 from lacrosse_desktop.engine.sport import AnySport
 from lacrosse_desktop.errors import Progress, no_progress
@@ -17,7 +17,9 @@ from lacrosse_desktop.season.model.plan import Plan
 from lacrosse_desktop.season.model.state import Season
 from lacrosse_desktop.season.reports.listing import Link, Listing
 from lacrosse_desktop.season.reports.totals import Totals
-from lacrosse_desktop.simulation.trials import Rehearsal, run_trials
+from lacrosse_desktop.simulation.comparison import ComparedFigure, LuckRange, real_figure
+from lacrosse_desktop.simulation.fixtures import TrialFixtures
+from lacrosse_desktop.simulation.runner import run_trials, winner_in_play
 
 _GAMES_TO_PLAY = 16_000
 _FEWEST_TIMES, _MOST_TIMES = 40, 400
@@ -34,17 +36,16 @@ _TIPS = (
 
 
 class Luck(NamedTuple):
-    """For each team, [row][stat]: its players, then the team. The last stat is its standing."""
+    """Means and deviations by team, as [row][stat]: players, then the team; the standing last."""
 
     times: int
     means: list[NDArray[np.float64]]
     deviations: list[NDArray[np.float64]]
 
-    def of(self, team: int, row: int, stat: int) -> tuple[float, int, int]:
-        """The mean, and the lowest and highest that luck would give."""
+    def of(self, team: int, row: int, stat: int) -> LuckRange:
         mean = float(self.means[team][row, stat])
         reach = _DEVIATIONS * float(self.deviations[team][row, stat])
-        return mean, max(round(mean - reach), 0), round(mean + reach)
+        return LuckRange(mean, max(round(mean - reach), 0), round(mean + reach))
 
 
 def compared(season: Season) -> list[int]:
@@ -73,7 +74,8 @@ def measure(season: Season, progress: Progress = no_progress, workers: int | Non
     absent = {fixture: season.results[fixture].absent for fixture in games}
     sums = squares = np.zeros(1)
     done = 0
-    for batch in run_trials(_play_again, season, absent, len(games), times, workers):
+    play = partial(_play_again, TrialFixtures(season, absent))
+    for batch in run_trials(play, range(times), len(games) * times, workers):
         counts = np.array(batch, dtype=np.float64)
         sums, squares = sums + counts.sum(axis=0), squares + (counts * counts).sum(axis=0)
         done += len(batch)
@@ -93,13 +95,13 @@ def teams_beside_real(season: Season, key: str, luck: Luck | None) -> Listing:
     stat = plan.keys.index(key) if key in plan.keys else -1
     entries: list[tuple[Link, list[Value]]] = []
     for team, card in enumerate(plan.teams):
-        real = None if key in card.estimated else _scaled(card, card.real, key, len(covered[team]))
+        real = real_figure(card, key, games=len(covered[team]))
         spread = luck.of(team, NOBODY, stat) if luck else None
         if spread and key == plan.sport.standing.key:
-            mean, low, high = spread
-            spread = mean, low, min(high, totals.games[team] * plan.sport.standing.win)
-        replay = totals.teams[team].get(key, standing[team])
-        entries.append((Link("team", team), [card.name, *_cells(replay, real, spread)]))
+            most = totals.games[team] * plan.sport.standing.win
+            spread = spread._replace(high=min(spread.high, most))
+        figure = ComparedFigure(card.name, totals.teams[team].get(key, standing[team]), real)
+        entries.append((Link("team", team), [card.name, *_cells(figure, spread)]))
     return _listing(f"{subjects(plan, False)[key]}: teams", ["Team"], entries)
 
 
@@ -110,12 +112,12 @@ def players_beside_real(season: Season, key: str, luck: Luck | None) -> Listing:
     for team, card in enumerate(plan.teams):
         shares = _shares(season, team, covered[team])
         for row, person in enumerate(card.roster()):
-            real = _scaled(card, person.real, key, shares[person.key])
+            real = real_figure(card, key, person, shares[person.key])
             replay = totals.players[team].get(row, {}).get(key, 0)
             if replay or real:
                 spread = luck.of(team, row, plan.keys.index(key)) if luck else None
-                cells = [person.name, card.name, *_cells(replay, real, spread)]
-                entries.append((Link("player", team, row), cells))
+                cells = _cells(ComparedFigure(person.name, replay, real), spread)
+                entries.append((Link("player", team, row), [person.name, card.name, *cells]))
     return _listing(f"{subjects(plan, True)[key]}: players", ["Player", "Team"], entries)
 
 
@@ -131,14 +133,16 @@ def _listing(title: str, lead: list[str], entries: list[tuple[Link, list[Value]]
     )
 
 
-def _cells(replay: int, real: float | None, spread: tuple[float, int, int] | None) -> list[Value]:
-    if spread is None:
-        return [replay, real, None, "", ""]
-    mean, low, high = spread
-    verdict = "Fluke: high" if replay > high else "Fluke: low" if replay < low else "Within luck"
-    if real is not None and not low <= round(real) <= high:
-        verdict = "Card runs high" if real < low else "Card runs low"
-    return [replay, real, mean, f"{low} to {high}", verdict]
+def _cells(figure: ComparedFigure, luck: LuckRange | None) -> list[Value]:
+    if luck is None:
+        return [figure.played, figure.real, None, "", ""]
+    return [
+        figure.played,
+        figure.real,
+        luck.mean,
+        f"{luck.low} to {luck.high}",
+        figure.verdict(luck),
+    ]
 
 
 def _covered(season: Season, key: str) -> dict[int, list[int]]:
@@ -173,21 +177,12 @@ def _minutes(part: Appearance) -> int:
     return max(part.minute_off - part.minute_on, 1)
 
 
-def _scaled(card: TeamCard, real: Mapping[str, float], key: str, games: float) -> float | None:
-    return (
-        real[key] * games / card.real["games"] if key in real and card.real.get("games") else None
-    )
-
-
 def _earned(sport: AnySport, result: Result, side: int) -> int:
-    """As real figures count it: a shoot-out is a draw."""
-    if result.shootout or result.winner == NOBODY:
-        return sport.standing.draw
-    return sport.standing.win if result.winner == side else 0
+    return {side: sport.standing.win, NOBODY: sport.standing.draw}.get(winner_in_play(result), 0)
 
 
-def _play_again(rehearsal: Rehearsal, time: int) -> NDArray[np.int32]:
-    season, plan = rehearsal.season, rehearsal.season.plan
+def _play_again(fixtures: TrialFixtures, time: int) -> NDArray[np.int32]:
+    season, plan = fixtures.season, fixtures.season.plan
     tallies = [new_tally(team, plan.sport.stats) for team in plan.teams]
     standing = [0] * len(tallies)
     for fixture in compared(season):
@@ -195,7 +190,8 @@ def _play_again(rehearsal: Rehearsal, time: int) -> NDArray[np.int32]:
         own = [tallies[team] for team in game.teams]
         unkept = [plan.keys.index(key) for key in game.unknown if key in plan.keys]
         before = [(line, i, line[i]) for i in unkept for tally in own for line in tally]
-        result = plan.sport.count(rehearsal.play(season, fixture, time)[1], *own)
+        match_up, table = fixtures.game(season, fixture, time)
+        [result] = match_up.results([table], own)
         for line, index, count in before:
             line[index] = count
         for side in (HOME, AWAY):

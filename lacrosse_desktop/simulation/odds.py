@@ -1,6 +1,7 @@
 """What if: the rest of a season, or one match-up, played out thousands of times."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from lacrosse_desktop.cards.sides import AWAY, HOME, NOBODY
@@ -14,8 +15,8 @@ from lacrosse_desktop.season.model.plan import Plan
 from lacrosse_desktop.season.model.state import Season
 from lacrosse_desktop.season.reports.listing import Link, Listing
 from lacrosse_desktop.season.reports.tables import has_points
-from lacrosse_desktop.simulation.bulk import Pairing, play_many
-from lacrosse_desktop.simulation.trials import Rehearsal, run_trials
+from lacrosse_desktop.simulation.fixtures import TrialFixtures
+from lacrosse_desktop.simulation.runner import Pairing, play_many, run_trials
 
 _NOTABLE_PLACES = 4
 
@@ -45,7 +46,8 @@ def odds(season: Season, times: int, workers: int | None = None) -> Iterator[Odd
         fixture: sidelines.absent(season, fixture) for fixture in rest if season.ready(fixture)
     }
     done, sums = 0, [Ending(*[0] * len(Ending._fields))] * len(season.plan.teams)
-    for batch in run_trials(_play_the_rest, season, absent, len(rest), times, workers):
+    play = partial(_play_the_rest, TrialFixtures(season, absent))
+    for batch in run_trials(play, range(times), len(rest) * times, workers):
         done += len(batch)
         sums = [Ending(*map(sum, zip(*own, strict=True))) for own in zip(sums, *batch, strict=True)]
         yield Odds(done, sums)
@@ -90,14 +92,16 @@ def match_up(
     """Two teams at full strength, under league rules."""
     cards, terms = [plan.teams[team] for team in teams], plan.terms
     pairing = Pairing(HOME, AWAY, Conditions(neutral))
-    bulk = play_many(
+    averages = play_many(
         plan.sport, cards, [pairing], plan.charts, terms.rules, times, terms.seed, progress
     )
-    rows: list[list[Value]] = [["Wins %", *(100 * bulk.outcomes[side] for side in (HOME, AWAY))]]
+    rows: list[list[Value]] = [
+        ["Wins %", *(100 * averages.outcomes[side] for side in (HOME, AWAY))]
+    ]
     if plan.league.draws:
-        rows.append(["Draws %", *[100 * bulk.outcomes[NOBODY]] * 2])
+        rows.append(["Draws %", *[100 * averages.outcomes[NOBODY]] * 2])
     rows += [
-        [stat.label, *(float(played.side.totals[stat.key]) for played in bulk.teams)]
+        [stat.label, *(float(played.side.totals[stat.key]) for played in averages.teams)]
         for stat in plan.team_stats
     ]
     title = f"One match-up, played {times:,} times"
@@ -110,18 +114,19 @@ def _high(plan: Plan) -> int:
     return max(min(_NOTABLE_PLACES, min(map(len, plan.members.values())) // 2), 1)
 
 
-def _play_the_rest(rehearsal: Rehearsal, time: int) -> list[Ending]:
-    season, plan = rehearsal.season, rehearsal.season.plan
+def _play_the_rest(fixtures: TrialFixtures, time: int) -> list[Ending]:
+    season, plan = fixtures.season, fixtures.season.plan
     unread = [new_tally(max(plan.teams, key=lambda t: len(t.roster())), plan.sport.stats)] * 2
     fair_play = "fair_play" in plan.terms.scoring.tie_breaks
     while ready := list(filter(season.ready, season.unplayed())):
         games = {}
         for fixture in ready:
-            setup, log = rehearsal.play(season, fixture, time)
+            (teams, table), sides = fixtures.game(season, fixture, time), season.sides(fixture)
             if fair_play:
-                games[fixture] = outcome_of(plan.sport, setup, season.sides(fixture), log)
+                teams.play(table)
+                games[fixture] = outcome_of(plan.sport, teams.setup, sides, table.log)
             else:
-                games[fixture] = Outcome(season.sides(fixture), plan.sport.count(log, *unread))
+                games[fixture] = Outcome(sides, next(teams.results([table], unread)))
         season = season.changed(games)
     return _endings(season)
 

@@ -26,10 +26,7 @@ def new_pool(workers: int) -> ProcessPoolExecutor:
 
 def run_jobs(work: Callable[[J], R], jobs: Sequence[J], workers: int) -> Iterator[R]:
     """Each job's result, in order. Keep jobs short: leaving early waits for those under way."""
-    if min(workers, len(jobs)) <= 1:
-        yield from map(work, jobs)
-        return
-    pool = new_pool(min(workers, len(jobs)))
+    pool = new_pool(workers)
     try:
         with _ctrl_c_held():
             results = pool.map(work, jobs)

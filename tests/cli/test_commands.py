@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from lacrosse_desktop.simulation.bulk import pairings_of, play_many
+from lacrosse_desktop.simulation.runner import pairings_of, play_many
 from lacrosse_desktop.storage import cardfile, games, library
 
 ATLAS, OUTLAWS = "pll-2025/Atlas", "PLL-2025/outlaws"

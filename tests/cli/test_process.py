@@ -61,10 +61,10 @@ def test_ctrl_c_again_and_again_ends_a_replay_quietly(moment):
 import signal, sys
 from multiprocessing.process import BaseProcess
 from lacrosse_desktop.cli import main, terminal
-from lacrosse_desktop.simulation import bulk
+from lacrosse_desktop.simulation import runner
 
 signal.signal(signal.SIGINT, signal.default_int_handler)
-bulk.cores, start = lambda: 2, BaseProcess.start
+runner.cores, start = lambda: 2, BaseProcess.start
 if "{moment}" == "starting":
     BaseProcess.start = lambda process: (start(process), print(flush=True))
 else:

@@ -8,11 +8,12 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from lacrosse_desktop.cards.sides import AWAY, HOME
-from lacrosse_desktop.engine.game import Game, Record, agreeing_part, chances, play_out
+from lacrosse_desktop.engine.game import Game, Record, agreeing_part, play_out
 from lacrosse_desktop.engine.log import Break, Order, Turn, inputs_of
 from lacrosse_desktop.engine.replaying import ScriptedTable
 from lacrosse_desktop.engine.table import Table
 from lacrosse_desktop.errors import UserError
+from lacrosse_desktop.simulation.runner import chances
 from lacrosse_desktop.sports.lacrosse import events as ev
 from lacrosse_desktop.sports.lacrosse.sport import PART as LACROSSE
 from lacrosse_desktop.storage import games

@@ -5,6 +5,7 @@ from lacrosse_desktop.season import autoplay
 from lacrosse_desktop.season.model.state import Season
 from lacrosse_desktop.season.scheduling.starting import Format
 from lacrosse_desktop.simulation import luck, odds
+from lacrosse_desktop.simulation.comparison import ComparedFigure, LuckRange
 from tests.season.making import ENGLAND, PLL, WORLD_CUP, enter, plan_of, played_out, scored, started
 
 
@@ -58,8 +59,8 @@ def test_luck_tells_a_fluke_from_a_bad_card():
     low, high = (
         int(n) for n in rows[season.plan.teams[0].players[0].name]["Luck range"].split(" to ")
     )
-    assert luck._cells(high + 1, high, (0, low, high))[-1] == "Fluke: high"
-    assert luck._cells(high, high + 1, (0, low, high))[-1] == "Card runs low"
+    assert ComparedFigure("", high + 1, high).verdict(LuckRange(0, low, high)) == "Fluke: high"
+    assert ComparedFigure("", high, high + 1).verdict(LuckRange(0, low, high)) == "Card runs low"
 
 
 def test_a_game_with_only_a_score_counts_for_wins_but_not_for_shots():

@@ -2,12 +2,11 @@ import pytest
 from msgspec.structs import replace
 
 from lacrosse_desktop.errors import UserError
-from lacrosse_desktop.simulation.drive import Course, drive_on
-from lacrosse_desktop.simulation.drive_report import report
+from lacrosse_desktop.simulation.drive import Opposition, drive_on, report
 from lacrosse_desktop.storage import card_store, cardfile, library
 
 PLL = library.SHIPPED / "pll-2025"
-REAL = Course(PLL, "Atlas", real_schedule=True)
+REAL = Opposition(PLL, "Atlas", real_schedule=True)
 
 
 @pytest.fixture
@@ -46,4 +45,4 @@ def test_figures_are_over_the_real_season_and_estimates_are_not_called_real(atla
 
 def test_a_set_with_no_opponent_says_so(atlas):
     with pytest.raises(UserError, match="no other team"):
-        drive_on(atlas, Course(card_store.new_set("Empty", "lacrosse"), "Atlas", True), None)
+        drive_on(atlas, Opposition(card_store.new_set("Empty", "lacrosse"), "Atlas", True), None)

@@ -6,8 +6,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QDialog, QFrame, QSizePolicy
 
 from lacrosse_desktop.cards.model import loose_name
-from lacrosse_desktop.simulation.drive import ENOUGH_GAMES, Course, Drive
-from lacrosse_desktop.simulation.drive_report import report
+from lacrosse_desktop.simulation.drive import ENOUGH_GAMES, Drive, Opposition, drive_grids, report
 from lacrosse_desktop.storage import card_store, library
 from lacrosse_desktop.ui.editor.catalog import edition, entries
 from lacrosse_desktop.ui.editor.drive_plot import DrivePlot
@@ -66,11 +65,11 @@ class DrivePanel(QFrame):
         self._list_sets()
         self._drive()
 
-    def course(self) -> Course:
+    def opposition(self) -> Opposition:
         assert self._document
         name = card_store.name_of(self._document.saved)
         folder = Path(self.sets.currentData())
-        return Course(folder, name, self.real_schedule.isChecked(), edition(folder))
+        return Opposition(folder, name, self.real_schedule.isChecked(), edition(folder))
 
     def showEvent(self, event: QShowEvent) -> None:
         self._drive()
@@ -109,16 +108,16 @@ class DrivePanel(QFrame):
     def _drive(self) -> None:
         if self._document is None or not self.isVisible():
             return
-        card, course = self._document.card, self.course()
-        if self._driven == (card.raw, course):
+        card, opposition = self._document.card, self.opposition()
+        if self._driven == (card.raw, opposition):
             return
-        self._driven, self.latest = (card.raw, course), None
+        self._driven, self.latest = (card.raw, opposition), None
         if card.faults:
             self.driver.stop()
             self._say("The test drive starts again as soon as the card has no faults.")
         else:
             self.plot.fade()
-            self.driver.drive(card.value, course)
+            self.driver.drive(card.value, opposition)
 
     def _answer(self, drive: Drive) -> None:
         assert self._document
@@ -138,7 +137,7 @@ class DrivePanel(QFrame):
 
     def _faulty_opponents(self) -> list[str]:
         assert self._document
-        folder = self.course().folder
+        folder = self.opposition().folder
         return [
             entry.name
             for entry in ([] if library.is_shipped(folder) else entries(folder))
@@ -155,7 +154,7 @@ class DrivePanel(QFrame):
             return
         dialog = QDialog(self)
         dialog.setWindowTitle("Test drive")
-        tables = row(*(GridView(grid) for grid in self.plot.report.grids()))
+        tables = row(*(GridView(grid) for grid in drive_grids(self.plot.report)))
         foot = row(label(self.status.text(), "muted"), STRETCH, button("Close", dialog.accept))
         dialog.setLayout(column(tables, foot, margin=14))
         dialog.resize(760, 500)

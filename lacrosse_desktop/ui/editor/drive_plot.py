@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from lacrosse_desktop.simulation.drive_report import ComparedFigure, DriveReport
+from lacrosse_desktop.simulation.comparison import ComparedFigure, TeamComparison
 from lacrosse_desktop.ui.editor.columns import text_of
 from lacrosse_desktop.ui.kit import theme
 from lacrosse_desktop.ui.kit.painting import draw_text
@@ -18,7 +18,7 @@ _FIGURE = 38
 class DrivePlot(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.report: DriveReport | None = None
+        self.report: TeamComparison | None = None
         self.message = ""
         self._colors: Sequence[QColor] = ()
         self._stale = False
@@ -26,7 +26,7 @@ class DrivePlot(QWidget):
         self.setMinimumHeight(_TILES + _HEADING + 4 * _BAR)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
 
-    def show_report(self, report: DriveReport, colors: Sequence[QColor]) -> None:
+    def show_report(self, report: TeamComparison, colors: Sequence[QColor]) -> None:
         self.report, self._colors, self.message, self._stale = report, colors, "", False
         lines = [*report.headlines, *report.scorers[:5]]
         self.setAccessibleDescription(", ".join(f"{x.name} {x.played:.1f}" for x in lines))
@@ -55,7 +55,7 @@ class DrivePlot(QWidget):
             room = (self.height() - _TILES - _HEADING) // _BAR
             self._paint_scorers(painter, self.report.scorers[:room])
 
-    def _paint_tiles(self, painter: QPainter, report: DriveReport) -> None:
+    def _paint_tiles(self, painter: QPainter, report: TeamComparison) -> None:
         look, left = theme.current(), 0.0
         for index, (title, figure, note) in enumerate(_tiles(report)):
             box = QRectF(left, 0, (self.width() - 12) * (0.28 if index else 0.44), _TILES - 2)
@@ -114,7 +114,7 @@ class DrivePlot(QWidget):
         painter.drawLine(QPointF(x, y - 6), QPointF(x, y + 6))
 
 
-def _tiles(report: DriveReport) -> list[tuple[str, str, str]]:
+def _tiles(report: TeamComparison) -> list[tuple[str, str, str]]:
     """Each headline's title, its figure, and the real one or else what a game it comes to."""
 
     def real(line: ComparedFigure) -> str:

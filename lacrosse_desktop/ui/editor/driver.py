@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from lacrosse_desktop.cards.model import TeamCard
 from lacrosse_desktop.errors import UserError
-from lacrosse_desktop.simulation.drive import ENOUGH_GAMES, Course, Drive, drive_on
+from lacrosse_desktop.simulation.drive import ENOUGH_GAMES, Drive, Opposition, drive_on
 from lacrosse_desktop.simulation.workers import new_pool
 from lacrosse_desktop.storage.error_log import log_error
 
@@ -24,14 +24,14 @@ class Driver(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._pool: ProcessPoolExecutor | None = None
-        self._wanted: tuple[TeamCard, Course] | None = None
+        self._wanted: tuple[TeamCard, Opposition] | None = None
         self._batch: Future[Drive] | None = None
         self._overtaken = False
         self._timer = QTimer(self, interval=_POLL_MS)
         self._timer.timeout.connect(self._poll)
 
-    def drive(self, team: TeamCard, course: Course) -> None:
-        self._wanted, self._overtaken = (team, course), True
+    def drive(self, team: TeamCard, opposition: Opposition) -> None:
+        self._wanted, self._overtaken = (team, opposition), True
         if self._batch is None:
             self._send(None)
 

@@ -150,7 +150,7 @@ class CardsPage(Page):
 
     def refit(self) -> None:
         if document := self.document:
-            work = partial(refitted, document.card, self.drive.course())
+            work = partial(refitted, document.card, self.drive.opposition())
             if raw := jobs.wait_for(self, "Refitting the card", work):
                 self.workspace.replace("Refit", document, raw)
                 self.shell.notify("Refitted. Undo brings back the old ratings.")

@@ -8,19 +8,21 @@ from lacrosse_desktop import sports
 from lacrosse_desktop.cards.faults import Raw
 from lacrosse_desktop.cards.figures import Rater
 from lacrosse_desktop.errors import Progress, UserError
-from lacrosse_desktop.simulation.drive import Course, opponents, real_games
+from lacrosse_desktop.simulation.drive import Opposition, opponents, real_games
 from lacrosse_desktop.storage.cardfile import Checked, standard_charts, to_raw
 
 
-def refitted(card: Checked, course: Course, progress: Progress) -> Raw:
+def refitted(card: Checked, opposition: Opposition, progress: Progress) -> Raw:
     """The card's JSON with only what the fit changed, so that unknown keys stay."""
     team = card.valid("")
     if not team.real.get("games"):
         raise UserError("Type the team's Games under Real figures, and the totals to fit it to.")
     rater = sports.part(card.sport.key, "sports.{}.rating", Rater)
-    games = real_games(course) if course.real_schedule else []
-    entrant = replace(deepcopy(team), name=course.replaces if games else team.name)
-    fitted = rater.refit(entrant, opponents(course), standard_charts(card.sport), progress, games)
+    games = real_games(opposition) if opposition.real_schedule else []
+    entrant = replace(deepcopy(team), name=opposition.replaces if games else team.name)
+    fitted = rater.refit(
+        entrant, opponents(opposition), standard_charts(card.sport), progress, games
+    )
     fitted.name = team.name
     return _merged(card.raw, to_raw(team), to_raw(fitted))
 

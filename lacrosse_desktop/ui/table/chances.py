@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer
 
-from lacrosse_desktop.engine.game import Record, chances
+from lacrosse_desktop.engine.game import Record
 from lacrosse_desktop.engine.log import Log, inputs_of
 from lacrosse_desktop.storage.error_log import log_error
 
@@ -41,6 +41,7 @@ class Chances(QObject):
     def _poll(self) -> None:
         from concurrent.futures import BrokenExecutor
 
+        from lacrosse_desktop.simulation.runner import chances
         from lacrosse_desktop.simulation.workers import new_pool
 
         assert self._latest is not None

@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from lacrosse_desktop.season.scheduling.starting import Format, draw_up
-from lacrosse_desktop.simulation.bulk import pairings_of
+from lacrosse_desktop.simulation.runner import pairings_of
 from lacrosse_desktop.sports.soccer.newcomers import with_newcomers
 from lacrosse_desktop.storage import library
 

@@ -71,7 +71,7 @@ def test_editing_a_shipped_card_makes_a_copy_that_keeps_its_schedule(start, told
     copy = library.load_set(author.page.folder)
     assert sum("<b>Titans</b>" in (game.home, game.away) for game in copy.info.games) == 10
     assert author.page.tree.currentItem().text(0) == "<b>Titans</b>"
-    assert author.page.drive.course().folder == copy.folder
+    assert author.page.drive.opposition().folder == copy.folder
     assert ATLAS.read_bytes() == before
 
 
@@ -305,9 +305,9 @@ def test_the_test_drive_follows_each_edit(driving, start, qtbot):
 def test_a_refit_meets_the_typed_figures_in_one_undoable_step(start, qtbot, monkeypatch, card):
     from lacrosse_desktop.simulation.drive import drive_on
 
-    def drive_here(driver, team, course):
+    def drive_here(driver, team, opposition):
         if not team.real["goals_against"] % 75:
-            driver.answered.emit(drive_on(team, course, drive_on(team, course, None)))
+            driver.answered.emit(drive_on(team, opposition, drive_on(team, opposition, None)))
 
     monkeypatch.setattr(Driver, "drive", drive_here)
     author = start(library.SHIPPED / card)
@@ -331,14 +331,14 @@ def test_the_test_drive_keeps_the_chosen_opponent_from_card_to_card(start):
     drive = author.page.drive
     drive.sets.setFocus()
     author.press("Up")
-    chosen = drive.course().folder
+    chosen = drive.opposition().folder
     assert chosen != ATLAS.parent
     peru = library.SHIPPED / "world-cup-2018" / "peru.json"
     for card, against in ((ATLAS.with_name("chaos.json"), chosen), (peru, peru.parent)):
         author.page.go_to(card)
-        assert drive.course().folder == against
+        assert drive.opposition().folder == against
     author.page.go_to(ATLAS)
-    assert drive.course().folder == chosen
+    assert drive.opposition().folder == chosen
 
 
 def test_the_test_drive_names_the_opponents_that_it_leaves_out(start):
@@ -347,18 +347,20 @@ def test_the_test_drive_names_the_opponents_that_it_leaves_out(start):
     folder, atlas = card_store.copy_set(ATLAS.parent), card_store.read_raw(ATLAS)
     card_store.add_card(folder, atlas | {"name": "Owls", "control": 500})
     page = start(folder / ATLAS.name).page
-    page.drive.driver.answered.emit(drive_on(page.document.card.value, page.drive.course(), None))
+    page.drive.driver.answered.emit(
+        drive_on(page.document.card.value, page.drive.opposition(), None)
+    )
     assert page.drive.status.text().startswith("Left out for faults: Owls.")
 
 
 def test_a_second_team_in_the_set_leaves_the_test_drive_its_opponent(start):
     folder = card_store.new_set("Mine", "lacrosse")
     author = start(card_store.add_card(folder, card_store.read_raw(ATLAS)))
-    against = author.page.drive.course().folder
+    against = author.page.drive.opposition().folder
     author.command("duplicate")
-    assert author.page.drive.course().folder == against != folder
+    assert author.page.drive.opposition().folder == against != folder
     assert author.window.close()
-    assert start().page.drive.course().folder == against
+    assert start().page.drive.opposition().folder == against
 
 
 def test_the_test_drive_goes_on_while_its_page_is_left(driving, boston, qtbot):
@@ -375,6 +377,6 @@ def test_the_test_drive_starts_again_when_an_opponents_file_changes(boston, fixt
     chicago, panel = exchange.import_file(fixtures / "chicago.json"), boston.page.drive
     boston.page.arrived(boston.page.path)
     panel.sets.setCurrentIndex(panel.sets.findData(str(chicago.parent)))
-    before = panel.course()
+    before = panel.opposition()
     chicago.write_bytes(chicago.read_bytes() + b"\n")
-    assert before.folder == chicago.parent and panel.course() != before
+    assert before.folder == chicago.parent and panel.opposition() != before

@@ -4,7 +4,7 @@ import numpy as np
 
 from lacrosse_desktop.cards.figures import PlayerFigures, SeasonFigures, TeamFigures
 from lacrosse_desktop.errors import no_progress
-from lacrosse_desktop.simulation.bulk import pairings_of, play_many
+from lacrosse_desktop.simulation.runner import pairings_of, play_many
 from lacrosse_desktop.sports.lacrosse.rating import PART as RATER
 from lacrosse_desktop.sports.lacrosse.rating.league import KEYS, FittedLeague, figures_of, meetings
 from lacrosse_desktop.sports.lacrosse.rating.plays import Fouls

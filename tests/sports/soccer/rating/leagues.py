@@ -6,7 +6,7 @@ from lacrosse_desktop import sports
 from lacrosse_desktop.cards.figures import PlayerFigures, SeasonFigures, TeamFigures
 from lacrosse_desktop.cards.model import Appearance, RealGame
 from lacrosse_desktop.errors import no_progress
-from lacrosse_desktop.simulation.bulk import pairings_of, play_many
+from lacrosse_desktop.simulation.runner import pairings_of, play_many
 from lacrosse_desktop.sports.soccer.rating import PART
 from lacrosse_desktop.sports.soccer.rating.model import Model
 from lacrosse_desktop.sports.soccer.rating.odds import CardChances

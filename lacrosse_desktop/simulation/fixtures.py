@@ -1,0 +1,22 @@
+"""A season's fixtures as trials play them: again and again, without recording anything."""
+
+from lacrosse_desktop.engine.match_up import MatchUp
+from lacrosse_desktop.engine.table import Table, seed_for
+from lacrosse_desktop.season.model.state import Season
+
+
+class TrialFixtures:
+    """The match-ups of a season, each prepared when it is first played."""
+
+    def __init__(self, season: Season, absent: dict[int, tuple[list[str], list[str]]]) -> None:
+        # A season of its own, without the tables that the window has worked out and may add to.
+        self.season, self._absent = Season(season.plan, season.results), absent
+        self._ready: dict[tuple[int, tuple[int, int]], MatchUp] = {}
+
+    def game(self, now: Season, fixture: int, time: int) -> tuple[MatchUp, Table]:
+        """The teams that have reached a fixture by `now`, and their table in one trial."""
+        key = fixture, now.sides(fixture)
+        if key not in self._ready:
+            setup = now.setup(fixture, self._absent.get(fixture, ([], [])))
+            self._ready[key] = MatchUp(now.plan.sport, setup)
+        return self._ready[key], Table(seed_for(now.plan.terms.seed, "trial", fixture, time))
