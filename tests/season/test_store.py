@@ -23,9 +23,9 @@ from tests.season.making import PLL, enter, played_out, reverse, started
 CUT_SHORT = """
 import os, resource, shutil, signal, sys
 from pathlib import Path
-from lacrosse_desktop.engine.errors import UserError
+from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.season import autoplay
-from lacrosse_desktop.season.store import SeasonFile
+from lacrosse_desktop.season.file.store import SeasonFile
 
 source, killed = Path(sys.argv[1]), sys.argv[2] == "killed"
 played = autoplay.play_again(SeasonFile(source), 0)
@@ -146,15 +146,6 @@ def test_a_truncated_file_is_refused_but_stays_on_the_shelf(cup):
     with pytest.raises(UserError, match="damaged"):
         SeasonFile(cup.path)
     assert "damaged" in season_library.summaries()[0].problem
-
-
-def test_an_older_file_is_migrated(cup, monkeypatch):
-    later = (*database.MIGRATIONS, ("CREATE TABLE notes (note TEXT)",))
-    monkeypatch.setattr(database, "MIGRATIONS", later)
-    assert SeasonFile(cup.path).season.results == cup.season.results
-    with database.reading(cup.path) as file:
-        assert file.execute("SELECT count(*) FROM notes").fetchone() == (0,)
-        assert file.execute("PRAGMA user_version").fetchone() == (len(later),)
 
 
 @pytest.mark.parametrize(("sport", "score"), [("lacrosse", (6, 5)), ("soccer", (0, 2))])

@@ -9,6 +9,7 @@ from typing import Final, TypeVar
 import msgspec
 
 from lacrosse_desktop.errors import UserError
+from lacrosse_desktop.season.file import migration
 from lacrosse_desktop.storage.damage import Damage
 from lacrosse_desktop.storage.files import MEGABYTE, read_head, reason
 
@@ -21,36 +22,47 @@ LARGEST_SEASON: Final = 1000 * MEGABYTE
 PATIENCE: Final = 5
 """Seconds to wait for another copy of the program to finish writing."""
 
-MIGRATIONS: Final = (
-    (
-        "CREATE TABLE season (terms TEXT NOT NULL, charts TEXT NOT NULL, revision INTEGER)",
-        "CREATE TABLE teams (id INTEGER PRIMARY KEY, division TEXT NOT NULL, card TEXT NOT NULL)",
-        "CREATE TABLE fixtures (id INTEGER PRIMARY KEY, fixture TEXT NOT NULL)",
+VERSION: Final = 2
+TABLES: Final = {
+    "season": ["CREATE TABLE season (terms TEXT NOT NULL, charts TEXT NOT NULL, revision INTEGER)"],
+    "teams": [
+        "CREATE TABLE teams (id INTEGER PRIMARY KEY, division TEXT NOT NULL, card TEXT NOT NULL)"
+    ],
+    "fixtures": ["CREATE TABLE fixtures (id INTEGER PRIMARY KEY, fixture TEXT NOT NULL)"],
+    "results": [
         "CREATE TABLE results (id INTEGER PRIMARY KEY, fixture INTEGER NOT NULL,"
         " counts INTEGER NOT NULL, outcome TEXT NOT NULL)",
         "CREATE UNIQUE INDEX counts_once ON results (fixture) WHERE counts",
-        "CREATE TABLE games (result INTEGER PRIMARY KEY, game BLOB NOT NULL)",
-        "CREATE TABLE at_table (fixture INTEGER PRIMARY KEY, game TEXT NOT NULL)",
-    ),
-)
-"""The statements that take a file from each version to the next. Only ever add to the end."""
+    ],
+    "games": ["CREATE TABLE games (result INTEGER PRIMARY KEY, game BLOB NOT NULL)"],
+    "at_table": ["CREATE TABLE at_table (fixture INTEGER PRIMARY KEY, game TEXT NOT NULL)"],
+    "waiting": [
+        "CREATE TABLE waiting (fixture INTEGER NOT NULL,"
+        " team INTEGER NOT NULL, other INTEGER NOT NULL, result INTEGER, game TEXT)"
+    ],
+}
+"""The statements that make each table."""
 
 
 @contextmanager
 def reading(path: Path) -> Iterator[sqlite3.Connection]:
-    """One consistent view of the file."""
+    """One consistent view of the file, in the present version whichever it is stored in."""
     with _connected(path, "cannot be read") as database:
         database.execute("BEGIN")
+        if _checked_version(database, path) < VERSION:
+            migration.read_as_version_2(database)
         yield database
 
 
 @contextmanager
 def writing(path: Path) -> Iterator[sqlite3.Connection]:
-    """All that the block writes is kept, or none of it."""
+    """A transaction: all that the block writes is kept, with any migration, or none of it."""
     with _connected(path, "could not be saved, and is as it was") as database:
         if _application(database) == BACKUP_ID:
             raise UserError(f"{path}: is a backup, which is never changed. Restore it to play on.")
         database.execute("BEGIN IMMEDIATE")
+        if _checked_version(database, path) < VERSION:
+            migration.rewrite(database, path, TABLES)
         yield database
         database.execute("COMMIT")
 
@@ -59,7 +71,9 @@ def blank() -> sqlite3.Connection:
     """An empty season, in memory."""
     database = sqlite3.connect(":memory:", isolation_level=None)
     database.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-    _migrate(database)
+    database.execute(f"PRAGMA user_version = {VERSION}")
+    for statements in TABLES.values():
+        database.executescript(";".join(statements))
     return database
 
 
@@ -116,7 +130,7 @@ def _connected(path: Path, failure: str) -> Iterator[sqlite3.Connection]:
                 sqlite3.connect(address, timeout=PATIENCE, isolation_level=None, uri=True)
             ) as database,
         ):
-            _admit(database, path)
+            database.execute("PRAGMA temp_store = MEMORY")
             yield database
     except OSError as error:
         raise UserError(f"{path}: {failure} ({reason(error)}).") from error
@@ -138,31 +152,17 @@ def _corruption_is_damage() -> Iterator[None]:
         raise
 
 
-def _admit(database: sqlite3.Connection, path: Path) -> None:
+def _checked_version(database: sqlite3.Connection, path: Path) -> int:
     if _application(database) not in (APPLICATION_ID, BACKUP_ID):
         raise UserError(f"{path}: is not a Lacrosse Desktop season.")
-    version = _version(database)
-    if version > len(MIGRATIONS):
+    version = int(database.execute("PRAGMA user_version").fetchone()[0])
+    if version > VERSION:
         raise UserError(f"{path}: was saved by a newer Lacrosse Desktop; upgrade to open it.")
     code = database.execute("SELECT 1 FROM sqlite_master WHERE type IN ('view', 'trigger')")
     if code.fetchall() or version < 1:
         raise Damage("its tables have been altered")
-    if version < len(MIGRATIONS):
-        _migrate(database)
+    return version
 
 
 def _application(database: sqlite3.Connection) -> int:
     return int(database.execute("PRAGMA application_id").fetchone()[0])
-
-
-def _version(database: sqlite3.Connection) -> int:
-    return int(database.execute("PRAGMA user_version").fetchone()[0])
-
-
-def _migrate(database: sqlite3.Connection) -> None:
-    database.execute("BEGIN IMMEDIATE")
-    for statements in MIGRATIONS[_version(database) :]:
-        for statement in statements:
-            database.execute(statement)
-    database.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
-    database.execute("COMMIT")

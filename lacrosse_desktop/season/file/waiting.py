@@ -15,19 +15,12 @@ class Held(NamedTuple):
 
 
 def read(file: sqlite3.Connection) -> dict[Pairing, Held]:
-    """A file has this table only once something has had to wait."""
-    if not file.execute("SELECT 1 FROM sqlite_master WHERE name = 'waiting'").fetchall():
-        return {}
     query = "SELECT fixture, team, other, result, game FROM waiting"
     rows = database.rows(file, tuple[int, int, int, int | None, str | None], query)
     return {row[:3]: Held(*row[3:]) for row in rows}
 
 
 def write(file: sqlite3.Connection, held: dict[Pairing, Held]) -> None:
-    file.execute(
-        "CREATE TABLE IF NOT EXISTS waiting (fixture INTEGER NOT NULL,"
-        " team INTEGER NOT NULL, other INTEGER NOT NULL, result INTEGER, game TEXT)"
-    )
     file.execute("DELETE FROM waiting")
     rows = [(*pairing, *kept) for pairing, kept in held.items()]
     file.executemany("INSERT INTO waiting VALUES (?, ?, ?, ?, ?)", rows)

@@ -13,6 +13,7 @@ from lacrosse_desktop.engine.league import League, Scoring
 from lacrosse_desktop.engine.sport import AnySport
 from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.reports.tally import Stat
+from lacrosse_desktop.season.model.rosters import Revision, Rosters, first_revisions
 
 MOST_FIXTURES: Final = 20_000
 
@@ -64,6 +65,12 @@ class Plan(Struct, dict=True):
     groups: list[str]
     """Each team's division or group; empty where there is one table."""
     fixtures: list[Fixture]
+    revisions: list[Revision[TeamCard]] = []
+    """Every card that a team has had; `teams` are the latest. Empty for a season not yet begun."""
+
+    @cached_property
+    def rosters(self) -> Rosters:
+        return Rosters(self.revisions or first_revisions(self.teams, self.terms.seed))
 
     @property
     def sport(self) -> AnySport:

@@ -1,0 +1,72 @@
+"""The cards that a season's teams have had, and the ids by which it knows their players."""
+
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from typing import Generic, TypeVar
+
+from msgspec import Struct
+
+from lacrosse_desktop.cards.model import Person, TeamCard
+from lacrosse_desktop.engine.table import seed_for
+
+_Card = TypeVar("_Card", bound=TeamCard)
+
+
+class Revision(Struct, Generic[_Card], frozen=True, dict=True):
+    """A team's card at one time. A new roster is a new revision, so old box scores stand."""
+
+    team: int
+    card: _Card
+    players: tuple[int, ...]
+    """The id of each person in the card's roster. An id is his in every team and year."""
+    note: str = ""
+    """Why the card changed."""
+
+    @cached_property
+    def people(self) -> dict[int, Person]:
+        """By id, in the card's order."""
+        return dict(zip(self.players, self.card.roster(), strict=True))
+
+    @cached_property
+    def ids(self) -> dict[str, int]:
+        """By each person's key on the card."""
+        return {person.key: player for player, person in self.people.items()}
+
+
+class Rosters:
+    """A season's revisions, numbered from the oldest. A team's first has the team's number."""
+
+    def __init__(self, revisions: list[Revision[TeamCard]]) -> None:
+        self.revisions = revisions
+        self.current = {revision.team: number for number, revision in enumerate(revisions)}
+        """The number of each team's latest revision."""
+
+    def of(self, team: int) -> Revision[TeamCard]:
+        return self.revisions[self.current[team]]
+
+    @cached_property
+    def people(self) -> dict[int, Person]:
+        """Everyone who has been on a card, by id, as his latest card has him."""
+        return {player: person for r in self.revisions for player, person in r.people.items()}
+
+    @cached_property
+    def teams_of(self) -> dict[int, list[int]]:
+        """The teams that each player has been on, with his latest last."""
+        teams: dict[int, list[int]] = {}
+        for revision in self.revisions:
+            for player in revision.players:
+                others = [team for team in teams.get(player, ()) if team != revision.team]
+                teams[player] = [*others, revision.team]
+        return teams
+
+
+def player_ids(
+    card: TeamCard, known: Mapping[str, int], seed: int, revision: int
+) -> tuple[int, ...]:
+    """The ids `known` by their keys, and for newcomers ids that no other season will give out."""
+    keys = (person.key for person in card.roster())
+    return tuple(known.get(key) or seed_for(seed, "player", revision, key) for key in keys)
+
+
+def first_revisions(cards: Iterable[TeamCard], seed: int) -> list[Revision[TeamCard]]:
+    return [Revision(t, card, player_ids(card, {}, seed, t)) for t, card in enumerate(cards)]
