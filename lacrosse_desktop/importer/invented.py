@@ -6,6 +6,8 @@ from random import Random
 
 from lacrosse_desktop.cards.figures import SeasonFigures, TeamFigures
 from lacrosse_desktop.cards.model import RealGame
+from lacrosse_desktop.cards.sides import NOBODY
+from lacrosse_desktop.engine import round_robin
 from lacrosse_desktop.errors import Progress, UserError, no_progress
 from lacrosse_desktop.importer.builder import Built, build_set
 from lacrosse_desktop.importer.table_schemas import vocabulary_of
@@ -82,13 +84,8 @@ def _joined(halves: tuple[str, str]) -> list[str]:
 
 def _schedule(names: list[str]) -> Iterator[RealGame]:
     """Everyone meets at home and away, as many times as a season needs."""
-    seats = names + [""] * (len(names) % 2)
-    turns = len(seats) - 1
-    legs = 2 * -(-_SHORTEST_SEASON // (2 * (len(names) - 1)))
-    for number in range(legs * turns):
-        leg, turn = divmod(number, turns)
-        ring = [seats[0], *seats[1 + turn :], *seats[1 : 1 + turn]]
-        for seat in range(len(ring) // 2):
-            home, away = (ring[seat], ring[-1 - seat])[:: -1 if (leg + (seat or turn)) % 2 else 1]
-            if home and away:
-                yield RealGame(home, away, round=str(number + 1))
+    circle = [*range(len(names)), *[NOBODY] * (len(names) % 2)]
+    circle[0], circle[-1] = circle[-1], circle[0]
+    meetings = 2 * -(-_SHORTEST_SEASON // (2 * (len(names) - 1)))
+    for number, games in enumerate(round_robin.in_rounds(circle, meetings, last_hosts=True), 1):
+        yield from (RealGame(names[home], names[away], round=str(number)) for home, away in games)

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from lacrosse_desktop.cards.model import RealGame
+from lacrosse_desktop.engine import round_robin
 from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.season import paper
 from lacrosse_desktop.season.model.plan import Slot
@@ -37,7 +38,7 @@ def test_every_pair_meets_as_often_as_asked_and_nobody_twice_a_round(groups, wit
 
 @pytest.mark.parametrize("teams", range(2, 13))
 def test_a_single_round_robin_shares_out_home_games(teams):
-    rounds = schedules.round_robin(range(teams), 1)
+    rounds = round_robin.in_rounds(range(teams), 1)
     assert len(rounds) == teams - 1 + teams % 2
     at_home = Counter(home for games in rounds for home, _ in games)
     assert {at_home[team] for team in range(teams)} <= {(teams - 1) // 2, teams // 2}

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from lacrosse_desktop.cards.model import RealGame, TeamCard
 from lacrosse_desktop.cards.sides import AWAY, HOME, NOBODY
+from lacrosse_desktop.engine import round_robin
 from lacrosse_desktop.engine.league import Scoring
 from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.reports.tally import Result
@@ -19,8 +20,6 @@ from lacrosse_desktop.season.model.plan import Fixture, Slot, check_size, member
 from lacrosse_desktop.season.model.standings import Standings
 from lacrosse_desktop.season.scheduling import brackets
 
-Round = list[tuple[int, int]]
-
 
 class Schedule(NamedTuple):
     groups: list[str]
@@ -28,34 +27,20 @@ class Schedule(NamedTuple):
     cup: bool = False
 
 
-def round_robin(teams: Sequence[int], meetings: int) -> list[Round]:
-    """By the circle method. With an odd number, one team rests in each round."""
-    circle = [*teams, NOBODY] if len(teams) % 2 else list(teams)
-    turning = len(circle) - 1
-    once: list[Round] = []
-    for number in range(turning):
-        pairs = [(circle[number], circle[-1])[:: -1 if number % 2 else 1]]
-        for step in range(1, len(circle) // 2):
-            pair = circle[(number + step) % turning], circle[(number - step) % turning]
-            pairs.append(pair[:: -1 if step % 2 else 1])
-        once.append([(home, away) for home, away in pairs if NOBODY not in (home, away)])
-    back = [[(away, home) for home, away in games] for games in once]
-    return [games for meeting in range(meetings) for games in (back if meeting % 2 else once)]
-
-
 def league(groups: list[str], within: int, across: int, neutral: bool = False) -> Schedule:
     """Teams meet `within` times in their own division, and `across` times outside it."""
     members = members_of(groups).values()
     rivals = sum(len(teams) * (len(teams) - 1) // 2 for teams in members)
     check_size(rivals * within + (len(groups) * (len(groups) - 1) // 2 - rivals) * across)
+    everyone = round_robin.in_rounds(range(len(groups)), across)
+    limit = within * len(everyone) // max(across, 1)
     rounds = [
-        [(home, away) for home, away in games if groups[home] != groups[away] or meeting < within]
-        for meeting in range(across)
-        for games in _meeting(range(len(groups)), meeting)
+        [(home, away) for home, away in games if groups[home] != groups[away] or number < limit]
+        for number, games in enumerate(everyone)
     ]
     # Further games in a division carry on from the ends that the games above left off at.
     hosted = Counter(game for games in rounds for game in games)
-    divisions = [round_robin(teams, within - across) for teams in members]
+    divisions = [round_robin.in_rounds(teams, within - across) for teams in members]
     for number in range(max(map(len, divisions))):
         games = [game for own in divisions if number < len(own) for game in own[number]]
         rounds.append([(a, h) if hosted[h, a] > hosted[a, h] else (h, a) for h, a in games])
@@ -160,12 +145,6 @@ def with_own_names(teams: Sequence[TeamCard]) -> list[TeamCard]:
 def _year(team: TeamCard) -> str:
     found = re.search(r"\d{4}\S*", team.season)
     return found[0] if found else team.season
-
-
-def _meeting(teams: Sequence[int], meeting: int) -> list[Round]:
-    rounds = round_robin(teams, 2)
-    half = len(rounds) // 2
-    return rounds[half:] if meeting % 2 else rounds[:half]
 
 
 def _round_names(games: Sequence[RealGame]) -> list[str]:

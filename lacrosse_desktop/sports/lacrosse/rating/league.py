@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lacrosse_desktop.cards.model import RealGame
+from lacrosse_desktop.engine import round_robin
 from lacrosse_desktop.sports.lacrosse.rating.chain import expect
 from lacrosse_desktop.sports.lacrosse.rating.columns import Floats
 from lacrosse_desktop.sports.lacrosse.rating.plays import Count, Fouls
@@ -69,8 +70,9 @@ def meetings(names: Sequence[str], games: Sequence[RealGame]) -> Floats:
         if game.home in place and game.away in place:
             played[place[game.home], place[game.away]] += 1
     played += played.T.copy()
-    apart = abs(np.subtract.outer(*[np.arange(len(names))] * 2))
-    everyone = (apart > 0) & (np.minimum(apart, len(names) - apart) <= MOST_OPPONENTS / 2)
+    everyone = np.zeros_like(played)
+    for pair in round_robin.home_and_away(len(names), MOST_OPPONENTS):
+        everyone[pair] = 1
     return np.where(played.any(axis=1, keepdims=True), played, everyone)
 
 

@@ -9,6 +9,7 @@ from typing import Final, NamedTuple
 import numpy as np
 
 from lacrosse_desktop.cards.model import Appearance, RealGame
+from lacrosse_desktop.engine import round_robin
 from lacrosse_desktop.sports.soccer.cards import Team
 from lacrosse_desktop.sports.soccer.match import STARTS
 from lacrosse_desktop.sports.soccer.rating.norms import ENOUGH_GAMES, PRIOR_GAMES
@@ -78,7 +79,7 @@ def spells_of(
     games = [game for game in real if any(plan.team < len(teams) for plan in game.plans)]
     real_games = len(games)
     if not opponents:
-        games += _round_robin(usual, games)
+        games += _against_the_field(usual, games)
     elif not games:
         pairs = product(usual[: len(teams)], usual[len(teams) :])
         games = [_Game(plans) for pair in pairs for plans in (pair, pair[::-1])]
@@ -102,7 +103,7 @@ def _real_games(teams: Sequence[Team], schedule: Sequence[RealGame]) -> Iterator
             yield _Game(plans, game.neutral, game.knockout)
 
 
-def _round_robin(usual: Sequence[_Plan], real: Sequence[_Game]) -> list[_Game]:
+def _against_the_field(usual: Sequence[_Plan], real: Sequence[_Game]) -> list[_Game]:
     """Games against the whole field, for teams with few real ones or none.
 
     Groups of a cup hardly meet, so their real games alone would not put them on one scale. In a
@@ -111,12 +112,10 @@ def _round_robin(usual: Sequence[_Plan], real: Sequence[_Game]) -> list[_Game]:
     count = len(usual)
     played = Counter(plan.team for game in real for plan in game.plans)
     lacking = [PRIOR_GAMES * max(1 - played[team] / ENOUGH_GAMES, 0) for team in range(count)]
-    steps = range(1, min(count, _MOST_OPPONENTS) // 2 + 1)
-    pairs = {(own, (own + step) % count) for own in range(count) for step in steps}
-    pairs |= {(away, home) for home, away in pairs}
+    pairs = round_robin.home_and_away(count, _MOST_OPPONENTS)
     return [
         _Game((usual[home], usual[away]), weight=weight * count / (4 * len(pairs)))
-        for home, away in sorted(pairs)
+        for home, away in pairs
         if (weight := lacking[home] + lacking[away])
     ]
 
