@@ -16,7 +16,7 @@ from lacrosse_desktop.ui import pages
 from lacrosse_desktop.ui.kit import theme
 from lacrosse_desktop.ui.kit.painting import canvas
 from lacrosse_desktop.ui.lacrosse.card_art import ASPECT, card_art, draw_card
-from lacrosse_desktop.ui.table.surface import table_kit
+from lacrosse_desktop.ui.manifests import table_kit
 from lacrosse_desktop.ui.window import MainWindow
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from lacrosse_desktop import sports
-from lacrosse_desktop.cards.figures import Rater, SeasonFigures
+from lacrosse_desktop.cards.figures import SeasonFigures
 from lacrosse_desktop.cards.model import SetInfo, TeamCard
 from lacrosse_desktop.errors import Progress, no_progress
 from lacrosse_desktop.reports.grid import Grid
@@ -42,7 +42,7 @@ def build_set(
 ) -> Built:
     """Fitted cards in distinct colours. The set's notes are these and then the fitter's."""
     charts = cardfile.standard_charts(sports.sport(sport_key))
-    rated = sports.part(sport_key, "sports.{}.rating", Rater).rate(figures, charts, progress)
+    rated = sports.MANIFESTS[sport_key].rater().rate(figures, charts, progress)
     teams: list[TeamCard] = rated.teams
     for team, colors in zip(teams, team_colors([team.name for team in teams]), strict=True):
         team.colors = team.colors or colors

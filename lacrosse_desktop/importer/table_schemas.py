@@ -185,8 +185,9 @@ def kind_of(key: str, sport_key: str = "") -> TableSchema:
     return TableSchema(key, {figure.key: figure for figure in figures}, _NAMED_BY[key], vocabulary)
 
 
+@cache
 def vocabulary_of(sport_key: str) -> Vocabulary:
-    return sports.part(sports.sport(sport_key).key, "sports.{}.statistics", Vocabulary)
+    return sports.MANIFESTS[sports.sport(sport_key).key].vocabulary()
 
 
 def kinds_of(sport_key: str) -> list[str]:

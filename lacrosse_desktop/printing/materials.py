@@ -10,7 +10,8 @@ from lacrosse_desktop.engine.game import Record
 from lacrosse_desktop.engine.sport import AnySetup, AnySport
 from lacrosse_desktop.printing.document import Document, Paper
 from lacrosse_desktop.printing.drawing import Drawing
-from lacrosse_desktop.printing.sport_pages import TYPED_ROWS, ScoreSheet, pages_for
+from lacrosse_desktop.printing.sport_pages import TYPED_ROWS, ScoreSheet
+from lacrosse_desktop.printing.sports import pages_for
 from lacrosse_desktop.storage import cardfile
 
 

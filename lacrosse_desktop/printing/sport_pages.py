@@ -6,12 +6,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Generic
 
-from lacrosse_desktop import sports
 from lacrosse_desktop.cards.model import TeamCard
 from lacrosse_desktop.cards.sides import AWAY, HOME
 from lacrosse_desktop.engine.game import Record
 from lacrosse_desktop.engine.log import Log
-from lacrosse_desktop.engine.sport import AnySport, C, Setup, Sport, T
+from lacrosse_desktop.engine.sport import C, Setup, Sport, T
 from lacrosse_desktop.printing.badges import add_emblem, team_ink
 from lacrosse_desktop.printing.blocks import Block, Fixed, Stack, half_of, halves
 from lacrosse_desktop.printing.document import Paper, Section, masthead
@@ -168,7 +167,3 @@ class SportPages(ABC, Generic[T, C]):
     @abstractmethod
     def kit(self, charts: C, backs: bool) -> list[Section]:
         """The guide, the charts and any deck."""
-
-
-def pages_for(sport: AnySport) -> SportPages[Any, Any]:
-    return sports.part(sport.key, "printing.{}", SportPages)

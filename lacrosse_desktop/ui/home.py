@@ -12,6 +12,7 @@ from lacrosse_desktop.ui.cover import Cover
 from lacrosse_desktop.ui.kit import theme
 from lacrosse_desktop.ui.kit.painting import Felt
 from lacrosse_desktop.ui.kit.widgets import STRETCH, button, column, label, panel, row
+from lacrosse_desktop.ui.manifests import SCREENS
 from lacrosse_desktop.ui.shell import Page, Shell
 
 
@@ -74,7 +75,7 @@ class HomePage(Page):
         (self.resume if playing else self.play[sports.KEYS[0]]).setFocus()
 
     def _lid(self, key: str) -> QFrame:
-        cover = sports.part(key, "ui.{}.cover", Cover)
+        cover = SCREENS[key].cover
         start = partial(pages.first_game, self.shell, key)
         self.play[key] = button(cover.play_label, partial(start, False), "gold")
         self.learn[key] = button("Teach Me", partial(start, True), "on-felt")

@@ -18,7 +18,7 @@ from lacrosse_desktop.ui.kit.emblem import paint_emblem, team_colors
 from lacrosse_desktop.ui.kit.painting import draw_text
 from lacrosse_desktop.ui.kit.pickers import OptionsForm, TeamPicker
 from lacrosse_desktop.ui.kit.widgets import STRETCH, button, column, label, panel, row
-from lacrosse_desktop.ui.table.surface import table_kit
+from lacrosse_desktop.ui.manifests import table_kit
 
 _SIDES = ("Home", "Away")
 _TALL_ENOUGH = 590

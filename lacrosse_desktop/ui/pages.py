@@ -34,6 +34,6 @@ def table(page: Page) -> "TablePage":
 
 def first_game(shell: Shell, sport: str, guided: bool) -> None:
     """Starts the sport's featured game, with nothing to choose."""
-    from lacrosse_desktop.ui.table.surface import table_kit
+    from lacrosse_desktop.ui.manifests import table_kit
 
     shell.play(table_kit(sport).featured_game(guided), guided)

@@ -28,7 +28,7 @@ from lacrosse_desktop.sports.soccer.cells import RESULTS, parse_cell
 from lacrosse_desktop.storage import cardfile, drafts, library, logos
 from lacrosse_desktop.storage.paths import CHARTS, home
 from lacrosse_desktop.storage.settings import Settings
-from lacrosse_desktop.ui.table.surface import table_kit
+from lacrosse_desktop.ui.manifests import table_kit
 from lacrosse_desktop.ui.window import MainWindow
 
 FIXTURES = HERE.parent.parent / "tests" / "fixtures"

@@ -15,7 +15,7 @@ from lacrosse_desktop.engine.table import Table
 from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.simulation.runner import chances
 from lacrosse_desktop.sports.lacrosse import events as ev
-from lacrosse_desktop.sports.lacrosse.sport import PART as LACROSSE
+from lacrosse_desktop.sports.lacrosse.sport import LACROSSE
 from lacrosse_desktop.storage import games
 from tests.sports.lacrosse.games import BOSTON_BALL, CHICAGO_BALL, setup_of
 

@@ -12,7 +12,7 @@ from lacrosse_desktop.engine.log import Order, Turn, inputs_of
 from lacrosse_desktop.engine.sport import Conditions
 from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.sports.lacrosse.events import NAME_GOALIE, GoalieNamed
-from lacrosse_desktop.sports.lacrosse.sport import PART as LACROSSE
+from lacrosse_desktop.sports.lacrosse.sport import LACROSSE
 from lacrosse_desktop.sports.soccer.events import HAND_OVER, SUBSTITUTE, TAKE_CHARGE
 from lacrosse_desktop.storage import games
 from tests.sports.lacrosse.games import setup_of

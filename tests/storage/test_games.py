@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from lacrosse_desktop.engine.game import agreeing_part, play_out
 from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.reports.box_scores import headline
-from lacrosse_desktop.sports.lacrosse.sport import PART as LACROSSE
+from lacrosse_desktop.sports.lacrosse.sport import LACROSSE
 from lacrosse_desktop.storage import games
 from lacrosse_desktop.storage.files import file_stem, write_safely
 from lacrosse_desktop.storage.settings import Settings

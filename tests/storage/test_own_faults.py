@@ -11,7 +11,7 @@ from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.season.file import season_library
 from lacrosse_desktop.season.file.store import SeasonFile
 from lacrosse_desktop.season.scheduling.starting import Format
-from lacrosse_desktop.sports.lacrosse.sport import PART as LACROSSE
+from lacrosse_desktop.sports.lacrosse.sport import LACROSSE
 from lacrosse_desktop.storage import cardfile, drafts, games, library, trash
 from lacrosse_desktop.storage.settings import Settings
 from tests.season.making import PLL, played_out, started

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter
 from lacrosse_desktop.cards.sides import HOME
 from lacrosse_desktop.engine.game import Record, play_out
 from lacrosse_desktop.engine.sport import Conditions
-from lacrosse_desktop.sports.lacrosse.sport import PART as LACROSSE
+from lacrosse_desktop.sports.lacrosse.sport import LACROSSE
 from lacrosse_desktop.sports.soccer import events as ev
 from lacrosse_desktop.storage import library
 from lacrosse_desktop.ui.lacrosse import field

@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 
 from lacrosse_desktop.engine.game import Record
 from lacrosse_desktop.engine.log import inputs_of
-from lacrosse_desktop.sports.lacrosse.sport import PART as LACROSSE
+from lacrosse_desktop.sports.lacrosse.sport import LACROSSE
 from tests.sports.lacrosse.games import setup_of
 from tests.sports.soccer.scripted import SOCCER, setup, team
 from tests.ui.driving import click, pick, press

@@ -12,7 +12,7 @@ from lacrosse_desktop.cards.sides import AWAY, HOME
 from lacrosse_desktop.engine.game import Record, play_out
 from lacrosse_desktop.engine.log import inputs_of
 from lacrosse_desktop.sports.lacrosse import events as ev
-from lacrosse_desktop.sports.lacrosse.sport import PART as LACROSSE
+from lacrosse_desktop.sports.lacrosse.sport import LACROSSE
 from lacrosse_desktop.storage import cardfile, games, library
 from lacrosse_desktop.storage.files import write_safely
 from lacrosse_desktop.ui.kit import dialogs

@@ -29,6 +29,3 @@ class LacrossePages(SportPages[Team, LacrosseCharts]):
             return pages + [paper.page()] * (backs and len(pages) % 2)
 
         return [reading, partial(deck_pages, charts, backs)]
-
-
-PART = LacrossePages()

@@ -21,6 +21,3 @@ class SoccerPages(SportPages[Team, SoccerCharts]):
 
     def kit(self, charts: SoccerCharts, backs: bool) -> list[Section]:
         return [how_to_play, partial(chart_pages, charts)]
-
-
-PART = SoccerPages()

@@ -1,7 +1,7 @@
 """What is settled when a season starts: its teams, its fixtures and the terms it is played on."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, Final, Literal
 
 from msgspec import Struct
@@ -162,8 +162,9 @@ class Plan(Struct, dict=True):
         return 1 <= slot.number <= len(among)
 
 
+@cache
 def league_of(sport: AnySport) -> League:
-    return sports.part(sport.key, "sports.{}.league", League)
+    return sports.MANIFESTS[sport.key].league()
 
 
 def members_of(groups: Sequence[str]) -> dict[str, list[int]]:

@@ -84,6 +84,3 @@ class LacrosseLeague(League):
         yield from exceeding(side, "two_point_goals", "goals", "two-point goals than goals")
         yield from shooting_faults(side, unknown)
         yield from goalkeeping_faults(side, other, other.totals["goals"], unknown)
-
-
-PART = LacrosseLeague()

@@ -82,4 +82,4 @@ class Lacrosse(Sport[Team, LacrosseCharts, LacrosseRules]):
         return {"quarter": round(sum(fitted) / len(fitted))}
 
 
-PART = Lacrosse()
+LACROSSE = Lacrosse()

@@ -250,6 +250,3 @@ def _settle(stats: Stats) -> None:
     add_up(stats, "faceoffs", faceoffs_won=1, faceoffs_lost=1)
     add_up(stats, "faceoffs_won", faceoffs=1, faceoffs_lost=-1)
     add_up(stats, "penalty_minutes", penalty_seconds=1 / 60)
-
-
-PART = LacrosseVocabulary()

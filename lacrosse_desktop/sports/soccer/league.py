@@ -121,6 +121,3 @@ def _own_fault(line: Figures, length: int) -> str:
     ):
         return "needs Y 2, 2Y 1 and R 1 for a second yellow card"
     return ""
-
-
-PART = SoccerLeague()

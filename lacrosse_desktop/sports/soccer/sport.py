@@ -87,4 +87,4 @@ class Soccer(Sport[Team, SoccerCharts, SoccerRules]):
         return {"careful_once_booked": True, "tactical_subs": True}
 
 
-PART = Soccer()
+SOCCER = Soccer()

@@ -255,6 +255,3 @@ def _settle(stats: Stats) -> None:
 def _adjust(stats: Stats, key: str, change: float) -> None:
     if key in stats:
         stats[key] = max(0, stats[key] + change)
-
-
-PART = SoccerVocabulary()

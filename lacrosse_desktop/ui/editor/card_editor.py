@@ -15,10 +15,11 @@ from lacrosse_desktop.ui.editor.problem_list import ProblemList
 from lacrosse_desktop.ui.editor.problems import problems_of
 from lacrosse_desktop.ui.editor.sheet_panel import TabPanel
 from lacrosse_desktop.ui.editor.sheet_view import SheetView
-from lacrosse_desktop.ui.editor.sheets import PLAYERS, EditorTab, SportEditor, editor_of
+from lacrosse_desktop.ui.editor.sheets import PLAYERS, EditorTab, SportEditor
 from lacrosse_desktop.ui.editor.workspace import OpenCard, Workspace
 from lacrosse_desktop.ui.kit import dialogs
 from lacrosse_desktop.ui.kit.widgets import STRETCH, column, label, row, tip
+from lacrosse_desktop.ui.manifests import editor_of
 
 
 class CardEditor(QWidget):

@@ -17,7 +17,7 @@ from lacrosse_desktop.ui.kit.emblem import team_colors
 from lacrosse_desktop.ui.kit.grid_view import GridView
 from lacrosse_desktop.ui.kit.pickers import combo
 from lacrosse_desktop.ui.kit.widgets import STRETCH, button, column, label, row, tip
-from lacrosse_desktop.ui.table.surface import table_kit
+from lacrosse_desktop.ui.manifests import table_kit
 
 _AGAINST = "cards.against."
 

@@ -5,12 +5,15 @@ from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
 from lacrosse_desktop import sports
+from lacrosse_desktop.cards.faults import Raw
+from lacrosse_desktop.engine.sport import AnySport
 from lacrosse_desktop.storage import card_store, exchange, library
 from lacrosse_desktop.storage.files import file_stem
 from lacrosse_desktop.ui.editor.library_dialogs import DeletedDialog, NameDialog, NewTeamDialog
-from lacrosse_desktop.ui.editor.sheets import PLAYERS, new_team
+from lacrosse_desktop.ui.editor.sheets import PLAYERS
 from lacrosse_desktop.ui.editor.workspace import Step
 from lacrosse_desktop.ui.kit import dialogs
+from lacrosse_desktop.ui.manifests import editor_of
 from lacrosse_desktop.ui.wizard import TABLE_SUFFIXES
 
 if TYPE_CHECKING:
@@ -18,6 +21,14 @@ if TYPE_CHECKING:
     from lacrosse_desktop.ui.season.page import SeasonsPage
 
 _FILES = "Cards, charts and sets (*.json);;All files (*)"
+
+
+def new_team(sport: AnySport, name: str, blank: bool = False) -> Raw:
+    """An average team, or a card with nobody on it yet."""
+    card = editor_of(sport).starter_team()
+    if blank:
+        card |= {key: [] for key, value in card.items() if isinstance(value, list)}
+    return {"format": sport.team_format, "version": sport.version, "name": name} | card
 
 
 class LibraryCommands:

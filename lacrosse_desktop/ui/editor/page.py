@@ -25,9 +25,9 @@ from lacrosse_desktop.ui.editor.set_view import SetView
 from lacrosse_desktop.ui.editor.workspace import OpenCard, Workspace
 from lacrosse_desktop.ui.kit import dialogs, jobs
 from lacrosse_desktop.ui.kit.widgets import column, panel, row
+from lacrosse_desktop.ui.manifests import table_kit
 from lacrosse_desktop.ui.printing.share import share_menu
 from lacrosse_desktop.ui.shell import Page, Shell
-from lacrosse_desktop.ui.table.surface import table_kit
 
 _REMEMBERED = "cards.open"
 _ROOM_FOR_SHELF = 1200

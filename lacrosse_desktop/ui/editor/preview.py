@@ -5,12 +5,11 @@ from PySide6.QtWidgets import QScrollArea, QWidget
 
 from lacrosse_desktop.reports.grid import Grid
 from lacrosse_desktop.storage.cardfile import Checked
-from lacrosse_desktop.ui.editor.sheets import editor_of
 from lacrosse_desktop.ui.editor.workspace import OpenCard
 from lacrosse_desktop.ui.kit.grid_view import GridView
 from lacrosse_desktop.ui.kit.painting import Felt
 from lacrosse_desktop.ui.kit.widgets import STRETCH, column, label, panel
-from lacrosse_desktop.ui.table.surface import table_kit
+from lacrosse_desktop.ui.manifests import editor_of, table_kit
 
 _DELAY_MS = 150
 """Quick typing goes first, and the preview catches up in a pause."""

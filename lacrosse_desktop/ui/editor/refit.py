@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from lacrosse_desktop import sports
 from lacrosse_desktop.cards.faults import Raw
-from lacrosse_desktop.cards.figures import Rater
 from lacrosse_desktop.errors import Progress, UserError
 from lacrosse_desktop.simulation.drive import Opposition, opponents, real_games
 from lacrosse_desktop.storage.cardfile import Checked, standard_charts, to_raw
@@ -17,7 +16,7 @@ def refitted(card: Checked, opposition: Opposition, progress: Progress) -> Raw:
     team = card.valid("")
     if not team.real.get("games"):
         raise UserError("Type the team's Games under Real figures, and the totals to fit it to.")
-    rater = sports.part(card.sport.key, "sports.{}.rating", Rater)
+    rater = sports.MANIFESTS[card.sport.key].rater()
     games = real_games(opposition) if opposition.real_schedule else []
     entrant = replace(deepcopy(team), name=opposition.replaces if games else team.name)
     fitted = rater.refit(

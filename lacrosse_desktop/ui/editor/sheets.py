@@ -7,7 +7,6 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from lacrosse_desktop import sports
 from lacrosse_desktop.cards.faults import Place, Raw
 from lacrosse_desktop.cards.model import MOST_PLAYERS
 from lacrosse_desktop.engine.sport import AnySport
@@ -92,18 +91,6 @@ class SportEditor(ABC):
     @abstractmethod
     def transfer(self, source: Raw, target: Raw, key: str, rows: Sequence[int]) -> None:
         """Moves these people to the foot of another team's card."""
-
-
-def editor_of(sport: AnySport) -> SportEditor:
-    return sports.part(sport.key, "ui.{}.editor", SportEditor)
-
-
-def new_team(sport: AnySport, name: str, blank: bool = False) -> Raw:
-    """An average team, or a card with nobody on it yet."""
-    card = editor_of(sport).starter_team()
-    if blank:
-        card |= {key: [] for key, value in card.items() if isinstance(value, list)}
-    return {"format": sport.team_format, "version": sport.version, "name": name} | card
 
 
 def new_name(raw: Raw, key: str, noun: str) -> str:

@@ -21,7 +21,7 @@ def paint_cover(painter: QPainter, box: QRectF) -> None:
         painter.restore()
 
 
-PART = Cover(
+COVER = Cover(
     "Pro Lacrosse",
     "Real teams and a deck of 100 cards. Every face-off, shot and save is a card turned up.",
     "Play Atlas v Outlaws",

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from lacrosse_desktop.cards.faults import Place, Raw, salvage
 from lacrosse_desktop.sports.lacrosse.cards import PLAYER_COLUMNS, RANGE_COLUMNS, Team
-from lacrosse_desktop.sports.lacrosse.sport import PART as LACROSSE
+from lacrosse_desktop.sports.lacrosse.sport import LACROSSE
 from lacrosse_desktop.ui.editor.columns import (
     CardColumn,
     Choice,
@@ -277,6 +277,3 @@ class LacrosseEditor(SportEditor):
         self.arrange(source, key, [row for row in range(len(leaving)) if row not in moving])
         for column, (weights, scale) in wanted.items():
             follow(target, key, column, weights, scale)
-
-
-PART = LacrosseEditor()

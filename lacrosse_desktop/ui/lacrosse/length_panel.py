@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QGridLayout, QRadioButton, QSpinBox
 from lacrosse_desktop.engine.sport import AnySetup, Conditions
 from lacrosse_desktop.simulation.runner import Pairing, play_many
 from lacrosse_desktop.sports.lacrosse.cards import LONGEST_QUARTER, RULEBOOK_QUARTER
-from lacrosse_desktop.sports.lacrosse.sport import PART as LACROSSE
+from lacrosse_desktop.sports.lacrosse.sport import LACROSSE
 from lacrosse_desktop.ui.kit.widgets import label
 from lacrosse_desktop.ui.table.surface import SetupPanel
 

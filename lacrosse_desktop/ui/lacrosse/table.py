@@ -113,6 +113,3 @@ class LacrosseKit(TableKit):
 
     def setup_panel(self) -> SetupPanel:
         return LengthPanel()
-
-
-PART = LacrosseKit()

@@ -11,7 +11,7 @@ from lacrosse_desktop.engine.sport import Setup
 from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.printing import materials
 from lacrosse_desktop.printing.document import Document
-from lacrosse_desktop.printing.sport_pages import pages_for
+from lacrosse_desktop.printing.sports import pages_for
 from lacrosse_desktop.storage import library
 from lacrosse_desktop.ui.kit.pickers import FaultsLabel, TeamPicker, combo
 from lacrosse_desktop.ui.kit.widgets import Item, column, label, panel

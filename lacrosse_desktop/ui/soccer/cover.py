@@ -18,7 +18,7 @@ def paint_cover(painter: QPainter, box: QRectF) -> None:
         paint_die(painter, centre, radius, *die, QQuaternion.fromAxisAndAngle(0, 0, 1, degrees))
 
 
-PART = Cover(
+COVER = Cover(
     "Dice Soccer",
     "Real players, a card for each, and a handful of dice. Every tackle, shot and save is a roll.",
     "Play Liverpool v Man City",

@@ -16,7 +16,7 @@ from lacrosse_desktop.sports.soccer.cards import (
     column_faults,
 )
 from lacrosse_desktop.sports.soccer.grids import faces
-from lacrosse_desktop.sports.soccer.sport import PART as SOCCER
+from lacrosse_desktop.sports.soccer.sport import SOCCER
 from lacrosse_desktop.ui.editor.columns import (
     CardColumn,
     Choice,
@@ -262,6 +262,3 @@ class SoccerEditor(SportEditor):
         players = rows_of(source, key)
         put(target, (key,), [*rows_of(target, key), *(players[row] for row in rows)])
         self.arrange(source, key, [row for row in range(len(players)) if row not in rows])
-
-
-PART = SoccerEditor()

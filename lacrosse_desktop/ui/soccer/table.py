@@ -203,6 +203,3 @@ class SoccerKit(TableKit):
         record = super().featured_game(guided)
         record.setup.rules = record.setup.rules.changed({"tactical_subs": True})
         return record
-
-
-PART = SoccerKit()

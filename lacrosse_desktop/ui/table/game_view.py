@@ -6,13 +6,13 @@ from PySide6.QtWidgets import QSplitter, QWidget
 
 from lacrosse_desktop.engine.game import Record
 from lacrosse_desktop.ui.kit.widgets import column, label
+from lacrosse_desktop.ui.manifests import table_kit
 from lacrosse_desktop.ui.shell import Shell
 from lacrosse_desktop.ui.table.controller import Controller, Scene
 from lacrosse_desktop.ui.table.controls import Controls
 from lacrosse_desktop.ui.table.panels import Panels
 from lacrosse_desktop.ui.table.prompt_panel import PromptPanel
 from lacrosse_desktop.ui.table.scoreboard import Scoreboard
-from lacrosse_desktop.ui.table.surface import table_kit
 
 _SHARES = (0.225, 0.36, 0.5, 0.46)
 """How much of the height each tab takes, until the player drags the divider."""

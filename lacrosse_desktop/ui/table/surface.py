@@ -1,4 +1,4 @@
-"""What each sport brings to the table. Its kit is the PART of ui/<sport>/table.py."""
+"""What each sport brings to the table."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
@@ -6,7 +6,6 @@ from collections.abc import Mapping
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
-from lacrosse_desktop import sports
 from lacrosse_desktop.cards.model import TeamCard
 from lacrosse_desktop.engine.game import Record
 from lacrosse_desktop.engine.sport import AnySetup, Setup
@@ -92,7 +91,3 @@ class TableKit(ABC):
         record = Record(sport=sport, setup=setup)
         record.seed = self.guided_seed if guided else record.seed
         return record
-
-
-def table_kit(sport: str) -> TableKit:
-    return sports.part(sport, "ui.{}.table", TableKit)

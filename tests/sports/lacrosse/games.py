@@ -9,7 +9,7 @@ from lacrosse_desktop.engine.game import run
 from lacrosse_desktop.engine.log import Event, Turn
 from lacrosse_desktop.engine.replaying import ScriptedTable
 from lacrosse_desktop.engine.sport import Conditions, Setup
-from lacrosse_desktop.sports.lacrosse.sport import PART as LACROSSE
+from lacrosse_desktop.sports.lacrosse.sport import LACROSSE
 from lacrosse_desktop.storage import cardfile
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"

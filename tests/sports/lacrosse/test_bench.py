@@ -8,7 +8,7 @@ from lacrosse_desktop.cards.sides import HOME
 from lacrosse_desktop.engine.game import Game, Record, agreeing_part
 from lacrosse_desktop.engine.log import Order
 from lacrosse_desktop.sports.lacrosse import events as ev
-from lacrosse_desktop.sports.lacrosse.sport import PART as LACROSSE
+from lacrosse_desktop.sports.lacrosse.sport import LACROSSE
 from lacrosse_desktop.storage import games, library
 from tests.sports.lacrosse.games import BOSTON_BALL, Scripted, card, setup_of
 

@@ -8,7 +8,7 @@ from lacrosse_desktop.engine.game import play_out
 from lacrosse_desktop.engine.log import Event, Turn
 from lacrosse_desktop.engine.table import Table
 from lacrosse_desktop.sports.lacrosse import events as ev
-from lacrosse_desktop.sports.lacrosse.sport import PART as LACROSSE
+from lacrosse_desktop.sports.lacrosse.sport import LACROSSE
 from lacrosse_desktop.storage import cardfile, games
 from tests.sports.lacrosse.games import BOSTON_BALL, CHICAGO_BALL, Scripted, card, setup_of, teams
 

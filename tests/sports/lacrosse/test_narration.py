@@ -2,7 +2,7 @@ from lacrosse_desktop.cards.sides import AWAY, HOME
 from lacrosse_desktop.engine.game import play_out
 from lacrosse_desktop.engine.log import Turn
 from lacrosse_desktop.sports.lacrosse import events as ev
-from lacrosse_desktop.sports.lacrosse.sport import PART as LACROSSE
+from lacrosse_desktop.sports.lacrosse.sport import LACROSSE
 from lacrosse_desktop.ui.lacrosse.lessons import LESSONS
 from tests.sports.lacrosse.games import BOSTON_BALL, FIXTURES, Scripted, card, setup_of
 

@@ -8,7 +8,7 @@ from lacrosse_desktop.engine.log import Turn
 from lacrosse_desktop.engine.replaying import ScriptedTable
 from lacrosse_desktop.engine.sport import Conditions, Setup
 from lacrosse_desktop.sports.soccer.cards import Player, Team
-from lacrosse_desktop.sports.soccer.sport import PART as SOCCER
+from lacrosse_desktop.sports.soccer.sport import SOCCER
 from lacrosse_desktop.sports.soccer.state import state_of_play
 from lacrosse_desktop.storage.cardfile import standard_charts
 

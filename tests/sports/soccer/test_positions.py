@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from lacrosse_desktop.engine.game import play_out
 from lacrosse_desktop.engine.sport import Setup
 from lacrosse_desktop.sports.soccer import events as ev
-from lacrosse_desktop.sports.soccer.sport import PART as SOCCER
+from lacrosse_desktop.sports.soccer.sport import SOCCER
 from lacrosse_desktop.sports.soccer.team_sheet import team_sheet
 from lacrosse_desktop.storage import games
 from tests.sports.soccer.scripted import CHARTS, POSITIONS, keeper, outfielder, team

@@ -6,7 +6,7 @@ from itertools import permutations
 import pytest
 
 from lacrosse_desktop.storage import card_store, library
-from lacrosse_desktop.ui.lacrosse.editor import PART
+from lacrosse_desktop.ui.lacrosse.editor import LacrosseEditor
 from lacrosse_desktop.ui.lacrosse.editor_ranges import RANGES, Share, chances
 
 PLL = {p.stem: raw for p, raw in card_store.cards_in(library.SHIPPED / "pll-2025").items()}
@@ -25,7 +25,7 @@ def moved(teams, moves):
     teams = deepcopy(teams)
     for name, target in moves:
         source, row = whereabouts(teams, name)
-        PART.transfer(source, teams[target], "players", [row])
+        LacrosseEditor().transfer(source, teams[target], "players", [row])
     return teams
 
 

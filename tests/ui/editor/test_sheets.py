@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 from lacrosse_desktop import sports
 from lacrosse_desktop.storage import card_store, library
 from lacrosse_desktop.storage.paths import CHARTS
-from lacrosse_desktop.ui.editor.sheets import new_team
+from lacrosse_desktop.ui.editor.library_commands import new_team
 from lacrosse_desktop.ui.lacrosse.editor_ranges import chances
 
 

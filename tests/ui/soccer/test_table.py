@@ -14,7 +14,7 @@ from lacrosse_desktop.sports.soccer.state import state_of_play
 from lacrosse_desktop.storage import games
 from lacrosse_desktop.ui.soccer.dice_art import IVORY, paint_die
 from lacrosse_desktop.ui.soccer.lessons import LESSONS
-from lacrosse_desktop.ui.soccer.table import PART as KIT
+from lacrosse_desktop.ui.soccer.table import SoccerKit
 from tests.sports.soccer.odd_cards import random_match
 from tests.sports.soccer.scripted import (
     GOAL,
@@ -235,7 +235,7 @@ def test_every_roll_of_a_match_on_odd_cards_can_be_shown(window, seed):
 
 
 def test_the_guided_match_meets_most_rules_and_a_goal():
-    record = KIT.featured_game(guided=True)
+    record = SoccerKit().featured_game(guided=True)
     log = play_out(SOCCER, record.setup, record.seed).log
     met = {entry.purpose for entry in log if isinstance(entry, Turn)}
     assert len(met) >= 10
@@ -252,7 +252,7 @@ def test_models_are_sound(table, qtmodeltester):
 
 def test_the_squad_view_shows_a_faulty_card(qtbot):
     card = team(offense=["GAOL"] * 11, defense=[], clock=[])
-    view = KIT.card_widget(card)
+    view = SoccerKit().card_widget(card)
     qtbot.addWidget(view)
     view.show()
     click_row(view.ratings.table, 3)

@@ -30,6 +30,3 @@ class LacrosseRater(Rater[Team, LacrosseCharts]):
         games: Sequence[RealGame] = (),
     ) -> Team:
         return refitting.refit(team, opponents, Fouls.of(charts), progress, games)
-
-
-PART = LacrosseRater()

@@ -19,7 +19,7 @@ from lacrosse_desktop.sports.lacrosse.rating.plays import Fouls
 from lacrosse_desktop.sports.lacrosse.rating.positions import position_of
 from lacrosse_desktop.sports.lacrosse.rating.squad import SquadFigures
 from lacrosse_desktop.sports.lacrosse.rating.traits import TEAM_RATINGS, Trait, mean
-from lacrosse_desktop.sports.lacrosse.sport import PART as LACROSSE
+from lacrosse_desktop.sports.lacrosse.sport import LACROSSE
 from lacrosse_desktop.words import listing
 
 _UNNAMED_GOALIE: Final = "Goalie"

@@ -30,7 +30,7 @@ from lacrosse_desktop.sports.lacrosse.rating.traits import (
     column,
     traits_of,
 )
-from lacrosse_desktop.sports.lacrosse.sport import PART as LACROSSE
+from lacrosse_desktop.sports.lacrosse.sport import LACROSSE
 
 _ADDED_UP: Final = ("goals", "two_point_goals", "assists", "ground_balls", "penalties")
 

@@ -20,7 +20,7 @@ from lacrosse_desktop.sports.soccer.rating.solver import Solver
 from lacrosse_desktop.sports.soccer.rating.spells import spells_of
 from lacrosse_desktop.sports.soccer.rating.squads import Member, SquadFigures
 from lacrosse_desktop.sports.soccer.rating.targets import Pool, home_margin, team_targets
-from lacrosse_desktop.sports.soccer.sport import PART as SOCCER
+from lacrosse_desktop.sports.soccer.sport import SOCCER
 from lacrosse_desktop.words import listing
 
 _ESTIMATES: Final = {

@@ -5,13 +5,14 @@ import numpy as np
 from lacrosse_desktop.cards.figures import PlayerFigures, SeasonFigures, TeamFigures
 from lacrosse_desktop.errors import no_progress
 from lacrosse_desktop.simulation.runner import pairings_of, play_many
-from lacrosse_desktop.sports.lacrosse.rating import PART as RATER
+from lacrosse_desktop.sports.lacrosse.rating import LacrosseRater
 from lacrosse_desktop.sports.lacrosse.rating.league import KEYS, FittedLeague, figures_of, meetings
 from lacrosse_desktop.sports.lacrosse.rating.plays import Fouls
 from lacrosse_desktop.sports.lacrosse.rating.traits import traits_of
-from lacrosse_desktop.sports.lacrosse.sport import PART as LACROSSE
+from lacrosse_desktop.sports.lacrosse.sport import LACROSSE
 from lacrosse_desktop.storage.cardfile import standard_charts
 
+RATER = LacrosseRater()
 CHARTS = standard_charts(LACROSSE)
 COLUMNS = ("goals", "two_point_goals", "assists", "shots", "shots_on_goal", "ground_balls")
 TEN_GAMES = (

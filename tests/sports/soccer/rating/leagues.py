@@ -7,9 +7,9 @@ from lacrosse_desktop.cards.figures import PlayerFigures, SeasonFigures, TeamFig
 from lacrosse_desktop.cards.model import Appearance, RealGame
 from lacrosse_desktop.errors import no_progress
 from lacrosse_desktop.simulation.runner import pairings_of, play_many
-from lacrosse_desktop.sports.soccer.rating import PART
 from lacrosse_desktop.sports.soccer.rating.model import Model
 from lacrosse_desktop.sports.soccer.rating.odds import CardChances
+from lacrosse_desktop.sports.soccer.rating.rater import SoccerRater
 from lacrosse_desktop.sports.soccer.rating.spells import spells_of
 from lacrosse_desktop.storage import cardfile
 
@@ -63,7 +63,7 @@ def league(keys=None, scheduled=False):
 
 
 def rate(season):
-    rated = PART.rate(season, CHARTS, no_progress)
+    rated = SoccerRater().rate(season, CHARTS, no_progress)
     for team in rated.teams:
         assert_valid(team)
     return rated

@@ -5,7 +5,8 @@ from hypothesis import strategies as st
 from lacrosse_desktop.cards.figures import PlayerFigures, SeasonFigures, TeamFigures
 from lacrosse_desktop.cards.model import RealGame
 from lacrosse_desktop.errors import Cancelled, UserError
-from lacrosse_desktop.sports.soccer.rating import PART, squads
+from lacrosse_desktop.sports.soccer.rating import squads
+from lacrosse_desktop.sports.soccer.rating.rater import SoccerRater
 from tests.sports.soccer.rating.leagues import (
     CHARTS,
     GAMES,
@@ -169,7 +170,7 @@ def test_progress_rises_and_can_cancel():
             raise Cancelled
 
     with pytest.raises(Cancelled):
-        PART.rate(league(), CHARTS, progress)
+        SoccerRater().rate(league(), CHARTS, progress)
     assert seen == sorted(seen)
 
 

@@ -3,7 +3,7 @@ from copy import deepcopy
 import pytest
 
 from lacrosse_desktop.errors import UserError, no_progress
-from lacrosse_desktop.sports.soccer.rating import PART
+from lacrosse_desktop.sports.soccer.rating.rater import SoccerRater
 from lacrosse_desktop.storage import cardfile
 from tests.sports.soccer.rating.leagues import (
     CHARTS,
@@ -31,7 +31,7 @@ def handmade(fixtures):
 
 def refit(team, opponents, games=()):
     before = deepcopy(team)
-    fitted = PART.refit(team, opponents, CHARTS, no_progress, games)
+    fitted = SoccerRater().refit(team, opponents, CHARTS, no_progress, games)
     assert team == before
     assert [(p.name, p.real) for p in fitted.players] == [(p.name, p.real) for p in team.players]
     assert_valid(fitted)

@@ -1,0 +1,31 @@
+"""The manifest of lacrosse's parts."""
+
+from typing import Any
+
+from lacrosse_desktop.cards.figures import Rater
+from lacrosse_desktop.cards.vocabulary import Vocabulary
+from lacrosse_desktop.engine.league import League
+from lacrosse_desktop.engine.sport import AnySport
+from lacrosse_desktop.sports.manifest import Manifest
+
+
+class LacrosseManifest(Manifest):
+    def sport(self) -> AnySport:
+        from lacrosse_desktop.sports.lacrosse.sport import LACROSSE
+
+        return LACROSSE
+
+    def league(self) -> League:
+        from lacrosse_desktop.sports.lacrosse.league import LacrosseLeague
+
+        return LacrosseLeague()
+
+    def vocabulary(self) -> Vocabulary:
+        from lacrosse_desktop.sports.lacrosse.statistics import LacrosseVocabulary
+
+        return LacrosseVocabulary()
+
+    def rater(self) -> Rater[Any, Any]:
+        from lacrosse_desktop.sports.lacrosse.rating import LacrosseRater
+
+        return LacrosseRater()

@@ -1,0 +1,25 @@
+"""The parts that every sport supplies. Those that draw are in ui/manifests and printing/sports."""
+
+from abc import ABC, abstractmethod
+from typing import Any
+
+from lacrosse_desktop.cards.figures import Rater
+from lacrosse_desktop.cards.vocabulary import Vocabulary
+from lacrosse_desktop.engine.league import League
+from lacrosse_desktop.engine.sport import AnySport
+
+
+class Manifest(ABC):
+    """A sport's parts, each imported on first use so that start-up needs no NumPy."""
+
+    @abstractmethod
+    def sport(self) -> AnySport: ...
+
+    @abstractmethod
+    def league(self) -> League: ...
+
+    @abstractmethod
+    def vocabulary(self) -> Vocabulary: ...
+
+    @abstractmethod
+    def rater(self) -> Rater[Any, Any]: ...

@@ -1,0 +1,31 @@
+"""The manifest of soccer's parts."""
+
+from typing import Any
+
+from lacrosse_desktop.cards.figures import Rater
+from lacrosse_desktop.cards.vocabulary import Vocabulary
+from lacrosse_desktop.engine.league import League
+from lacrosse_desktop.engine.sport import AnySport
+from lacrosse_desktop.sports.manifest import Manifest
+
+
+class SoccerManifest(Manifest):
+    def sport(self) -> AnySport:
+        from lacrosse_desktop.sports.soccer.sport import SOCCER
+
+        return SOCCER
+
+    def league(self) -> League:
+        from lacrosse_desktop.sports.soccer.league import SoccerLeague
+
+        return SoccerLeague()
+
+    def vocabulary(self) -> Vocabulary:
+        from lacrosse_desktop.sports.soccer.statistics import SoccerVocabulary
+
+        return SoccerVocabulary()
+
+    def rater(self) -> Rater[Any, Any]:
+        from lacrosse_desktop.sports.soccer.rating.rater import SoccerRater
+
+        return SoccerRater()
