@@ -63,7 +63,7 @@ def faults(season: Season, fixture: int, game: Outcome) -> list[str]:
 
 
 def _ending_faults(season: Season, fixture: int, result: Result) -> list[str]:
-    league, knockout = season.plan.league, season.plan.fixtures[fixture].knockout
+    league, knockout = season.plan.league, season.plan.needs_winner(fixture)
     overtime, (home, away) = season.plan.sport.overtime, result.score
     if result.abandoned:
         return []

@@ -133,7 +133,7 @@ def _play_the_rest(fixtures: TrialFixtures, time: int) -> list[Ending]:
 
 def _endings(season: Season) -> list[Ending]:
     plan, champion, high = season.plan, season.champion, _high(season.plan)
-    went_on = {team for fixture in plan.knockouts for team in season.sides(fixture)}
+    went_on = {team for fixture in plan.later_games for team in season.sides(fixture)}
     finalists = () if plan.final is None else season.sides(plan.final)
     endings = {
         team: Ending(

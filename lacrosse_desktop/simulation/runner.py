@@ -4,7 +4,6 @@ import pickle
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache, partial
-from itertools import permutations
 from operator import add
 from typing import Any, TypeVar
 
@@ -16,6 +15,7 @@ from lacrosse_desktop.engine.log import Input
 from lacrosse_desktop.engine.match_up import MatchUp
 from lacrosse_desktop.engine.options import Rules
 from lacrosse_desktop.engine.replaying import ContinuingTable
+from lacrosse_desktop.engine.round_robin import home_and_away
 from lacrosse_desktop.engine.sport import AnySetup, AnySport, Conditions, Setup
 from lacrosse_desktop.engine.table import Table, seed_for
 from lacrosse_desktop.errors import Progress, no_progress
@@ -93,7 +93,7 @@ def pairings_of(teams: Sequence[TeamCard], games: Sequence[RealGame]) -> list[Pa
         for g in (sport_of(teams[0]).real_games(teams, games) if teams else ())
         if g.home in place and g.away in place
     ]
-    return real or [Pairing(*pair, Conditions()) for pair in permutations(range(len(teams)), 2)]
+    return real or [Pairing(*pair, Conditions()) for pair in home_and_away(len(teams))]
 
 
 def play_many(

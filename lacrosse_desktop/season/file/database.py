@@ -29,6 +29,7 @@ TABLES: Final = {
         "CREATE TABLE teams (id INTEGER PRIMARY KEY, division TEXT NOT NULL, card TEXT NOT NULL)"
     ],
     "fixtures": ["CREATE TABLE fixtures (id INTEGER PRIMARY KEY, fixture TEXT NOT NULL)"],
+    "stages": ["CREATE TABLE stages (stages TEXT NOT NULL)"],
     "results": [
         "CREATE TABLE results (id INTEGER PRIMARY KEY, fixture INTEGER NOT NULL,"
         " counts INTEGER NOT NULL, outcome TEXT NOT NULL)",

@@ -7,13 +7,29 @@ as temporary views, which convert just the rows asked for; the first change stor
 import sqlite3
 import zlib
 from collections.abc import Mapping
+from itertools import groupby
 from pathlib import Path
 from typing import Final
 
+import msgspec
+
+from lacrosse_desktop.cards.model import MOST_TEAMS
+from lacrosse_desktop.season.model.plan import Knockout, Seeding, Tables
+from lacrosse_desktop.storage.damage import Damage, decoded
 from lacrosse_desktop.storage.files import write_safely
 
 ORIGINALS: Final = "version-1"
 """The folder, beside a season, that keeps the file as it was before it was first rewritten."""
+
+
+class _OldTerms(msgspec.Struct):
+    cup: bool = False
+
+
+class _OldFixture(msgspec.Struct):
+    round: str
+    knockout: bool = False
+    real: msgspec.Raw = msgspec.Raw()
 
 
 def read_as_version_2(file: sqlite3.Connection) -> None:
@@ -39,9 +55,28 @@ def rewrite(file: sqlite3.Connection, path: Path, tables: Mapping[str, list[str]
     file.execute("PRAGMA user_version = 2")
 
 
+def _stages(terms: bytes | None, fixtures: bytes | None) -> str:
+    """The stages that version 1 implied, with its seeding. Every tie was one game."""
+    try:
+        cup = decoded(terms or b"", _OldTerms).cup
+        games = decoded(fixtures or b"", list[_OldFixture])
+    except Damage:
+        return "[]"
+    league = [index for index, game in enumerate(games) if not game.knockout]
+    stages: list[Tables | Knockout] = [Tables(league, Seeding(MOST_TEAMS if cup else 1))]
+    for _, own in groupby(range(len(league), len(games)), lambda index: games[index].round):
+        ties = list(own)
+        stages.append(Knockout(ties, bool(league) and not (cup or games[ties[0]].real)))
+    return msgspec.json.encode(stages).decode()
+
+
 def _queries(file: sqlite3.Connection) -> dict[str, str]:
     """Version 2's tables, with their columns in order, where they are not as in version 1."""
+    file.create_function("stages_of", 2, _stages)
     queries = {
+        "stages": "SELECT stages_of(CAST(terms AS BLOB), (SELECT CAST('[' || group_concat(fixture)"
+        " || ']' AS BLOB) FROM (SELECT fixture FROM main.fixtures ORDER BY id))) stages"
+        " FROM main.season",
         "season": "SELECT terms, charts, revision FROM main.season",
     }
     if not file.execute("SELECT 1 FROM sqlite_master WHERE name = 'waiting'").fetchall():

@@ -15,7 +15,7 @@ from lacrosse_desktop.engine.table import seed_for
 from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.season.file import database, game_codec, waiting
 from lacrosse_desktop.season.model.outcome import Outcome
-from lacrosse_desktop.season.model.plan import Fixture, Plan, Terms
+from lacrosse_desktop.season.model.plan import Fixture, Knockout, Plan, Tables, Terms
 from lacrosse_desktop.season.model.state import Pairing, Season
 from lacrosse_desktop.storage.damage import Damage, decoded, refusal_is_damage
 from lacrosse_desktop.storage.files import write_safely
@@ -60,6 +60,7 @@ class SeasonFile:
             new.executemany(
                 "INSERT INTO fixtures VALUES (?, ?)", enumerate(map(_json, plan.fixtures))
             )
+            new.execute("INSERT INTO stages VALUES (?)", (_json(plan.stages),))
             write_safely(path, new.serialize())
         return cls(path)
 
@@ -161,7 +162,7 @@ class SeasonFile:
             return after, revived
         while due := {
             fixture: result
-            for fixture in after.plan.knockouts
+            for fixture in after.plan.later_games
             if fixture not in outcomes and fixture not in after.results
             if (result := self.waiting.get(after.pairing(fixture), waiting.Held()).result)
         }:
@@ -207,7 +208,7 @@ def on_terms(season: Season, terms: Terms) -> Season:
 
 
 def with_other_teams(before: Season, after: Season) -> list[int]:
-    return [f for f in before.plan.knockouts if before.pairing(f) != after.pairing(f)]
+    return [f for f in before.plan.later_games if before.pairing(f) != after.pairing(f)]
 
 
 def _json(value: object) -> str:
@@ -245,9 +246,10 @@ def _read_season(file: sqlite3.Connection) -> Season:
     rows = database.rows(file, tuple[int, str], "SELECT fixture, outcome FROM results WHERE counts")
     season, sizes = Season(plan, {}), _roster_sizes(plan)
     results = {fixture: decoded(text, _OUTCOME) for fixture, text in rows}
+    later = set(plan.later_games)
     for index, outcome in results.items():
         known = 0 <= index < len(plan.fixtures) and outcome.fits(plan, sizes)
-        if not known or not (plan.fixtures[index].knockout or outcome.teams == season.sides(index)):
+        if not known or not (index in later or outcome.teams == season.sides(index)):
             raise Damage("a result does not fit its fixture")
     return Season(plan, results)
 
@@ -259,12 +261,14 @@ def _read_plan(file: sqlite3.Connection) -> Plan:
     terms.rules = stored_rules(sport, terms.rules)
     teams = database.rows(file, tuple[str, str], "SELECT division, card FROM teams ORDER BY id")
     fixtures = database.rows(file, tuple[str], "SELECT fixture FROM fixtures ORDER BY id")
+    (stages,) = database.only_row(file, tuple[str], "SELECT stages FROM stages")
     plan = Plan(
         terms,
         decoded(charts, sport.charts_type),
         [decoded(card, sport.team_type) for _, card in teams],
         [division for division, _ in teams],
         [decoded(fixture, _FIXTURE) for (fixture,) in fixtures],
+        decoded(stages, list[Tables | Knockout]),
     )
     plan.check()
     if [*sport.chart_faults(plan.charts)] or any([*sport.team_faults(t)] for t in plan.teams):

@@ -1,8 +1,22 @@
-"""What is settled when a season starts: its teams, its fixtures and the terms it is played on."""
+"""A season's plan: its teams, stages and fixtures, and the terms that it is played on.
+
+A plan is a list of stages. The first is always `Tables`, with no games in a straight knockout;
+each later one is more `Tables` or a `Knockout` round. A stage lists its fixtures by id, in playing
+order. A fixture names its sides by `Slot`s, which `state.Season` fills as results come in. The
+fixtures of a knockout round that have the same two slots are one `Tie`.
+
+Stored results depend on what these types mean, so a meaning never changes. A new way to qualify
+(a conference's seeds, wild cards, best thirds, reseeding) is a new field of `Seeding` or kind of
+`Slot`, whose default is today's behaviour. A bye is a slot that first appears in a later round.
+
+A fixture's id is its place in `Plan.fixtures`; results, saved games and seeds refer to it. To
+move, add or drop a game, change its stage's list and only ever append to `fixtures`. `check`
+still wants ids in playing order, since bans and reports sort by id rather than by `Plan.order`.
+"""
 
 from collections.abc import Sequence
-from functools import cache, cached_property
-from typing import Any, Final, Literal
+from functools import cached_property
+from typing import Any, Final, Literal, NamedTuple
 
 from msgspec import Struct
 
@@ -16,6 +30,8 @@ from lacrosse_desktop.reports.tally import Stat
 from lacrosse_desktop.season.model.rosters import Revision, Rosters, first_revisions
 
 MOST_FIXTURES: Final = 20_000
+LEGS: Final = 2
+Decider = Literal["wins", "goals", "away_goals"]
 
 
 class Slot(Struct, frozen=True, array_like=True):
@@ -23,12 +39,12 @@ class Slot(Struct, frozen=True, array_like=True):
 
     kind: Literal["team", "seed", "place", "winner", "loser"]
     number: int
-    """A team or an earlier fixture, counted from 0; or a seed or a place, counted from 1."""
+    """A team or an earlier tie, counted from 0; or a seed or a place, counted from 1."""
     group: str = ""
 
     @property
     def follows(self) -> bool:
-        """It is filled from an earlier fixture."""
+        """Whether an earlier tie fills the slot."""
         return self.kind in ("winner", "loser")
 
 
@@ -37,8 +53,47 @@ class Fixture(Struct, omit_defaults=True):
     round: str
     neutral: bool = False
     knockout: bool = False
+    """Whether its stage is a knockout round."""
     real: RealGame | None = None
     """The game that was played, or scheduled, in real life."""
+
+
+class Seeding(Struct, frozen=True):
+    """The rule that ranks the teams of all the opening tables together."""
+
+    places_first: int
+    """This many places of every table lead, place by place. Records rank the rest."""
+
+
+class Tables(Struct, tag="tables", omit_defaults=True):
+    """A stage of league games: one league, conferences, or a cup's groups."""
+
+    fixtures: list[int]
+    seeding: Seeding = Seeding(0)
+    groups: dict[str, list[Slot]] = {}
+    """A later stage's tables, each named as no other is. The opening ones are `Plan.groups`."""
+
+
+class Knockout(Struct, tag="knockout", omit_defaults=True):
+    """A stage that is one round of ties."""
+
+    fixtures: list[int]
+    seeds_host: bool = False
+    """Whether the better seed takes the slot that is at home in a tie's last game."""
+    decided_by: Decider = "wins"
+    """Most of an odd number of games; or goals over two legs, with a third game if level."""
+
+
+class Tie(NamedTuple):
+    """One game, two legs or a series. A tie's id is that of its first fixture."""
+
+    stage: Knockout
+    games: list[int]
+
+    @property
+    def fewest_games(self) -> int:
+        """How many are always played. The rest are played only if needed."""
+        return len(self.games) // 2 + 1
 
 
 class Terms(Struct, kw_only=True):
@@ -49,7 +104,7 @@ class Terms(Struct, kw_only=True):
     """The sport's own `Rules`."""
     scoring: Scoring
     cup: bool = False
-    """Its knockout rounds are the heart of it, and not playoffs after a league."""
+    """Whether the knockout rounds are a cup's, and not playoffs after a league."""
     carry_over: bool = False
     """Injuries and bans outlast the game."""
     real_lineups: bool = False
@@ -57,7 +112,7 @@ class Terms(Struct, kw_only=True):
 
 
 class Plan(Struct, dict=True):
-    """Teams and fixtures go by their places in these lists, and fixtures are in playing order."""
+    """All that is settled when a season starts. Teams go by their places in the list."""
 
     terms: Terms
     charts: Charts
@@ -65,6 +120,7 @@ class Plan(Struct, dict=True):
     groups: list[str]
     """Each team's division or group; empty where there is one table."""
     fixtures: list[Fixture]
+    stages: list[Tables | Knockout]
     revisions: list[Revision[TeamCard]] = []
     """Every card that a team has had; `teams` are the latest. Empty for a season not yet begun."""
 
@@ -87,7 +143,7 @@ class Plan(Struct, dict=True):
 
     @cached_property
     def team_stats(self) -> list[Stat]:
-        """Those that mean something when added up for a team."""
+        """The stats that mean something when added up for a team."""
         return [stat for stat in self.sport.stats if stat.key not in self.league.selection]
 
     @cached_property
@@ -95,12 +151,46 @@ class Plan(Struct, dict=True):
         return members_of(self.groups)
 
     @cached_property
+    def order(self) -> list[int]:
+        """Every fixture, in playing order."""
+        return [fixture for stage in self.stages for fixture in stage.fixtures]
+
+    @property
     def league_games(self) -> list[int]:
-        return [index for index, fixture in enumerate(self.fixtures) if not fixture.knockout]
+        """The opening stage's fixtures, whose teams are known from the start."""
+        return self.stages[0].fixtures
+
+    @cached_property
+    def later_games(self) -> list[int]:
+        """The fixtures whose teams may depend on results."""
+        return self.order[len(self.league_games) :]
 
     @cached_property
     def knockouts(self) -> list[int]:
-        return [index for index, fixture in enumerate(self.fixtures) if fixture.knockout]
+        return [fixture for fixture in self.later_games if fixture in self.tie_of]
+
+    @cached_property
+    def tie_of(self) -> dict[int, Tie]:
+        """Each knockout fixture's tie."""
+        found = {}
+        for stage in self.stages:
+            if isinstance(stage, Knockout):
+                ties: dict[frozenset[Slot], Tie] = {}
+                for fixture in stage.fixtures:
+                    slots = frozenset(self.fixtures[fixture].slots)
+                    found[fixture] = ties.setdefault(slots, Tie(stage, []))
+                    found[fixture].games.append(fixture)
+        return found
+
+    @cached_property
+    def later_groups(self) -> dict[str, Tables]:
+        """The stage of each table after the opening ones."""
+        return {group: s for s in self.stages if isinstance(s, Tables) for group in s.groups}
+
+    @property
+    def seeding(self) -> Seeding:
+        assert isinstance(self.stages[0], Tables)
+        return self.stages[0].seeding
 
     @cached_property
     def league_games_of(self) -> list[list[int]]:
@@ -113,23 +203,30 @@ class Plan(Struct, dict=True):
     @cached_property
     def rounds(self) -> dict[str, list[int]]:
         rounds: dict[str, list[int]] = {}
-        for index, fixture in enumerate(self.fixtures):
-            rounds.setdefault(fixture.round, []).append(index)
+        for fixture in self.order:
+            rounds.setdefault(self.fixtures[fixture].round, []).append(fixture)
         return rounds
 
     @cached_property
     def final(self) -> int | None:
-        return final_of(self.fixtures)
+        """The tie that decides the title."""
+        last = final_of(self.fixtures)
+        return None if last is None else self.tie_of[last].games[0]
+
+    def needs_winner(self, fixture: int) -> bool:
+        """Whether a game cannot end level. League games and the two legs of a tie can."""
+        tie = self.tie_of.get(fixture)
+        return tie is not None and (tie.stage.decided_by == "wins" or fixture in tie.games[LEGS:])
 
     def going_on(self, group: str) -> int:
-        """How many of a table reach the knockout rounds, where its places alone decide that."""
-        by_place = sum(slot.kind == "place" and slot.group == group for slot in self._entries())
+        """How many of a table reach the next stage, where its places alone decide that."""
+        by_place = sum(slot.kind == "place" and slot.group == group for slot in self._entries)
         return by_place or (self.seeded if len(self.members) == 1 else 0)
 
     @property
     def seeded(self) -> int:
         """How many teams go on by their records across all the tables."""
-        return sum(slot.kind == "seed" for slot in self._entries())
+        return sum(slot.kind == "seed" for slot in self._entries)
 
     def lineup(self, fixture: int, team: int) -> list[Appearance]:
         """The team's real line-up, if those are in use and it really played this fixture."""
@@ -144,25 +241,50 @@ class Plan(Struct, dict=True):
         check_size(len(self.fixtures))
         if not NOBODY <= self.terms.my_team < len(self.teams):
             raise UserError("My team is not in the season.")
-        for index, fixture in enumerate(self.fixtures):
-            home, away = fixture.slots
-            known = fixture.knockout or home.kind == away.kind == "team"
-            if home == away or not (known and self._fits(home, index) and self._fits(away, index)):
-                raise UserError(f"Game {index + 1} of the schedule does not have two teams.")
+        in_order = self.order == list(range(len(self.fixtures)))
+        if not in_order or not isinstance(self.stages[0], Tables) or self.stages[0].groups:
+            raise UserError("The stages do not hold the games of the schedule.")
+        sizes = {group: len(teams) for group, teams in self.members.items()}
+        for stage in self.stages:
+            groups = stage.groups if isinstance(stage, Tables) else {}
+            entrants = {slot for slots in groups.values() for slot in slots}
+            if sizes.keys() & groups or len(entrants) != sum(map(len, groups.values())):
+                raise UserError("Two tables have the same name, or share a team.")
+            playing: set[Slot] = set()
+            for fixture in stage.fixtures:
+                self._check_fixture(fixture, stage, sizes)
+                playing.update(self.fixtures[fixture].slots if groups else ())
+            if playing != entrants:
+                raise UserError("A table's teams are not those of its games.")
+            sizes |= {group: len(slots) for group, slots in groups.items()}
 
-    def _entries(self) -> list[Slot]:
-        return [slot for fixture in self.knockouts for slot in self.fixtures[fixture].slots]
+    @cached_property
+    def _entries(self) -> set[Slot]:
+        return {slot for fixture in self.later_games for slot in self.fixtures[fixture].slots}
 
-    def _fits(self, slot: Slot, fixture: int) -> bool:
+    def _check_fixture(self, fixture: int, stage: Tables | Knockout, sizes: dict[str, int]) -> None:
+        """`sizes` are those of the tables that can send teams to the stage."""
+        game, tie = self.fixtures[fixture], self.tie_of.get(fixture)
+        home, away = game.slots
+        known = stage is not self.stages[0] or home.kind == away.kind == "team"
+        fits = self._fits(home, fixture, sizes) and self._fits(away, fixture, sizes)
+        if home == away or not (known and fits) or game.knockout != (tie is not None):
+            raise UserError(f"Game {fixture + 1} of the schedule does not have two teams.")
+        if tie and tie.stage.decided_by == "wins" and len(tie.games) % 2 == 0:
+            raise UserError(f"{game.round}: a series needs an odd number of games.")
+        if tie and tie.stage.decided_by != "wins" and len(tie.games) != LEGS + 1:
+            raise UserError(f"{game.round}: a tie on goals needs two legs and a tie-break game.")
+
+    def _fits(self, slot: Slot, fixture: int, sizes: dict[str, int]) -> bool:
         if slot.follows:
-            return 0 <= slot.number < fixture and self.fixtures[slot.number].knockout
+            tie = self.tie_of.get(slot.number)
+            return tie is not None and tie.games[0] == slot.number and tie.games[-1] < fixture
         if slot.kind == "team":
             return 0 <= slot.number < len(self.teams)
-        among = self.members.get(slot.group, []) if slot.kind == "place" else self.teams
-        return 1 <= slot.number <= len(among)
+        among = sizes.get(slot.group, 0) if slot.kind == "place" else len(self.teams)
+        return 1 <= slot.number <= among
 
 
-@cache
 def league_of(sport: AnySport) -> League:
     return sports.MANIFESTS[sport.key].league()
 
@@ -190,5 +312,5 @@ def check_size(fixtures: int) -> None:
 
 
 def _short_first(group: str) -> tuple[int, str]:
-    """So that Group 10 comes after Group 9."""
+    """A sort key that puts Group 10 after Group 9."""
     return len(group) if group[-1:].isdigit() else 0, group

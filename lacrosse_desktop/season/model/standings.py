@@ -9,7 +9,7 @@ from lacrosse_desktop.engine.league import Scoring, TieBreak
 from lacrosse_desktop.season.model.outcome import Outcome
 
 Measure = Callable[[int], float]
-"""Of a team. The higher the better."""
+"""A figure of a team: the higher the better."""
 
 
 @dataclass(slots=True)
@@ -20,7 +20,7 @@ class TeamRecord:
     draws: int = 0
     losses: int = 0
     overtime_losses: int = 0
-    """These are among the losses."""
+    """Overtime losses are also counted in `losses`."""
     scored: int = 0
     conceded: int = 0
     away_scored: int = 0
@@ -59,7 +59,7 @@ class TeamRecord:
 
 
 class Standings:
-    """`demerits` counts against fair play; `lots` parts teams that nothing else does."""
+    """Teams' records. `demerits` counts against fair play; `lots` parts teams still level."""
 
     def __init__(
         self,

@@ -25,19 +25,21 @@ class Listing(Grid, kw_only=True):
     """If there are any, a tooltip for each row."""
 
 
-def slot_name(slot: Slot) -> str:
-    """Stands for a team that is not known yet."""
+def slot_name(plan: Plan, slot: Slot) -> str:
+    """The words that stand for a team that is not known yet."""
     if slot.kind == "seed":
         return f"Seed {slot.number}"
     if slot.kind == "place":
         place = f"Place {slot.number}"
         return f"{_PLACES.get(slot.number, place)}, {slot.group}" if slot.group else place
-    return f"{slot.kind.title()} of game {slot.number + 1}"
+    games = [str(fixture + 1) for fixture in plan.tie_of[slot.number].games]
+    return f"{slot.kind.title()} of game{'s' * (len(games) > 1)} {', '.join(games)}"
 
 
 def side_names(season: Season, fixture: int) -> list[str]:
-    pairs = zip(season.sides(fixture), season.plan.fixtures[fixture].slots, strict=True)
-    return [slot_name(s) if team == NOBODY else season.plan.teams[team].name for team, s in pairs]
+    plan = season.plan
+    pairs = zip(season.sides(fixture), plan.fixtures[fixture].slots, strict=True)
+    return [slot_name(plan, s) if team == NOBODY else plan.teams[team].name for team, s in pairs]
 
 
 def ending(plan: Plan, game: Outcome, side: int = HOME) -> str:

@@ -23,7 +23,8 @@ RaceKind = Literal["pace", "points", "place"]
 
 def standings(season: Season, group: str) -> Listing:
     plan, table = season.plan, season.table(group)
-    scoring, lines = plan.terms.scoring, [season.standings.lines[team] for team in table]
+    records = season.standings_of(group).lines
+    scoring, lines = plan.terms.scoring, [records[team] for team in table]
     scored, conceded = plan.league.score_headings
     columns: list[tuple[str, str, Sequence[Value]]] = [
         (
@@ -49,7 +50,7 @@ def standings(season: Season, group: str) -> Listing:
         columns.append(("Pts", "Points", [line.points for line in lines]))
     if scoring.by_share:
         columns.append(("Pct", "Share of the possible", [line.merit(scoring) for line in lines]))
-    if plan.seeded and len(plan.members) > 1 and season.results:
+    if plan.seeded and len(plan.members) > 1 and season.results and group in plan.members:
         seeds = {team: seed for seed, team in enumerate(season.seeds[: plan.seeded], 1)}
         columns.append(
             ("Seed", "In the knockout rounds, as things stand", [*map(seeds.get, table)])
@@ -72,8 +73,8 @@ def standings(season: Season, group: str) -> Listing:
 
 def _tie_notes(season: Season, group: str) -> list[str]:
     """For each place in a table, what parts it from any neighbour that it is level with."""
-    plan, table, lines = season.plan, season.table(group), season.standings.lines
-    deciders = season.standings.deciders(plan.members[group])
+    plan, table, records = season.plan, season.table(group), season.standings_of(group)
+    lines, deciders = records.lines, records.deciders(season.members(group))
     notes: dict[int, list[str]] = {team: [] for team in table}
     for upper, lower in pairwise(table):
         level = lines[upper].merit(plan.terms.scoring) == lines[lower].merit(plan.terms.scoring)
@@ -86,8 +87,7 @@ def _tie_notes(season: Season, group: str) -> list[str]:
 
 
 def every_table(season: Season) -> list[Listing]:
-    groups = season.plan.members if season.plan.league_games else {}
-    return [standings(season, group) for group in groups]
+    return [standings(season, group) for group in season.groups()]
 
 
 def has_points(season: Season) -> bool:
@@ -108,7 +108,11 @@ def results(season: Season, fixtures: Sequence[int], title: str, brief: bool = F
             [
                 index + 1,
                 home,
-                score_text(plan, game) if game else "v",
+                score_text(plan, game)
+                if game
+                else "not needed"
+                if index in season.not_needed
+                else "v",
                 away,
                 real_score(season, index),
                 *(("", "") if brief else (fixture.round, date)),
@@ -184,10 +188,8 @@ def race(season: Season, group: str, kind: RaceKind) -> dict[int, list[float]]:
     plan, table = season.plan, season.standings_after([])
     teams, final = plan.members[group], season.standings.lines
     average = sum(final[t].points for t in teams) / (sum(len(final[t].games) for t in teams) or 1)
-    rounds = [
-        [season.results[f] for f in own if f in season.results and not plan.fixtures[f].knockout]
-        for own in plan.rounds.values()
-    ]
+    league = set(plan.league_games)
+    rounds = [season.results_of(f for f in own if f in league) for own in plan.rounds.values()]
     while rounds and not rounds[-1]:
         rounds.pop()
     lines: dict[int, list[float]] = {team: [] for team in season.table(group)}

@@ -18,7 +18,7 @@ def stage_names(plan: Plan) -> dict[Stage, str]:
 
 
 def stage_note(season: Season, stage: Stage = "all") -> str:
-    """To follow a title. All games need no note until they are of both stages."""
+    """A title's note on which games count. All games need none until both kinds are played."""
     plan = season.plan
     if stage != "all":
         return f" ({stage_names(plan)[stage].lower()})"
@@ -28,7 +28,7 @@ def stage_note(season: Season, stage: Stage = "all") -> str:
 
 
 def compared_note(season: Season) -> str:
-    """To follow the title of a comparison with real life, which leaves out a league's playoffs."""
+    """The note for a comparison with real life, which leaves out a league's playoffs."""
     return stage_note(season, "league") if stage_note(season) and not season.plan.terms.cup else ""
 
 
@@ -43,14 +43,18 @@ def how_far(season: Season) -> str:
         return "before the first game"
     last = plan.fixtures[max(results)].round
     games = plan.rounds[last]
-    word = "after" if all(fixture in results for fixture in games) else "during"
-    if not all(fixture in results for fixture in range(games[0])):
+    word = (
+        "after"
+        if all(fixture in results or fixture in season.not_needed for fixture in games)
+        else "during"
+    )
+    if not all(fixture in results for fixture in season.games() if fixture < games[0]):
         word = "up to"
-    return f"{word} {last} ({len(results):,} of {len(plan.fixtures):,} games)"
+    return f"{word} {last} ({len(results):,} of {len(season.games()):,} games)"
 
 
 def shared(grid: G, season: Season, fixture: int | None = None) -> G:
-    """For readers elsewhere: with the season's name, and its round or the one game in question."""
+    """A grid titled for readers elsewhere, with the season's name and its round or game."""
     plan = season.plan
     if fixture is None:
         when = how_far(season)

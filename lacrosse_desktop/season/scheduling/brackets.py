@@ -65,7 +65,7 @@ def add_real_knockout(
     _name_rounds(fixtures)
 
 
-def depths(fixtures: Sequence[Fixture]) -> dict[int, int]:
+def _depths(fixtures: Sequence[Fixture]) -> dict[int, int]:
     """How many wins short of the final each game on the way to it is."""
     final = final_of(fixtures)
     found = {} if final is None else {final: 0}
@@ -81,7 +81,7 @@ def group_name(index: int) -> str:
 
 
 def _name_rounds(fixtures: list[Fixture]) -> None:
-    deep = depths(fixtures)
+    deep = _depths(fixtures)
     for index, fixture in enumerate(fixtures):
         if index in deep:
             depth = deep[index]

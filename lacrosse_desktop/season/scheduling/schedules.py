@@ -1,22 +1,38 @@
-"""Making a season's fixtures: round robins, cups, and real or imported schedules."""
+"""Making a season's stages and fixtures: round robins, cups, and real or imported schedules.
+
+A schedule begins as an opening stage. `brackets` adds knockout fixtures, one for each tie, and
+`_with_rounds` makes stages of them. `with_ties` then turns chosen rounds into legs or series.
+"""
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from datetime import date
+from itertools import groupby
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from lacrosse_desktop.cards.model import RealGame, TeamCard
+from lacrosse_desktop.cards.model import MOST_TEAMS, Charts, RealGame, TeamCard
 from lacrosse_desktop.cards.sides import AWAY, HOME, NOBODY
 from lacrosse_desktop.engine import round_robin
 from lacrosse_desktop.engine.league import Scoring
 from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.reports.tally import Result
 from lacrosse_desktop.season.model.outcome import Outcome
-from lacrosse_desktop.season.model.plan import Fixture, Slot, check_size, members_of
+from lacrosse_desktop.season.model.plan import (
+    Decider,
+    Fixture,
+    Knockout,
+    Plan,
+    Seeding,
+    Slot,
+    Tables,
+    Terms,
+    check_size,
+    members_of,
+)
 from lacrosse_desktop.season.model.standings import Standings
 from lacrosse_desktop.season.scheduling import brackets
 
@@ -24,10 +40,24 @@ from lacrosse_desktop.season.scheduling import brackets
 class Schedule(NamedTuple):
     groups: list[str]
     fixtures: list[Fixture]
-    cup: bool = False
+    stages: list[Tables | Knockout]
+    cup: bool
+
+    def plan(self, terms: Terms, charts: Charts, teams: list[TeamCard]) -> Plan:
+        return Plan(terms, charts, teams, self.groups, self.fixtures, self.stages)
 
 
-def league(groups: list[str], within: int, across: int, neutral: bool = False) -> Schedule:
+class TieFormat(NamedTuple):
+    """How the ties of a round are played."""
+
+    grounds: str
+    """H, A or N for each game, as the better seed sees it: "HAH" is a best of three."""
+    decided_by: Decider = "wins"
+
+
+def league(
+    groups: list[str], within: int, across: int, neutral: bool = False, cup: bool = False
+) -> Schedule:
     """Teams meet `within` times in their own division, and `across` times outside it."""
     members = members_of(groups).values()
     rivals = sum(len(teams) * (len(teams) - 1) // 2 for teams in members)
@@ -50,7 +80,7 @@ def league(groups: list[str], within: int, across: int, neutral: bool = False) -
         for number, games in enumerate(filter(None, rounds), 1)
         for home, away in games
     ]
-    return Schedule(groups, fixtures)
+    return _opening(groups, fixtures, cup)
 
 
 def with_playoffs(schedule: Schedule, teams: int, third_place: bool = False) -> Schedule:
@@ -63,15 +93,33 @@ def with_playoffs(schedule: Schedule, teams: int, third_place: bool = False) -> 
     draw = brackets.seeded_draw([Slot("seed", seed) for seed in range(1, teams + 1)])
     neutral = all(fixture.neutral for fixture in fixtures)
     brackets.add_knockout(fixtures, draw, neutral, third_place)
-    return schedule._replace(fixtures=fixtures)
+    return _with_rounds(schedule, fixtures, seeds_host=not schedule.cup)
+
+
+def with_ties(schedule: Schedule, formats: Mapping[str, TieFormat]) -> Schedule:
+    """Gives the ties of the named rounds their several games: all first games, then all second."""
+    fixtures: list[Fixture] = []
+    stages: list[Tables | Knockout] = []
+    new_id: dict[int, int] = {}
+    for stage in schedule.stages:
+        games, first = [schedule.fixtures[old] for old in stage.fixtures], len(fixtures)
+        new_id |= {old: first + at for at, old in enumerate(stage.fixtures)}
+        if isinstance(stage, Knockout) and (chosen := formats.get(games[0].round)):
+            games = [_at(game, ground) for ground in chosen.grounds for game in games]
+            stage = replace(stage, decided_by=chosen.decided_by)
+        for game in games:
+            home, away = (Slot(s.kind, new_id[s.number]) if s.follows else s for s in game.slots)
+            fixtures.append(replace(game, slots=(home, away)))
+        stages.append(replace(stage, fixtures=list(range(first, len(fixtures)))))
+    return schedule._replace(fixtures=fixtures, stages=stages)
 
 
 def knockout(teams: int, neutral: bool, third_place: bool) -> Schedule:
-    """The teams are seeded in order, and the first get any byes."""
+    """A straight knockout. The teams are seeded in order, and the first get any byes."""
     fixtures: list[Fixture] = []
     draw = brackets.seeded_draw([Slot("team", team) for team in range(teams)])
     brackets.add_knockout(fixtures, draw, neutral, third_place)
-    return Schedule([""] * teams, fixtures, cup=True)
+    return _with_rounds(_opening([""] * teams, [], cup=True), fixtures)
 
 
 def group_cup(
@@ -80,11 +128,12 @@ def group_cup(
     names = list(members_of(groups))
     if min(Counter(groups).values()) < 2:
         raise UserError("Every group needs at least two teams.")
-    schedule = league(groups, meetings, 0, neutral)._replace(cup=True)
+    schedule = league(groups, meetings, 0, neutral, cup=True)
     if going_on != 2 * len(names) or len(names) < 2 or len(names).bit_count() != 1:
         return with_playoffs(schedule, max(going_on, 2), third_place)
-    brackets.add_knockout(schedule.fixtures, brackets.crossed_draw(names), neutral, third_place)
-    return schedule
+    fixtures = list(schedule.fixtures)
+    brackets.add_knockout(fixtures, brackets.crossed_draw(names), neutral, third_place)
+    return _with_rounds(schedule, fixtures)
 
 
 def from_games(teams: Sequence[TeamCard], games: Sequence[RealGame], scoring: Scoring) -> Schedule:
@@ -103,8 +152,9 @@ def from_games(teams: Sequence[TeamCard], games: Sequence[RealGame], scoring: Sc
     entries = {name: Slot("team", team) for name, team in number.items()}
     if ties and league_games and all(game.score for game in league_games):
         entries |= _real_places(number, groups, league_games, ties, scoring)
+    schedule = _opening(groups, list(fixtures), bool(ties) and (bool(group) or not league_games))
     brackets.add_real_knockout(fixtures, ties, entries)
-    return Schedule(groups, fixtures, cup=bool(ties) and (bool(group) or not league_games))
+    return _with_rounds(schedule, fixtures)
 
 
 def between(
@@ -142,13 +192,34 @@ def with_own_names(teams: Sequence[TeamCard]) -> list[TeamCard]:
     return list(named.values())
 
 
+def _opening(groups: list[str], fixtures: list[Fixture], cup: bool) -> Schedule:
+    """The opening stage. Division winners are seeded first; a cup seeds place by place."""
+    stage = Tables(list(range(len(fixtures))), Seeding(MOST_TEAMS if cup else 1))
+    return Schedule(groups, fixtures, [stage], cup)
+
+
+def _with_rounds(schedule: Schedule, fixtures: list[Fixture], seeds_host: bool = False) -> Schedule:
+    """`fixtures` are the schedule's own, followed by knockout games."""
+    added = range(len(schedule.fixtures), len(fixtures))
+    rounds = [
+        Knockout(list(own), seeds_host) for _, own in groupby(added, lambda f: fixtures[f].round)
+    ]
+    return schedule._replace(fixtures=fixtures, stages=[*schedule.stages, *rounds])
+
+
+def _at(game: Fixture, ground: str) -> Fixture:
+    home, away = game.slots
+    slots = (away, home) if ground == "A" else (home, away)
+    return Fixture(slots, game.round, game.neutral or ground == "N", knockout=True)
+
+
 def _year(team: TeamCard) -> str:
     found = re.search(r"\d{4}\S*", team.season)
     return found[0] if found else team.season
 
 
 def _round_names(games: Sequence[RealGame]) -> list[str]:
-    """The schedule's own; else by breaks in the dates; else whenever a team plays again."""
+    """Each game's round: as given; else by breaks in the dates; else when a team plays again."""
     if all(game.round for game in games) and len({game.round for game in games}) > 1:
         return [f"Round {game.round}" if game.round.isdecimal() else game.round for game in games]
     with suppress(ValueError):

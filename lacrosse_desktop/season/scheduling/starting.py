@@ -1,7 +1,7 @@
 """From the choices that a player makes for a new season to its teams and schedule."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Literal
 
@@ -12,7 +12,7 @@ from lacrosse_desktop.cards.model import RealGame, TeamCard
 from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.season.model.plan import Plan, Terms, league_of
 from lacrosse_desktop.season.scheduling import schedules
-from lacrosse_desktop.season.scheduling.schedules import Schedule
+from lacrosse_desktop.season.scheduling.schedules import Schedule, TieFormat
 from lacrosse_desktop.storage.cardfile import sport_of, standard_charts
 from lacrosse_desktop.storage.library import CardSet, list_sets
 
@@ -22,19 +22,28 @@ Kind = Literal["real", "league", "imported", "knockout", "groups"]
 class Format(Struct):
     kind: Kind
     games: Sequence[RealGame] = ()
-    """Of a real or imported schedule."""
+    """The games of a real or imported schedule."""
     within: int = 2
     across: int = 2
     going_on: int = 0
     """The teams in the playoffs, or that get out of the groups."""
     neutral: bool = False
     third_place: bool = False
+    ties: Mapping[str, TieFormat] = {}
+    """By name, the knockout rounds whose ties are more than one game."""
 
 
 def draw_up(
     chosen: Format, teams: Sequence[TeamCard], groups: Sequence[str]
 ) -> tuple[list[TeamCard], Schedule]:
     """The teams that take part, and their fixtures. No two teams may have the same name."""
+    playing, schedule = _single_games(chosen, teams, groups)
+    return playing, schedules.with_ties(schedule, chosen.ties) if chosen.ties else schedule
+
+
+def _single_games(
+    chosen: Format, teams: Sequence[TeamCard], groups: Sequence[str]
+) -> tuple[list[TeamCard], Schedule]:
     if len(teams) < 2:
         raise UserError("Choose at least two teams.")
     if chosen.kind == "knockout":
@@ -76,11 +85,19 @@ def sets_on_offer() -> list[tuple[Path, str, str]]:
     return sorted(list_sets(), key=order)
 
 
+def usual_meetings(teams: int) -> int:
+    return 1 if teams > 30 else 2
+
+
 def usual_plan(card_set: CardSet, seed: int, chosen: Format | None = None) -> Plan:
-    """A set's teams on the sport's usual terms; by default, on the set's real schedule."""
+    """A set's teams on the sport's usual terms; by default on its real schedule, or as a league."""
     sport, league = card_set.sport, league_of(card_set.sport)
     playoffs = league.playoff_teams(len(card_set.teams))
-    chosen = chosen or Format("real", card_set.info.games, going_on=playoffs)
+    games, meetings = card_set.info.games, usual_meetings(len(card_set.teams))
+    carry_over = not (chosen or games)  # real figures already reflect injuries and bans
+    chosen = chosen or Format(
+        "real" if games else "league", games, within=meetings, going_on=playoffs
+    )
     teams, schedule = draw_up(chosen, card_set.teams, [""] * len(card_set.teams))
     terms = Terms(
         name=card_set.info.name,
@@ -89,6 +106,7 @@ def usual_plan(card_set: CardSet, seed: int, chosen: Format | None = None) -> Pl
         rules=card_set.replay_rules(),
         scoring=league.cup_scoring if schedule.cup else league.scoring,
         cup=schedule.cup,
+        carry_over=carry_over,
         real_lineups=any(game.lineups for game in chosen.games),
     )
-    return Plan(terms, standard_charts(sport), teams, schedule.groups, schedule.fixtures)
+    return schedule.plan(terms, standard_charts(sport), teams)

@@ -98,7 +98,7 @@ class SeasonBanner(Felt):
     def _refresh(self) -> None:
         office, season, plan = self._office, self._office.season, self._office.plan
         self.title.setText(plan.terms.name)
-        self.status.setText(f"{len(season.results):,} of {len(plan.fixtures):,} games played")
+        self.status.setText(f"{len(season.results):,} of {len(season.games()):,} games played")
         if office.job:
             return
         self._controls.setCurrentIndex(0)

@@ -5,9 +5,9 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPainterPath
 from PySide6.QtWidgets import QScrollArea, QWidget
 
 from lacrosse_desktop.cards.sides import NOBODY
-from lacrosse_desktop.season.model.plan import Plan
+from lacrosse_desktop.season.model import ties
+from lacrosse_desktop.season.model.plan import Plan, Slot
 from lacrosse_desktop.season.reports.listing import Link, game_text, side_names
-from lacrosse_desktop.season.scheduling import brackets
 from lacrosse_desktop.ui.kit import theme
 from lacrosse_desktop.ui.kit.emblem import paint_emblem, team_colors
 from lacrosse_desktop.ui.kit.painting import draw_text, paint_shadow
@@ -22,25 +22,22 @@ _STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Ke
 
 def places(plan: Plan) -> dict[int, tuple[int, float]]:
     """Each tie's column and line. One that feeds another lies level with the side it fills."""
-    depth = brackets.depths(plan.fixtures)
-    last = max(depth.values(), default=0)
     found: dict[int, tuple[int, float]] = {}
     used = 0
 
-    def place(fixture: int) -> float:
+    def place(tie: int, depth: int) -> float:
         nonlocal used
-        slots = plan.fixtures[fixture].slots
-        fed = [place(s.number) for s in slots if s.kind == "winner" and s.number not in found]
-        found[fixture] = last - depth[fixture], sum(fed) / len(fed) if fed else used
+        feeders = (slot.number for slot in plan.fixtures[tie].slots if slot.kind == "winner")
+        fed = [place(feeder, depth + 1) for feeder in feeders if feeder not in found]
+        found[tie] = depth, sum(fed) / len(fed) if fed else used
         used += not fed
-        return found[fixture][1]
+        return found[tie][1]
 
-    if plan.final is not None:
-        place(plan.final)
-    below = found[plan.final][1] + 1.5 if plan.final is not None else 0
-    for extra, fixture in enumerate(f for f in plan.knockouts if f not in found):
-        found[fixture] = last, below + 1.5 * extra
-    return found
+    below = 0 if plan.final is None else place(plan.final, 0) + 1.5
+    apart = [f for f, tie in plan.tie_of.items() if f == tie.games[0] and f not in found]
+    found |= {tie: (0, below + 1.5 * extra) for extra, tie in enumerate(apart)}
+    last = max(depth for depth, _ in found.values())
+    return {tie: (last - depth, line) for tie, (depth, line) in found.items()}
 
 
 class Bracket(QScrollArea):
@@ -66,26 +63,24 @@ class _Sheet(QWidget):
         office.chosen.connect(self._follow_office)
 
     def box_of(self, fixture: int) -> QRectF:
-        return self._box(*self._places[fixture])
+        return self._box(*self._places[self._office.plan.tie_of[fixture].games[0]])
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        for fixture in self._places:
-            if self.box_of(fixture).contains(event.position()):
-                self._office.choose(fixture)
+        for tie in self._places:
+            if self.box_of(tie).contains(event.position()):
+                self._choose(tie)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        fixture = self._office.fixture
-        if fixture in self._places and self.box_of(fixture).contains(event.position()):
-            self._office.opened.emit(Link("game", fixture))
+        if (tie := self._chosen()) is not None and self.box_of(tie).contains(event.position()):
+            self._office.opened.emit(Link("game", self._office.fixture_or_last))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         order = sorted(self._places, key=self._places.__getitem__)
-        fixture, key = self._office.fixture, Qt.Key(event.key())
+        tie, key = self._chosen(), Qt.Key(event.key())
         if key in _STEPS:
-            at = order.index(fixture) + _STEPS[key] if fixture in order else 0
-            self._office.choose(order[at % len(order)])
-        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and fixture in self._places:
-            self._office.opened.emit(Link("game", fixture))
+            self._choose(order[0 if tie is None else (order.index(tie) + _STEPS[key]) % len(order)])
+        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and tie is not None:
+            self._office.opened.emit(Link("game", self._office.fixture_or_last))
         else:
             super().keyPressEvent(event)
 
@@ -116,9 +111,20 @@ class _Sheet(QWidget):
         top = _TOP + (self.height() - _TOP - down * self._lines) / 2
         return QRectF(left, top + (line + 0.5) * down - height / 2, across - _GAP, height)
 
+    def _chosen(self) -> int | None:
+        """The tie of the fixture in hand."""
+        fixture, tie_of = self._office.fixture, self._office.plan.tie_of
+        return tie_of[fixture].games[0] if fixture in tie_of else None
+
+    def _choose(self, tie: int) -> None:
+        """Takes the tie's next game in hand, or its last once it is over."""
+        season = self._office.season
+        games = [f for f in season.plan.tie_of[tie].games if f not in season.not_needed]
+        self._office.choose(next((f for f in games if f not in season.results), games[-1]))
+
     def _follow_office(self) -> None:
         fixture = self._office.fixture
-        if fixture in self._places:
+        if fixture in self._office.plan.tie_of:
             middle = self.box_of(fixture).center().toPoint()
             self._scroller.ensureVisible(middle.x(), middle.y(), _NARROWEST // 2, _TALLEST)
             self.setAccessibleDescription(game_text(self._office.season, fixture))
@@ -130,11 +136,11 @@ class _Sheet(QWidget):
                 self._link(painter, slot.number, self.box_of(fixture))
 
     def _link(self, painter: QPainter, earlier: int, target: QRectF) -> None:
-        """In the colours of the team that came through, once there is one."""
+        """Draws the line from an earlier tie, in its winner's colours once there is one."""
         look, source = theme.current(), self.box_of(earlier)
         pen = QPen(theme.mix(look.line, look.muted, 0.4), 1.5)
-        if game := self._office.season.results.get(earlier):
-            main = team_colors(self._office.plan.teams[game.teams[game.through]])[0]
+        if (winner := self._office.season.filling(Slot("winner", earlier))) != NOBODY:
+            main = team_colors(self._office.plan.teams[winner])[0]
             pen = QPen(theme.legible(main, look.window), 2.5)
         start = QPointF(source.right(), source.center().y())
         end, bend = QPointF(target.left(), target.center().y()), target.left() - _GAP / 2
@@ -147,7 +153,7 @@ class _Sheet(QWidget):
     def _paint_tie(self, painter: QPainter, fixture: int) -> None:
         look, box, season = theme.current(), self.box_of(fixture), self._office.season
         paint_shadow(painter, box, 7, 3)
-        chosen = fixture == self._office.fixture
+        chosen = fixture == self._chosen()
         painter.setPen(QPen(QColor(look.accent if chosen else look.line), 2 if chosen else 1))
         painter.setBrush(QColor(look.panel))
         painter.drawRoundedRect(box, 7, 7)
@@ -156,7 +162,8 @@ class _Sheet(QWidget):
             box.center() - QPointF(box.width() / 2 - 8, 0),
             QPointF(box.right() - 8, box.center().y()),
         )
-        game = season.results.get(fixture)
+        tie, winner = season.plan.tie_of[fixture], season.filling(Slot("winner", fixture))
+        games = season.results_of(tie.games)
         for side, name in enumerate(side_names(season, fixture)):
             line = QRectF(
                 box.left() + 8,
@@ -164,8 +171,9 @@ class _Sheet(QWidget):
                 box.width() - 18,
                 box.height() / 2,
             )
-            team, won = season.sides(fixture)[side], game is not None and game.through == side
-            ink = look.muted if team == NOBODY or (game and not won) else look.ink
+            team = season.sides(fixture)[side]
+            won = team == winner != NOBODY
+            ink = look.muted if team == NOBODY or winner not in (team, NOBODY) else look.ink
             font, score = theme.font(min(line.height() * 0.52, 14), bold=won), ""
             if team != NOBODY:
                 size = line.height() - 8
@@ -176,10 +184,13 @@ class _Sheet(QWidget):
                 )
                 line.setLeft(line.left() + size + 7)
                 name = self._seeded(team, name)
-            if game:
-                kicks = game.result.shootout
-                score = str(game.result.score[side]) + (f" ({kicks[side]})" if kicks else "")
-                draw_text(painter, line, score, font, ink, "r")
+            if len(tie.games) > 1 and games:
+                score = str(ties.score(tie, games, team))
+            elif games:
+                result = games[0].result
+                kicks = f" ({result.shootout[side]})" if result.shootout else ""
+                score = f"{result.score[side]}{kicks}"
+            draw_text(painter, line, score, font, ink, "r")
             draw_text(painter, line.adjusted(0, 0, -8 * (len(score) + 1), 0), name, font, ink, "l")
 
     def _seeded(self, team: int, name: str) -> str:

@@ -49,7 +49,7 @@ class OverviewTab(SeasonTab):
     def refresh(self) -> None:
         season, plan = self.office.season, self.office.plan
         self.tables.show_grids(tables.every_table(season))
-        for view, group in zip(self.tables.views, plan.members, strict=False):
+        for view, group in zip(self.tables.views, season.groups(), strict=False):
             view.cut = plan.going_on(group)
         out = tables.sidelined(season, range(len(plan.teams)))
         self._sidelined.show_grid(out)
@@ -103,7 +103,7 @@ class ScheduleTab(SeasonTab):
 
     def refresh(self) -> None:
         season, team = self.office.season, self.team.currentIndex() - 1
-        fixtures = season.fixtures_of(team) if team >= 0 else range(len(season.plan.fixtures))
+        fixtures = season.fixtures_of(team) if team >= 0 else season.games()
         self._board.show_grid(tables.results(season, fixtures, "Schedule and results"))
         self.games.follow_office()
 

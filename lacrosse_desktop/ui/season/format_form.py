@@ -9,7 +9,7 @@ from lacrosse_desktop.cards.model import MOST_TEAMS, RealGame
 from lacrosse_desktop.engine.league import League
 from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.season.scheduling.brackets import group_name
-from lacrosse_desktop.season.scheduling.starting import Format, Kind
+from lacrosse_desktop.season.scheduling.starting import Format, Kind, usual_meetings
 from lacrosse_desktop.ui.kit.pickers import combo, spin_box
 from lacrosse_desktop.ui.kit.widgets import button, tip
 
@@ -67,7 +67,7 @@ class FormatForm(QWidget):
         groups = self.kind == "groups"
         self.blockSignals(True)
         self.divisions.setValue(max(teams // _GROUP_SIZE, 1) if groups else 1)
-        self.within.setValue(1 if groups or teams > 30 else 2)
+        self.within.setValue(1 if groups else usual_meetings(teams))
         self.across.setValue(1)
         self._going_on_chosen = False
         self.neutral.setChecked(groups)
@@ -89,7 +89,7 @@ class FormatForm(QWidget):
         return [f"Division {index + 1}" for index in range(count)] if count > 1 else []
 
     def chosen(self, games: list[RealGame], divided: bool) -> Format:
-        """Also shows just the fields that bear on it."""
+        """The format as filled in. Also hides the fields that do not bear on it."""
         kind, listed = self.kind, self.kind in ("real", "imported")
         open_ended = not (listed and any(game.knockout for game in games))
         grouped = listed and any(game.group for game in games)
@@ -128,7 +128,7 @@ class FormatForm(QWidget):
 def import_schedule(
     parent: QWidget, path: Path, teams: list[str]
 ) -> tuple[list[RealGame], list[str]] | None:
-    """Its games, and notes on how it was read. Asks about any name that it cannot place."""
+    """A schedule file's games, and notes on how it was read. Asks about unknown names."""
     from lacrosse_desktop.importer import choices, reading, sources
 
     source, told = sources.open_file(path), choices.ReadingChoices()

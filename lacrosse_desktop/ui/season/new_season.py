@@ -81,7 +81,7 @@ class NewSeasonDialog(QDialog):
             cup=schedule.cup,
         )
         terms = self.fields.applied(terms, scoring)
-        plan = Plan(terms, self.options.charts(), teams, schedule.groups, schedule.fixtures)
+        plan = schedule.plan(terms, self.options.charts(), teams)
         plan.check()
         return plan
 
@@ -121,7 +121,7 @@ class NewSeasonDialog(QDialog):
         for folder, name, sport in self._listed:
             if sport == card_set.sport.key:
                 self.more.addItem(name, str(folder))
-        taken = {spine.name for spine in season_library.summaries()}
+        taken = {summary.name for summary in season_library.summaries()}
         names = (
             f"{card_set.info.name[:90]} ({n})" if n > 1 else card_set.info.name for n in count(1)
         )
@@ -174,7 +174,7 @@ class NewSeasonDialog(QDialog):
 
 
 def _scrolling(form: QWidget) -> QScrollArea:
-    """For a screen that is too low for it."""
+    """A form that scrolls, for a screen that is too low for it."""
     scroller = QScrollArea(widgetResizable=True)
     scroller.setWidget(form)
     scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
