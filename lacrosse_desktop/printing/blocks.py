@@ -1,4 +1,4 @@
-"""Blocks: the matter of a document, which can be poured into one page after another."""
+"""Blocks: the parts of a document, which can be split over one page after another."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -21,7 +21,7 @@ class Block(ABC):
 
     @abstractmethod
     def take(self, room: float) -> "tuple[Drawing, Block | None]":
-        """As much as fits in this height, but always something, and what is left over."""
+        """The part that fits in this height (never nothing), and the block that is left over."""
 
     def whole(self) -> Drawing:
         return self.take(ENDLESS)[0]

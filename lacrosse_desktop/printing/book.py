@@ -21,7 +21,7 @@ Part = Heading | Grid | LinePlot | str
 
 
 def book(title: str, note: str, parts: Sequence[Part]) -> Document:
-    """`note` is set small beside the title. Two narrow grids in a row stand side by side."""
+    """A document with `note` beside its title. Two narrow grids in a row stand side by side."""
 
     def pages(paper: Paper) -> list[Drawing]:
         width = paper.body.width

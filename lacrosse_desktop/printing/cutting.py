@@ -13,7 +13,7 @@ _MARK_TO = 4.8
 def card_pages(
     paper: Paper, cards: Sequence[Drawing], across: int, down: int, marked: bool = True
 ) -> list[Drawing]:
-    """The cards are of one size. They sit in the middle, so that backs fall behind their fronts."""
+    """Pages of cards of one size, centred so that backs fall behind their fronts."""
     width, height = cards[0].width, cards[0].height
     left, top = (paper.width - across * width) / 2, (paper.height - down * height) / 2
     pages = []

@@ -13,7 +13,7 @@ from lacrosse_desktop.printing.lettering import GREY, INK, Style, height_of, wid
 
 MARGIN = 10.0
 _FOOT = 14.0
-"""From the paper's lower edge up to the text, with the footer in between."""
+"""The lower margin, which holds the footer."""
 _FOOTER = Style(6.5, color=GREY)
 _LETTER_LANDS = {"US", "CA", "MX", "CL", "CO", "VE", "CR", "GT", "NI", "PA", "SV", "BZ", "PR", "PH"}
 
@@ -43,7 +43,7 @@ Section = Callable[[Paper], list[Drawing]]
 class Document:
     title: str
     sections: Sequence[Section]
-    """Laid out one at a time, so that the preview of a large set can open at once."""
+    """Sections are laid out one at a time, so that a large set's preview opens at once."""
 
     def pages(self, paper: Paper, progress: Progress = no_progress) -> Iterator[Drawing]:
         for done, section in enumerate(self.sections):
@@ -58,7 +58,7 @@ def local_paper() -> str:
 
 
 def flow(paper: Paper, name: str, *blocks: Block, key: str = "") -> list[Drawing]:
-    """Pours each block into as many pages as it needs, with `name` in the footer.
+    """Lays each block out on as many pages as it needs, with `name` in the footer.
 
     A key to abbreviations goes in small type at the foot of the first page.
     """

@@ -49,7 +49,7 @@ class Stroke(NamedTuple):
 class Box(NamedTuple):
     area: Area
     color: str = RULE
-    """Of the outline; empty for none."""
+    """The outline's colour; empty for none."""
     weight: float = THIN
     fill: str = ""
     radius: float = 0
@@ -74,7 +74,7 @@ class Drawing:
     width: float
     height: float
     contents: list[Mark | Placed] = field(default_factory=list)
-    """In reading order, which a PDF keeps for searching and for screen readers."""
+    """The marks in reading order, which a PDF keeps for searching and for screen readers."""
 
     @property
     def area(self) -> Area:

@@ -10,7 +10,7 @@ from lacrosse_desktop.reports.grid import one_line
 
 POINT = 25.4 / 72
 DOTS = 100
-"""To the millimetre. Qt sizes fonts in whole pixels, so pages are painted in units this fine."""
+"""Painting units to a millimetre: fine ones, because Qt sizes fonts in whole pixels."""
 INK = "#16191b"
 GREY = "#565c60"
 RULE = "#9aa0a3"
@@ -87,7 +87,7 @@ def wrap(text: str, style: Style, width: float) -> list[str]:
 
 
 def squeeze(text: str, style: Style, width: float) -> Style:
-    """Up to a fifth smaller, as far as it takes to get the text on one line."""
+    """The style, made up to a fifth smaller to get the text on one line."""
     smaller = style
     for share in (0.93, 0.86, 0.8):
         if width_of(text, smaller) <= width:

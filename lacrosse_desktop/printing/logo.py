@@ -11,7 +11,7 @@ _LARGEST_LOGO = 1024
 
 @lru_cache(maxsize=32)
 def decode_logo(encoded: str) -> QImage:
-    """A null image where there is no logo, or a damaged or oversized one."""
+    """A card's logo as an image, which is null if it is missing, damaged or oversized."""
     try:
         data = base64.b64decode(encoded)
     except ValueError:

@@ -28,7 +28,7 @@ def filled_sheets(
 
 
 def completed_sheet(record: Record, large: bool = False) -> Document:
-    """Its rows close up if that saves a page."""
+    """A played game's score sheet, whose rows close up if that saves a page."""
     sheet = ScoreSheet(record.sport, record.setup.charts, large, record.setup, record)
     lay_out = pages_for(record.sport).sheet
 

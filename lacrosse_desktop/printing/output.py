@@ -24,7 +24,7 @@ def page_size(paper: Paper) -> QPageSize:
 
 
 def as_pdf(document: Document, paper: Paper, progress: Progress = no_progress) -> bytes:
-    """Made in memory, since Qt's writer reports success even on a full disk."""
+    """The PDF, made in memory since Qt's writer reports success even on a full disk."""
     buffer = QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
@@ -51,7 +51,7 @@ def save_pdf(
 
 
 def print_pages(pages: list[Drawing], printer: QPagedPaintDevice, progress: Progress) -> None:
-    """At true size, unless the sheet is too small. The device must reach to the paper's edges.
+    """Prints at true size, unless the sheet is too small. The device must reach the paper's edges.
 
     Wide pages are turned here, as not every system can change a printer's orientation in mid-job.
     """

@@ -8,7 +8,7 @@ from lacrosse_desktop.printing.lettering import DOTS, WHITE, font
 
 
 def paint(painter: QPainter, drawing: Drawing, scale: float) -> None:
-    """`scale` is the device's pixels to a millimetre."""
+    """Paints a drawing at `scale` pixels to a millimetre."""
     painter.save()
     painter.setRenderHints(
         QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform

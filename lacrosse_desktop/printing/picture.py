@@ -1,4 +1,4 @@
-"""Grids as one PNG, for forums that take a picture more kindly than a table."""
+"""Grids as one PNG, for forums that show a picture better than a table."""
 
 from collections.abc import Sequence
 

@@ -53,7 +53,7 @@ def add_levels(
 
 
 def line_plot(plot: LinePlot, width: float) -> Drawing:
-    """Of the 40 lines that end highest, which the key lists in that order."""
+    """A plot of the 40 lines that end highest, which the key lists in that order."""
     series = [each for each in plot.series if each.points]
     series = sorted(series, key=lambda each: -each.points[-1][1])[:40]
     points = [point for each in series for point in each.points] or [(0, 0)]

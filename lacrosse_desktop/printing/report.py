@@ -122,7 +122,7 @@ def _lead_plot(record: Record, result: Result, goals: list[Goal], width: float) 
 
 
 def _commentary(remarks: Sequence[Remark], width: float) -> Block:
-    """Asides, such as who keeps the ball, would double its length and tell nothing."""
+    """The commentary without asides, such as who keeps the ball, which would double it."""
     table = PrintedTable(
         [PrintedColumn("", 1, "l"), PrintedColumn("", 10, "l")], width, "Commentary", 4.4
     )

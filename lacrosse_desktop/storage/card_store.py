@@ -8,7 +8,7 @@ from lacrosse_desktop.cards.faults import Raw, fold_keys
 from lacrosse_desktop.cards.model import MOST_TEAMS, SetInfo, loose_name
 from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.storage import cardfile, library, set_writer
-from lacrosse_desktop.storage.files import file_stem, read_bytes, reason, write_safely
+from lacrosse_desktop.storage.files import failing_as, file_stem, read_bytes, write_safely
 from lacrosse_desktop.storage.library import LARGEST_SET_FILE, SET_FILE
 
 COPY_OF = "copy_of"
@@ -20,7 +20,7 @@ def name_of(raw: Raw) -> str:
 
 
 def unused_name(name: str, taken: Collection[str]) -> str:
-    """Such as Owls 2, or PLL 2024 (2)."""
+    """The name, numbered if it is taken: Owls 2, or PLL 2024 (2)."""
     folded = {each.casefold() for each in taken}
     chosen, copies = name, 1
     while chosen.casefold() in folded:
@@ -34,7 +34,7 @@ def unused_set_name(name: str) -> str:
 
 
 def read_raw(path: Path) -> Raw | None:
-    """None for a file that is gone or holds no card."""
+    """A card's JSON; None for a file that is gone or holds no card."""
     with suppress(UserError):
         return cardfile.read_card(path).raw
     return None
@@ -59,15 +59,11 @@ def new_set(name: str, sport: str) -> Path:
 
 
 def add_set(info: Raw, teams: Sequence[Raw]) -> Path:
-    files: dict[str, bytes] = {}
-    for team in teams:
-        stem = file_stem(name_of(team), [Path(name).stem for name in (SET_FILE, *files)])
-        files[f"{stem}.json"] = _encode(team)
-    return _write_set(info, files)
+    return _write_set(info, set_writer.named_files([(name_of(t), _encode(t)) for t in teams]))
 
 
 def copy_set(folder: Path, **changes: str) -> Path:
-    """File for file, so that even a card that cannot be read comes along."""
+    """Copies a set file for file, so that even a card that cannot be read comes along."""
     info = read_set_raw(folder)
     info.pop(COPY_OF, None)
     files = {p.name: read_bytes(p, cardfile.LARGEST_CARD) for p in library.card_files(folder)}
@@ -84,7 +80,7 @@ def own_copy(shipped: Path) -> Path:
 
 
 def loose_set(sport: str) -> Path:
-    """Where a team goes when no set was chosen for it."""
+    """The set for teams that were given none."""
     name = loose_name(sport)
     found = [folder for folder, *heading in library.list_sets() if heading == [name, sport]]
     return found[0] if found else new_set(name, sport)
@@ -99,7 +95,7 @@ def rename_set(folder: Path, name: str) -> None:
 
 
 def add_card(folder: Path, raw: Raw) -> Path:
-    """A team into a set, or charts into their folder, under a name that none there has."""
+    """Saves a team into a set, or charts into their folder, under a name that is free there."""
     _refuse_shipped(folder)
     if len(library.card_files(folder)) >= MOST_TEAMS:
         raise UserError(f"A set holds at most {MOST_TEAMS} teams.")
@@ -143,7 +139,7 @@ def _save_copy(path: Path, raw: Raw, saved: Raw) -> Path:
 
 
 def check_name(path: Path, name: str) -> None:
-    """A schedule knows teams by name, so no two in a set may share one."""
+    """Refuses another card's name, since a set's schedule knows its teams by name."""
     others = [name_of(raw) for other, raw in cards_in(path.parent).items() if other != path]
     if unused_name(name, others) != name:
         raise UserError(f"Another card here is already called {name}. Choose a different name.")
@@ -171,11 +167,8 @@ def _write_set(info: Raw, cards: dict[str, bytes]) -> Path:
     name = unused_set_name(name_of(info))
     folder = set_writer.new_folder(name)
     files = cards | {SET_FILE: cardfile.dump(info | {"name": name})}
-    try:
-        with set_writer.staged(folder, files) as stage:
-            stage.rename(folder)
-    except OSError as error:
-        raise UserError(f"{folder}: could not be saved ({reason(error)}).") from error
+    with failing_as(f"{folder}: could not be saved"), set_writer.staged(folder, files) as stage:
+        stage.rename(folder)
     return folder
 
 

@@ -66,7 +66,7 @@ def parse_json(text: str, source: object) -> Raw:
 
 
 def format_of(raw: Raw) -> str:
-    """Such as "lacrosse-team"; empty if the file does not say."""
+    """A file's format, such as "lacrosse-team"; empty if it names none."""
     return str(fold_keys(raw, Charts).get("format", "")).strip().lower()
 
 

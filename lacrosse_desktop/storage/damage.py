@@ -27,7 +27,7 @@ def decoded(data: bytes | str | msgspec.Raw, kind: type[T] | msgspec.json.Decode
 
 @contextmanager
 def refusal_is_damage() -> Iterator[None]:
-    """Around checks that the contents passed before they were saved."""
+    """Reports a UserError as damage, for checks that a file passed before it was saved."""
     try:
         yield
     except UserError as error:

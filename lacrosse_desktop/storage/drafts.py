@@ -9,7 +9,7 @@ import msgspec
 from lacrosse_desktop.cards.faults import Raw
 from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.storage import cardfile
-from lacrosse_desktop.storage.files import MEGABYTE, reason, write_safely
+from lacrosse_desktop.storage.files import MEGABYTE, failing_as, write_safely
 from lacrosse_desktop.storage.paths import CHARTS, home
 
 FORMAT, VERSION = "card-drafts", 1
@@ -19,7 +19,7 @@ _LARGEST = 200 * MEGABYTE
 class Draft(msgspec.Struct):
     shipped: bool
     file: str
-    """From the folder of the shipped cards or the user's, either of which may move."""
+    """The card's path from the shipped cards or the user's folder, either of which may move."""
     saved: Raw
     edited: Raw
 
@@ -36,18 +36,16 @@ class Draft(msgspec.Struct):
 
 
 def keep(drafts: Sequence[Draft]) -> None:
-    """All in one file, so that a player moved between two cards is never on both or neither."""
+    """Saves the drafts in one file, so that a moved player is never on both cards or neither."""
     if drafts:
         write(_path(), drafts)
     else:
-        try:
+        with failing_as(f"{_path()}: could not be removed"):
             _path().unlink(missing_ok=True)
-        except OSError as error:
-            raise UserError(f"{_path()}: could not be removed ({reason(error)}).") from error
 
 
 def recover() -> list[Draft]:
-    """A file that cannot be used is set aside, where the next edit will not overwrite it."""
+    """The kept drafts. An unusable file is set aside, where no edit will overwrite it."""
     path = _path()
     if not path.exists():
         return []

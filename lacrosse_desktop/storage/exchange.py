@@ -14,7 +14,7 @@ LARGEST_EXPORT = 50 * MEGABYTE
 
 
 def export_set(folder: Path, target: Path) -> None:
-    """Refuses to leave a team out, so a file that holds no card stops it."""
+    """Writes a set as one file. No team is left out: a file that holds no card is an error."""
     teams = [cardfile.read_card(path).raw for path in library.card_files(folder)]
     whole = card_store.read_set_raw(folder) | {"format": EXPORT_FORMAT, "teams": teams}
     whole.pop(card_store.COPY_OF, None)

@@ -4,8 +4,8 @@ import os
 import re
 import secrets
 import unicodedata
-from collections.abc import Collection
-from contextlib import suppress
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from lacrosse_desktop.errors import UserError
@@ -14,12 +14,18 @@ MEGABYTE = 1_000_000
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
 
-def read_head(path: Path, count: int = 200) -> bytes:
+@contextmanager
+def failing_as(failure: str) -> Iterator[None]:
+    """Turns an OSError into a UserError that gives the failure and its reason."""
     try:
-        with path.open("rb") as file:
-            return file.read(count)
+        yield
     except OSError as error:
-        raise UserError(f"{path}: cannot be read ({reason(error)}).") from error
+        raise UserError(f"{failure} ({reason(error)}).") from error
+
+
+def read_head(path: Path, count: int = 200) -> bytes:
+    with failing_as(f"{path}: cannot be read"), path.open("rb") as file:
+        return file.read(count)
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -48,7 +54,7 @@ def read_text(path: Path, limit: int) -> str:
 
 
 def write_safely(path: Path, data: bytes) -> None:
-    """Afterwards the file is either wholly new or wholly as it was."""
+    """Writes a file so that it ends either wholly new or wholly as it was."""
     target = Path(os.path.realpath(path))
     temporary = target.with_name(f".{target.name[:100]}.{secrets.token_hex(4)}.tmp")
     try:

@@ -56,7 +56,7 @@ class CardSet:
         return rules
 
     def team(self, name: str) -> TeamCard:
-        """By name, or failing that by file name, which a rename leaves as it was."""
+        """The team of this name, or else of this file name, which a rename leaves alone."""
         names = {path: (team.name, team.full_name) for path, team in self.cards.items()}
         names |= {path: _names_in(path) for path in self.problems if path.name != SET_FILE}
         tests: list[Callable[[Path], bool]] = [
@@ -125,7 +125,7 @@ def is_shipped(path: Path) -> bool:
 
 
 def set_folders() -> list[Path]:
-    """Shipped sets first. A folder's name is the set's name on the command line."""
+    """Every set's folder, the shipped ones first. The command line knows a set by its folder."""
     return [
         folder
         for root in (SHIPPED, user_sets())
@@ -175,7 +175,7 @@ def list_sets() -> list[tuple[Path, str, str]]:
 
 
 def load_set(folder: Path) -> CardSet:
-    """A broken file never stops the others loading, and any folder of cards will do as a set."""
+    """The set in any folder of cards. A broken file never stops the others loading."""
     cards: dict[Path, TeamCard] = {}
     problems: dict[Path, str] = {}
     info, files = None, card_files(folder)
@@ -211,7 +211,7 @@ def new_set_info(name: str, sport: str) -> SetInfo:
 
 
 def find_set(name: str) -> CardSet:
-    """By its name or its folder's in the library, or by the path of its folder or its own file."""
+    """The library's set of this name or folder name, or the set at this path."""
     if folder := _set_folder(name):
         return load_set(folder)
     known = ", ".join(folder.name for folder in set_folders())
@@ -219,7 +219,7 @@ def find_set(name: str) -> CardSet:
 
 
 def _set_folder(name: str) -> Path | None:
-    """A renamed set keeps its folder, so only a folder's exact name comes before a set's own."""
+    """A set's folder, by exact folder name, then set name: a renamed set keeps its folder."""
     path = Path(name)
     if path.name == SET_FILE and path.is_file():
         return path.parent

@@ -11,14 +11,14 @@ from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.storage.files import MEGABYTE, read_bytes
 
 SIDE = 256
-"""Even pure noise of this size fits in a card's logo."""
+"""A logo's longest side in pixels, at which even pure noise fits in a card."""
 LARGEST_FILE = 25 * MEGABYTE
 MOST_PIXELS = 40_000_000
 KINDS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF", "ICO")
 
 
 def read_logo(path: Path) -> str:
-    """In base64, upright, and without its clear margins or any of the file's metadata."""
+    """A picture as a logo: a PNG in base64, upright, without clear margins or metadata."""
     data = read_bytes(path, LARGEST_FILE)
     too_large = UserError(f"{path}: has more than {MOST_PIXELS // 1_000_000} million pixels.")
     try:

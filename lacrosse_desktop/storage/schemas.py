@@ -17,7 +17,7 @@ FOLDER = CHARTS / "schemas"
 
 
 def schemas() -> dict[str, bytes]:
-    """By file name."""
+    """Every schema, by file name."""
     return {
         f"{name}.schema.json": f"{json.dumps(schema, indent=1)}\n".encode()
         for name, schema in _every_schema()
@@ -49,7 +49,7 @@ def _schema(kind: type[msgspec.Struct], name: str, version: int) -> Raw:
 
 
 def _published(value: Any) -> Any:
-    """In a fixed order, and without the defaults, which only stand for "left out"."""
+    """A schema in a fixed order, without the defaults, which only stand for "left out"."""
     if isinstance(value, dict):
         return {key: _published(item) for key, item in sorted(value.items()) if key != "default"}
     return [_published(item) for item in value] if isinstance(value, list) else value

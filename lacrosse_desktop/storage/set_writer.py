@@ -2,7 +2,7 @@
 
 import secrets
 import shutil
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
@@ -10,7 +10,7 @@ from pathlib import Path
 from lacrosse_desktop.cards.model import SetInfo, TeamCard
 from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.storage import cardfile, library
-from lacrosse_desktop.storage.files import file_stem, reason, write_safely
+from lacrosse_desktop.storage.files import failing_as, file_stem, write_safely
 from lacrosse_desktop.storage.library import SET_FILE
 
 REPLACED = "replaced"
@@ -36,7 +36,7 @@ def new_folder(name: str) -> Path:
 
 
 def write_set(folder: Path, info: SetInfo, teams: Sequence[TeamCard]) -> Path | None:
-    """Returns where the folder's earlier set was moved to, if it held a different one.
+    """Writes a set, and returns where any different set in the folder was moved to.
 
     Other files stay, and so do cards without real figures, which no build made.
     """
@@ -48,17 +48,16 @@ def write_set(folder: Path, info: SetInfo, teams: Sequence[TeamCard]) -> Path | 
         if card.real or card.name.casefold() in names
     ]
     kept = {path.stem.lower() for path in library.card_files(folder) if path not in earlier}
-    files = _files(info, teams, kept)
+    cards = [(team.name, cardfile.dump(cardfile.to_raw(team))) for team in teams]
+    files = {SET_FILE: cardfile.dump(cardfile.to_raw(info))} | named_files(cards, kept)
     earlier += folder.glob(SET_FILE)
-    try:
+    with failing_as(f"{folder}: could not be saved"):
         if {path.name: path.read_bytes() for path in earlier} == files:
             return None
         with staged(folder, files) as stage:
             if folder.exists():
                 return _swap(folder, earlier, [stage / name for name in files])
             stage.rename(folder)
-    except OSError as error:
-        raise UserError(f"{folder}: could not be saved ({reason(error)}).") from error
     return None
 
 
@@ -71,13 +70,12 @@ def _cards_in(folder: Path) -> dict[Path, TeamCard]:
     return cards
 
 
-def _files(info: SetInfo, teams: Sequence[TeamCard], kept: set[str]) -> dict[str, bytes]:
-    files = {SET_FILE: cardfile.dump(cardfile.to_raw(info))}
-    taken = {Path(SET_FILE).stem, *kept}
-    for team in teams:
-        stem = file_stem(team.name, taken)
-        taken.add(stem)
-        files[f"{stem}.json"] = cardfile.dump(cardfile.to_raw(team))
+def named_files(cards: Sequence[tuple[str, bytes]], kept: Collection[str] = ()) -> dict[str, bytes]:
+    """Each team's data under a file name of its own, which is none of the stems `kept`."""
+    files, taken = {}, {Path(SET_FILE).stem, *kept}
+    for name, data in cards:
+        taken.add(stem := file_stem(name, taken))
+        files[f"{stem}.json"] = data
     return files
 
 
@@ -97,7 +95,7 @@ def staged(folder: Path, files: dict[str, bytes]) -> Iterator[Path]:
 
 
 def _swap(folder: Path, earlier: list[Path], new: list[Path]) -> Path | None:
-    """Every old file leaves before any new one comes, so the two sets are never mixed."""
+    """Moves every old file aside before any new one comes, so that two sets are never mixed."""
     aside = next(path for n in count(1) if not (path := folder / REPLACED / str(n)).exists())
     if earlier:
         aside.mkdir(parents=True)

@@ -24,7 +24,7 @@ class Settings(msgspec.Struct):
 
     @classmethod
     def load(cls) -> "Settings":
-        """Nothing here is precious, so an unreadable file just means the defaults."""
+        """The saved settings, or the defaults if their file cannot be read."""
         try:
             return decoded(read_bytes(home() / "settings.json", MEGABYTE), cls)
         except (UserError, Damage):

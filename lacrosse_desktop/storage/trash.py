@@ -12,7 +12,7 @@ from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.storage import card_store, drafts, library
 from lacrosse_desktop.storage.damage import Damage, decoded
 from lacrosse_desktop.storage.drafts import Draft
-from lacrosse_desktop.storage.files import MEGABYTE, read_bytes, reason, write_safely
+from lacrosse_desktop.storage.files import MEGABYTE, failing_as, read_bytes, reason, write_safely
 from lacrosse_desktop.storage.paths import home
 
 _NOTE, _ITEM, _EDITS = "note.json", "item", "drafts.json"
@@ -21,7 +21,7 @@ _NOTE, _ITEM, _EDITS = "note.json", "item", "drafts.json"
 class Deleted(msgspec.Struct):
     name: str
     origin: list[str]
-    """The way to it from the data folder, which may itself have moved since."""
+    """The path from the data folder, which may itself have moved since."""
     time: float
     version: int = 1
 
@@ -31,7 +31,7 @@ def folder() -> Path:
 
 
 def put(path: Path, name: str, keep: bool = False, edits: Sequence[Draft] = ()) -> Path:
-    """Returns the holder to restore it from. With `keep`, only a copy of a card goes there."""
+    """Puts a card or set aside, and returns its holder. With `keep`, only a copy goes there."""
     if library.is_shipped(path):
         raise UserError("The cards that come with the game cannot be deleted.")
     holder = card_store.free_path(folder(), name)
@@ -51,7 +51,7 @@ def put(path: Path, name: str, keep: bool = False, edits: Sequence[Draft] = ()) 
 
 
 def contents() -> dict[Path, Deleted]:
-    """By holder, the latest first."""
+    """The deleted cards and sets by holder, the latest first."""
     found = {}
     for item in folder().glob(f"*/{_ITEM}"):
         with suppress(UserError, Damage):
@@ -63,7 +63,7 @@ def contents() -> dict[Path, Deleted]:
 
 
 def restore(holder: Path, take_up: Callable[[list[Draft]], object] = list) -> Path:
-    """Back where it was, or beside whatever has taken its place.
+    """Puts a deleted card or set back, or beside whatever has taken its place.
 
     `take_up` is handed the unsaved edits that were deleted with it.
     """
@@ -79,11 +79,9 @@ def restore(holder: Path, take_up: Callable[[list[Draft]], object] = list) -> Pa
     else:
         if target.exists():
             target = card_store.free_path(target.parent, target.stem, target.suffix)
-        try:
+        with failing_as(f"{note.name} could not be restored"):
             target.parent.mkdir(parents=True, exist_ok=True)
             item.rename(target)
-        except OSError as error:
-            raise UserError(f"{note.name} could not be restored ({reason(error)}).") from error
     take_up([_moved(draft, target) for draft in edits])
     shutil.rmtree(holder, ignore_errors=True)
     return target

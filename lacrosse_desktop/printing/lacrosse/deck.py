@@ -13,7 +13,7 @@ _WORD = LABEL._replace(tracking=0.18)
 
 
 def deck_pages(charts: LacrosseCharts, backs: bool, paper: Paper) -> list[Drawing]:
-    """Blank spares fill the last page, so its backs match whichever way the printer turns it."""
+    """The deck's pages. Spares fill the last, so its backs match however the paper is turned."""
     cards = [_front(str(top), str(bottom)) for top, bottom in enumerate(charts.bottoms, 1)]
     cards += [_front("", "")] * (-len(cards) % (_ACROSS * _DOWN))
     wide, name = paper.turned(), "Action deck  ·  Print at actual size, and cut along the marks"

@@ -86,7 +86,7 @@ def _add_columns(card: Drawing, player: Player) -> None:
 
 
 def _add_cell(card: Drawing, text: str, area: Area) -> None:
-    """Each result of a split cell gets a line of its own, and goals are in bold."""
+    """Writes a cell, with a line for each result of a split one and goals in bold."""
     lines = [part.strip() for part in f"{text} ".split(" / ") if part.strip()]
     if not lines:
         return
