@@ -26,7 +26,7 @@ def plain(value):
 
 
 def columns(grid):
-    return {name: [row[at] for row in grid.rows] for at, name in enumerate(grid.columns)}
+    return {name: [row[at] for row in grid.rows] for at, name in enumerate(grid.labels)}
 
 
 def box_score(box):

@@ -122,8 +122,6 @@ def _play_many(sport: AnySport, setup: AnySetup, seed: int, arguments: argparse.
     won = f"{home.name} won {shares[HOME]:.1%}, {away.name} {shares[AWAY]:.1%}"
     print(one_line(f"Averages of {count} games: {won}, level {shares[NOBODY]:.1%}"))
     print(f"Seed {seed}\n")
-    grids = [box_scores.totals_grid(sport, (home, away))]
-    grids += [box_scores.players_grid(sport, side) for side in (home, away)]
-    for grid in grids:
-        grid.decimals = 2
+    grids = [box_scores.totals_grid(sport, (home, away), decimals=2)]
+    grids += [box_scores.players_grid(sport, side, decimals=2) for side in (home, away)]
     terminal.print_grids(grids)

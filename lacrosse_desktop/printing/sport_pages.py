@@ -59,11 +59,11 @@ class ScoreSheet(Generic[T, C]):
 
     @cached_property
     def summaries(self) -> dict[str, Grid]:
-        """By title; there are none before a game."""
+        """The narrator's lists by key. There are none before a game."""
         if not self.record:
             return {}
         narrator = self.sport.narrator(self.record.setup, self.record.seed)
-        return {grid.title: grid for grid in narrator.summaries(self.log)}
+        return {grid.key: grid for grid in narrator.summaries(self.log)}
 
     @property
     def closed(self) -> bool:
@@ -93,11 +93,12 @@ class ScoreSheet(Generic[T, C]):
     def owner(self, side: int) -> str:
         return self.setup.teams[side].name if self.setup else SIDES[side]
 
-    def summary(self, title: str, *headings: str) -> list[list[str]]:
-        """These columns of one of the narrator's lists."""
-        if (grid := self.summaries.get(title)) is None:
+    def summary(self, key: str, *column_keys: str) -> list[list[str]]:
+        """Some columns of one of the narrator's lists."""
+        if (grid := self.summaries.get(key)) is None:
             return []
-        return [[grid.text(row[grid.columns.index(h)]) for h in headings] for row in grid.rows]
+        places = [grid.keys.index(each) for each in column_keys]
+        return [[texts[place] for place in places] for texts in map(grid.texts, grid.rows)]
 
     def table(
         self,

@@ -136,18 +136,18 @@ class PrintedTable:
 def natural_widths(grid: Grid, style: Style = BODY) -> list[float]:
     """The widths at which nothing has to be squeezed or wrapped."""
     widths = []
-    for index, heading in enumerate(grid.columns):
-        texts = {one_line(grid.text(row[index])) for row in grid.rows}
-        found = [width_of(heading, LABEL), *(width_of(text, style) for text in texts)]
+    for index, column in enumerate(grid.columns):
+        texts = {one_line(column.text(row[index])) for row in grid.rows}
+        found = [width_of(column.label, LABEL), *(width_of(text, style) for text in texts)]
         if grid.total:
-            found.append(width_of(grid.text(grid.total[index]), style._replace(bold=True)))
+            found.append(width_of(column.text(grid.total[index]), style._replace(bold=True)))
         widths.append(max(found) + 2 * _PAD + 0.1)
     return widths
 
 
 def grid_block(grid: Grid, width: float, style: Style = BODY, row_height: float = 4.7) -> Block:
     """Any grid at this width: text wraps, then type shrinks, then columns go on below."""
-    align = grid.alignment()
+    align = "".join(column.align for column in grid.columns)
     for size in (style.size, style.size - 1, style.size - 2):
         natural = natural_widths(grid, style.sized(size))
         least = [min(each, _NARROWEST_TEXT) for each in natural]
@@ -159,9 +159,12 @@ def grid_block(grid: Grid, width: float, style: Style = BODY, row_height: float 
                 [grid_block(half, width, style, row_height) for half in _split_columns(grid)]
             )
     widths = _shared_out(natural, least, align, width)
-    columns = [PrintedColumn(*each) for each in zip(grid.columns, widths, align, strict=True)]
+    columns = [PrintedColumn(*each) for each in zip(grid.labels, widths, align, strict=True)]
     table = PrintedTable(columns, width, grid.title, row_height, style.sized(size))
-    rows = [[grid.text(v) if isinstance(v, float) else v for v in row] for row in grid.all_rows()]
+    rows = [
+        [c.text(v) if isinstance(v, float) else v for c, v in zip(grid.columns, row, strict=True)]
+        for row in grid.all_rows()
+    ]
     return table.block(rows[: len(grid.rows)], rows[-1] if grid.total else None)
 
 
@@ -178,7 +181,7 @@ def _shared_out(natural: list[float], least: list[float], align: str, width: flo
 
 
 def _split_columns(grid: Grid) -> list[Grid]:
-    """Each keeps the first column."""
+    """Two halves of a grid, each with its first column."""
     middle = (len(grid.columns) + 1) // 2
     parts = range(middle), [0, *range(middle, len(grid.columns))]
     return [grid.with_columns(kept) for kept in parts]

@@ -3,7 +3,7 @@
 from typing import Protocol
 
 from lacrosse_desktop.cards.sides import AWAY, HOME
-from lacrosse_desktop.reports.grid import Grid, Value
+from lacrosse_desktop.reports.grid import PLAYER, POSITION, TEAM, Column, Grid, Value
 from lacrosse_desktop.reports.tally import BoxScore, SideScore, Stat
 
 
@@ -40,11 +40,11 @@ def line_score(sport: Counted, box: BoxScore) -> Grid:
         ]
         for side in (HOME, AWAY)
     ]
-    columns = ["Team", *map(sport.period_name, range(count)), "Total"]
-    return Grid(title="Line score", columns=columns, rows=rows, align="l" + "r" * (count + 1))
+    named = (Column(f"period_{index}", sport.period_name(index)) for index in range(count))
+    return Grid(title="Line score", columns=[TEAM, *named, Column("total", "Total")], rows=rows)
 
 
-def players_grid(sport: Counted, side: SideScore) -> Grid:
+def players_grid(sport: Counted, side: SideScore, decimals: int = 1) -> Grid:
     """Everyone who did something, with the team's totals below."""
     stats = [stat for stat in sport.stats if not stat.team_only and not stat.season_only]
     rows: list[list[Value]] = [
@@ -54,20 +54,30 @@ def players_grid(sport: Counted, side: SideScore) -> Grid:
     ]
     return Grid(
         title=side.name,
-        columns=["Player", "Pos", *(stat.heading for stat in stats)],
-        tips=["", "Position", *(stat.label for stat in stats)],
+        columns=[
+            PLAYER,
+            POSITION,
+            *(Column(s.key, s.heading, tip=s.label, decimals=decimals) for s in stats),
+        ],
         rows=rows,
         total=["Total", "", *(side.totals.get(stat.key) for stat in stats)],
     )
 
 
-def totals_grid(sport: Counted, sides: tuple[SideScore, SideScore]) -> Grid:
+def totals_grid(sport: Counted, sides: tuple[SideScore, SideScore], decimals: int = 1) -> Grid:
     rows: list[list[Value]] = [
         [stat.label, *(side.totals.get(stat.key) for side in sides)]
         for stat in sport.stats
         if not stat.season_only
     ]
-    return Grid(title="Team totals", columns=["", *(side.name for side in sides)], rows=rows)
+    columns = side_columns("", [side.name for side in sides], decimals)
+    return Grid(title="Team totals", columns=columns, rows=rows)
+
+
+def side_columns(corner: str, names: list[str], decimals: int) -> list[Column]:
+    """The columns of a grid that has a statistic in each row, and each side's figure for it."""
+    sides = zip(("home", "away"), names, strict=True)
+    return [Column("stat", corner, "text"), *(Column(*side, decimals=decimals) for side in sides)]
 
 
 def box_score_grids(sport: Counted, box: BoxScore) -> list[Grid]:

@@ -46,7 +46,7 @@ def as_markdown(grids: Sequence[Grid]) -> str:
             rows[-1] = [f"**{text}**" if text else "" for text in rows[-1]]
         if grid.title:
             lines += [f"### {_markdown(one_line(grid.title))}", ""]
-        ruling = [{"l": ":--", "c": ":-:", "r": "--:"}[letter] for letter in grid.alignment()]
+        ruling = [{"l": ":--", "c": ":-:", "r": "--:"}[column.align] for column in grid.columns]
         lines += [f"| {' | '.join(row)} |" for row in (head, ruling, *rows)]
         lines.append("")
     return "\n".join(lines)
@@ -56,15 +56,14 @@ def as_html(grids: Sequence[Grid]) -> str:
     lines = []
     for grid in grids:
         head, *rows = _cells(grid, html.escape)
-        align = grid.alignment()
         lines.append("<table>")
         if grid.title:
             lines.append(f"<caption>{html.escape(one_line(grid.title))}</caption>")
-        lines += [f"<thead>{_html_row('th', head, align)}</thead>", "<tbody>"]
-        lines += [_html_row("td", row, align) for row in rows[: len(grid.rows)]]
+        lines += [f"<thead>{_html_row('th', head, grid)}</thead>", "<tbody>"]
+        lines += [_html_row("td", row, grid) for row in rows[: len(grid.rows)]]
         lines.append("</tbody>")
         if grid.total:
-            lines.append(f"<tfoot>{_html_row('th', rows[-1], align)}</tfoot>")
+            lines.append(f"<tfoot>{_html_row('th', rows[-1], grid)}</tfoot>")
         lines += ["</table>", ""]
     return "\n".join(lines)
 
@@ -88,7 +87,7 @@ def spreadsheet_text(text: str) -> str:
 
 
 def _cells(grid: Grid, escape: Callable[[str], str]) -> list[list[str]]:
-    rows = [grid.columns, *([grid.text(value) for value in row] for row in grid.all_rows())]
+    rows = [grid.labels, *map(grid.texts, grid.all_rows())]
     return [[escape(one_line(text)) for text in row] for row in rows]
 
 
@@ -101,7 +100,7 @@ def _markdown(text: str) -> str:
     return _MARKDOWN_MARKS.sub(r"\\\g<0>", html.escape(text.strip(), quote=False))
 
 
-def _html_row(tag: str, texts: list[str], align: str) -> str:
-    sides = [{"l": "left", "c": "center", "r": "right"}[letter] for letter in align]
+def _html_row(tag: str, texts: list[str], grid: Grid) -> str:
+    sides = [{"l": "left", "c": "center", "r": "right"}[column.align] for column in grid.columns]
     cells = (f'<{tag} align="{s}">{text}</{tag}>' for s, text in zip(sides, texts, strict=True))
     return f"<tr>{''.join(cells)}</tr>"

@@ -1,41 +1,70 @@
 """A table of plain values, which the window, the printer and the sharing formats all can show."""
 
 from collections.abc import Sequence
-from typing import Self
+from typing import Literal, Self
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 Value = str | int | float | None
+ColumnKind = Literal["number", "text", "code", "team", "form", "luck", "verdict"]
+"""A code is a short text, such as a score or a range of dice. The window draws the last four."""
+_ALIGNMENTS = {"number": "r", "code": "c", "form": "c", "luck": "c"}
 
 
-class Grid(Struct, kw_only=True):
-    title: str
-    columns: list[str]
-    rows: list[list[Value]]
-    total: list[Value] | None = None
-    """A last row that stays last under any sorting."""
-    align: str = ""
-    """One of l, c or r a column. By default numbers go right and text left."""
-    tips: list[str] = []
-    """What each column's heading stands for."""
+class Column(Struct, frozen=True):
+    """A grid's column. Code goes by its key and kind; the label and tip are only for reading."""
+
+    key: str
+    label: str
+    kind: ColumnKind = "number"
+    tip: str = ""
     decimals: int = 1
-    key: str = ""
-    """Lets a Cell point into this grid."""
+    strong: bool = False
+    """Marks the figure that the table is about."""
+
+    @property
+    def align(self) -> str:
+        """One of l, c or r."""
+        return _ALIGNMENTS.get(self.kind, "l")
 
     def text(self, value: Value) -> str:
         if value is None:
             return ""
         return f"{value:z.{self.decimals}f}" if isinstance(value, float) else str(value)
 
+
+TEAM = Column("team", "Team", "team")
+PLAYER = Column("player", "Player", "text")
+POSITION = Column("pos", "Pos", "text", "Position")
+
+
+def text_columns(**labels: str) -> list[Column]:
+    return [Column(key, label, "text") for key, label in labels.items()]
+
+
+class Grid(Struct, kw_only=True):
+    title: str
+    columns: list[Column]
+    rows: list[list[Value]]
+    total: list[Value] | None = None
+    """A last row that stays last under any sorting."""
+    key: str = ""
+    """The name by which code finds this grid."""
+
+    @property
+    def keys(self) -> list[str]:
+        return [column.key for column in self.columns]
+
+    @property
+    def labels(self) -> list[str]:
+        return [column.label for column in self.columns]
+
+    def texts(self, row: Sequence[Value]) -> list[str]:
+        return [column.text(value) for column, value in zip(self.columns, row, strict=True)]
+
     def all_rows(self) -> list[list[Value]]:
         return [*self.rows, self.total] if self.total else self.rows
-
-    def alignment(self) -> str:
-        return self.align or "".join(
-            "r" if any(isinstance(row[column], int | float) for row in self.all_rows()) else "l"
-            for column in range(len(self.columns))
-        )
 
     def with_columns(self, kept: Sequence[int]) -> Self:
         return replace(
@@ -43,8 +72,6 @@ class Grid(Struct, kw_only=True):
             columns=[self.columns[index] for index in kept],
             rows=[[row[index] for index in kept] for row in self.rows],
             total=self.total and [self.total[index] for index in kept],
-            align=self.align and "".join(self.align[index] for index in kept),
-            tips=self.tips and [self.tips[index] for index in kept],
         )
 
     def without_empty_columns(self, always: int = 0) -> Self:
@@ -58,10 +85,9 @@ class Grid(Struct, kw_only=True):
 
     def as_text(self) -> str:
         """Columns lined up for a fixed-width font."""
-        table = [self.columns, *([self.text(value) for value in row] for row in self.all_rows())]
-        table = [[one_line(text) for text in row] for row in table]
+        table = [[*map(one_line, row)] for row in (self.labels, *map(self.texts, self.all_rows()))]
         widths = [max(map(len, column)) for column in zip(*table, strict=True)]
-        marks = [{"l": "<", "c": "^", "r": ">"}[letter] for letter in self.alignment()]
+        marks = [{"l": "<", "c": "^", "r": ">"}[column.align] for column in self.columns]
         lines = [
             "  ".join(f"{t:{m}{w}}" for t, m, w in zip(row, marks, widths, strict=True)).rstrip()
             for row in table

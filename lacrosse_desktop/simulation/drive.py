@@ -9,9 +9,10 @@ from msgspec.structs import replace
 from lacrosse_desktop.cards.model import RealGame, TeamCard, short_names
 from lacrosse_desktop.engine.sport import AnySport, Conditions
 from lacrosse_desktop.errors import UserError
-from lacrosse_desktop.reports.grid import Grid
+from lacrosse_desktop.reports.grid import Column, Grid
 from lacrosse_desktop.reports.tally import SideScore
 from lacrosse_desktop.simulation.comparison import TeamComparison
+from lacrosse_desktop.simulation.replay import beside_columns
 from lacrosse_desktop.simulation.runner import Pairing, TeamMeans, pairings_of, play_many
 from lacrosse_desktop.storage import cardfile, library
 
@@ -99,7 +100,7 @@ def drive_grids(found: TeamComparison) -> list[Grid]:
     return [
         Grid(
             title=title,
-            columns=[title, "Test drive", "Real", "Off %"],
+            columns=[Column("name", title, "text"), *beside_columns("played", "Test drive")],
             rows=[[figure.name, *figure.cells()] for figure in figures],
         )
         for title, figures in parts

@@ -11,7 +11,7 @@ from lacrosse_desktop.cards.model import Appearance
 from lacrosse_desktop.cards.sides import AWAY, HOME, NOBODY
 from lacrosse_desktop.engine.sport import AnySport
 from lacrosse_desktop.errors import Progress, no_progress
-from lacrosse_desktop.reports.grid import Value
+from lacrosse_desktop.reports.grid import PLAYER, TEAM, Column, Value
 from lacrosse_desktop.reports.tally import Result, new_tally
 from lacrosse_desktop.season.model.plan import Plan
 from lacrosse_desktop.season.model.state import Season
@@ -25,13 +25,15 @@ _GAMES_TO_PLAY = 16_000
 _FEWEST_TIMES, _MOST_TIMES = 40, 400
 _DEVIATIONS = 1.96
 """Either side of the mean: 19 times in 20."""
-COLUMNS = ("Replay", "Real", "Cards", "Luck range", "Verdict")
-_TIPS = (
-    "In this season",
-    "In real life, over as many games",
-    "What the cards give on average in the same games",
-    "Luck alone stays in this range 19 times in 20. The dot is the replay, the stroke real life",
-    "",
+_RANGE_TIP = (
+    "Luck alone stays in this range 19 times in 20. The dot is the replay, the stroke real life"
+)
+_COLUMNS = (
+    Column("replay", "Replay", tip="In this season", strong=True),
+    Column("real", "Real", tip="In real life, over as many games"),
+    Column("cards", "Cards", tip="What the cards give on average in the same games"),
+    Column("luck", "Luck range", "luck", _RANGE_TIP),
+    Column("verdict", "Verdict", "verdict"),
 )
 
 
@@ -102,7 +104,7 @@ def teams_beside_real(season: Season, key: str, luck: Luck | None) -> Listing:
             spread = spread._replace(high=min(spread.high, most))
         figure = ComparedFigure(card.name, totals.teams[team].get(key, standing[team]), real)
         entries.append((Link("team", team), [card.name, *_cells(figure, spread)]))
-    return _listing(f"{subjects(plan, False)[key]}: teams", ["Team"], entries)
+    return _listing(f"{subjects(plan, False)[key]}: teams", [TEAM], entries)
 
 
 def players_beside_real(season: Season, key: str, luck: Luck | None) -> Listing:
@@ -118,16 +120,14 @@ def players_beside_real(season: Season, key: str, luck: Luck | None) -> Listing:
                 spread = luck.of(team, row, plan.keys.index(key)) if luck else None
                 cells = _cells(ComparedFigure(person.name, replay, real), spread)
                 entries.append((Link("player", team, row), [person.name, card.name, *cells]))
-    return _listing(f"{subjects(plan, True)[key]}: players", ["Player", "Team"], entries)
+    return _listing(f"{subjects(plan, True)[key]}: players", [PLAYER, TEAM], entries)
 
 
-def _listing(title: str, lead: list[str], entries: list[tuple[Link, list[Value]]]) -> Listing:
+def _listing(title: str, lead: list[Column], entries: list[tuple[Link, list[Value]]]) -> Listing:
     entries.sort(key=lambda entry: -float(entry[1][len(lead)] or 0))
     return Listing(
         title=title,
-        columns=[*lead, *COLUMNS],
-        tips=[*[""] * len(lead), *_TIPS],
-        align="l" * len(lead) + "rrrcl",
+        columns=[*lead, *_COLUMNS],
         rows=[cells for _, cells in entries],
         links=[link for link, _ in entries],
     )

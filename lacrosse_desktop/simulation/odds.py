@@ -7,7 +7,8 @@ from typing import NamedTuple
 from lacrosse_desktop.cards.sides import AWAY, HOME, NOBODY
 from lacrosse_desktop.engine.sport import Conditions
 from lacrosse_desktop.errors import Progress
-from lacrosse_desktop.reports.grid import Grid, Value
+from lacrosse_desktop.reports.box_scores import side_columns
+from lacrosse_desktop.reports.grid import TEAM, Column, Grid, Value
 from lacrosse_desktop.reports.tally import new_tally
 from lacrosse_desktop.season.model.absences import Sidelines
 from lacrosse_desktop.season.model.outcome import Outcome, outcome_of
@@ -78,9 +79,10 @@ def odds_table(season: Season, found: Odds | None) -> Listing:
         rows = {team: [getattr(sums[team], key) * scales[key] for key in shown] for team in order}
     return Listing(
         title=title,
-        columns=["Team", *(heading for heading, _ in shown.values())],
-        tips=["", *(tip for _, tip in shown.values())],
-        align="l" + "r" * len(shown),
+        columns=[
+            TEAM,
+            *(Column(k, label, tip=tip, strong=k == "title") for k, (label, tip) in shown.items()),
+        ],
         rows=[[plan.teams[team].name, *rows[team]] for team in order],
         links=[Link("team", team) for team in order],
     )
@@ -105,9 +107,8 @@ def match_up(
         for stat in plan.team_stats
     ]
     title = f"One match-up, played {times:,} times"
-    return Grid(
-        title=title, columns=["A game", *(card.name for card in cards)], rows=rows, decimals=2
-    )
+    columns = side_columns("A game", [card.name for card in cards], decimals=2)
+    return Grid(title=title, columns=columns, rows=rows)
 
 
 def _high(plan: Plan) -> int:

@@ -3,7 +3,7 @@
 from lacrosse_desktop.cards.model import TeamCard
 from lacrosse_desktop.engine.sport import AnySport
 from lacrosse_desktop.errors import Progress, UserError, no_progress
-from lacrosse_desktop.reports.grid import Grid, Value
+from lacrosse_desktop.reports.grid import PLAYER, TEAM, Column, Grid, Value
 from lacrosse_desktop.season.model.plan import league_of
 from lacrosse_desktop.simulation.comparison import ComparedFigure, TeamComparison
 from lacrosse_desktop.simulation.runner import Averages, pairings_of, play_many
@@ -28,6 +28,10 @@ def replay_grids(sport: AnySport, teams: list[TeamCard], averages: Averages) -> 
     return [_league(sport, compared), _teams(sport, compared), _scorers(compared)]
 
 
+def beside_columns(key: str, label: str) -> list[Column]:
+    return [Column(key, label), Column(f"real_{key}", "Real"), Column(f"miss_{key}", "Off %")]
+
+
 def _league(sport: AnySport, teams: list[TeamComparison]) -> Grid:
     rows: list[list[Value]] = []
     selection = league_of(sport).selection
@@ -37,7 +41,8 @@ def _league(sport: AnySport, teams: list[TeamComparison]) -> Grid:
         real = sum(known) if len(known) == len(teams) else None
         total = ComparedFigure(stat.label, sum(figure.played for figure in figures), real)
         rows.append([total.name, *total.cells()])
-    return Grid(title="League", columns=["", "Replay", "Real", "Off %"], rows=rows)
+    columns = [Column("stat", "", "text"), *beside_columns("replay", "Replay")]
+    return Grid(title="League", columns=columns, rows=rows)
 
 
 def _teams(sport: AnySport, teams: list[TeamComparison]) -> Grid:
@@ -45,8 +50,8 @@ def _teams(sport: AnySport, teams: list[TeamComparison]) -> Grid:
     for team in sorted(teams, key=lambda team: -team.headlines[0].played):
         standing, scored, conceded = (figure.cells() for figure in team.headlines)
         rows.append([team.name, *standing[:2], *scored, *conceded])
-    columns = ["Team", sport.standing.label, "Real"]
-    columns += ["Goals for", "Real", "Off %", "Against", "Real", "Off %"]
+    columns = [TEAM, *beside_columns("standing", sport.standing.label)[:2]]
+    columns += [*beside_columns("scored", "Goals for"), *beside_columns("conceded", "Against")]
     return Grid(title="Teams", columns=columns, rows=rows)
 
 
@@ -59,7 +64,7 @@ def _scorers(teams: list[TeamComparison]) -> Grid:
     misses = [abs(row[-1]) for row in rows if isinstance(row[-1], float)]
     return Grid(
         title="Leading scorers",
-        columns=["Player", "Team", "Goals", "Real", "Off %"],
+        columns=[PLAYER, TEAM, *beside_columns("goals", "Goals")],
         rows=rows,
         total=["Mean miss", "", None, None, sum(misses) / len(misses)] if misses else None,
     )

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
 
-from lacrosse_desktop.reports.grid import Grid, Value
+from lacrosse_desktop.reports.grid import Column, Grid, Value, text_columns
 from lacrosse_desktop.storage import games
 from lacrosse_desktop.ui.kit import dialogs
 from lacrosse_desktop.ui.kit.grid_view import GridView
@@ -53,7 +53,8 @@ class PastGamesDialog(QDialog):
         texts = {path: " ".join(map(str, line)).casefold() for path, line in lines.items()}
         self._listed = [path for path in lines if all(word in texts[path] for word in words)]
         rows = [lines[path] for path in self._listed]
-        columns = ["Started", "Sport", "Game", "Seed"]
+        columns = text_columns(started="Started", sport="Sport", game="Game")
+        columns.append(Column("seed", "Seed"))
         self.list.show_grid(Grid(title="Past games", columns=columns, rows=rows))
         count = len(self._games)
         self._count.setText(f"{count} saved" if count else "Every game you play is kept here.")

@@ -3,14 +3,17 @@ from hypothesis import strategies as st
 
 from lacrosse_desktop.printing.book import Heading, book
 from lacrosse_desktop.printing.plot import LinePlot, Series, ticks
-from lacrosse_desktop.reports.grid import Grid
+from lacrosse_desktop.reports.grid import Column, Grid
 from tests.printing.reading import A4, collisions, text_areas, texts_on
 
 
 def numbered(title, rows, columns=2):
     return Grid(
         title=title,
-        columns=["Name", *(f"C{column}" for column in range(1, columns))],
+        columns=[
+            Column("name", "Name", "text"),
+            *(Column(f"c{c}", f"C{c}") for c in range(1, columns)),
+        ],
         rows=[[f"{title}{r}", *(10_000 * r + c for c in range(1, columns))] for r in range(rows)],
     )
 
@@ -54,11 +57,12 @@ def test_a_plot_lists_its_lines_as_they_finish():
 
 words = st.text("abW Éß-<[\n", max_size=100)
 values = st.one_of(st.none(), st.integers(-(10**6), 10**6), st.floats(-100, 100), words)
+any_column = st.builds(Column, st.just(""), words, st.sampled_from(["text", "number", "code"]))
 
 
 @st.composite
 def grids(draw):
-    columns = draw(st.lists(words, min_size=1, max_size=14))
+    columns = draw(st.lists(any_column, min_size=1, max_size=14))
     row = st.lists(values, min_size=len(columns), max_size=len(columns))
     rows = draw(st.lists(row, max_size=3)) * draw(st.integers(1, 20))
     return Grid(title=draw(words), columns=columns, rows=rows, total=draw(st.none() | row))

@@ -10,7 +10,7 @@ from PySide6.QtGui import QTextDocument
 from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.printing.picture import MOST_ROWS, as_png
 from lacrosse_desktop.reports import formats
-from lacrosse_desktop.reports.grid import Grid
+from lacrosse_desktop.reports.grid import Column, Grid
 
 NAMES = [
     "<b>x</b>",
@@ -25,7 +25,7 @@ NAMES = [
 ]
 GRID = Grid(
     title="<i>[b]Title",
-    columns=["@Name", "G"],
+    columns=[Column("name", "@Name", "text"), Column("goals", "G")],
     rows=[[name, number] for number, name in enumerate(NAMES)],
     total=["Total", 2.25],
 )
@@ -36,7 +36,11 @@ def csv_rows(*grids):
 
 
 def test_plain_text_lines_up():
-    grid = Grid(title="T", columns=["Name", "G"], rows=[["Al", 10], ["Bo\nb", 2]])
+    grid = Grid(
+        title="T",
+        columns=[Column("name", "Name", "text"), Column("goals", "G")],
+        rows=[["Al", 10], ["Bo\nb", 2]],
+    )
     assert formats.as_text([grid]) == "T\nName   G\nAl    10\nBo b   2\n"
 
 
@@ -66,7 +70,11 @@ def test_names_stay_text_in_bbcode():
 
 def test_a_spreadsheet_gets_no_formula_or_false_date_but_keeps_its_numbers():
     cells = ["=1+1", " @x", "+A1", "-2+3", "+5", -4, "1-11", "2025-06-01", 'a,"b"', "É", None]
-    grid = Grid(title="", columns=["=h", "n"], rows=[[cell, 1] for cell in cells])
+    grid = Grid(
+        title="",
+        columns=[Column("h", "=h", "text"), Column("n", "n")],
+        rows=[[cell, 1] for cell in cells],
+    )
     assert [row[0] for row in csv_rows(grid)] == [
         *("'=h", "'=1+1", "' @x", "'+A1", "'-2+3", "+5", "-4"),
         *("1–11", "2025-06-01", 'a,"b"', "É", ""),
@@ -74,7 +82,7 @@ def test_a_spreadsheet_gets_no_formula_or_false_date_but_keeps_its_numbers():
 
 
 def test_several_grids_in_one_csv_have_their_titles():
-    grid = Grid(title="=T", columns=["a"], rows=[[1]])
+    grid = Grid(title="=T", columns=[Column("a", "a")], rows=[[1]])
     assert csv_rows(grid, grid) == [["'=T"], ["a"], ["1"], []] * 2
 
 
@@ -86,4 +94,4 @@ def test_a_picture_is_dark_on_white_and_grows_with_its_tables():
 
 def test_a_table_too_long_for_a_picture_is_refused():
     with pytest.raises(UserError, match="CSV"):
-        as_png([Grid(title="", columns=["a"], rows=[[1]] * MOST_ROWS)])
+        as_png([Grid(title="", columns=[Column("a", "a")], rows=[[1]] * MOST_ROWS)])

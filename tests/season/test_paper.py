@@ -37,7 +37,7 @@ def test_a_game_with_no_shots_written_down_leaves_shooting_percentages_alone():
         totals.players(totals.Totals.of(season.changed({0: first})), [game.teams[HOME]], "")
         for first in (on_paper, None)
     )
-    goals, share = (with_it.columns.index(heading) for heading in ("G", "SH%"))
+    goals, share = (with_it.labels.index(heading) for heading in ("G", "SH%"))
     assert with_it.total[goals] == without.total[goals] + 9
     assert with_it.total[share] == without.total[share]
 

@@ -70,9 +70,9 @@ def test_a_shoot_out_is_a_draw_in_a_teams_record():
 
 def test_a_teams_appearances_and_minutes_are_not_added_up():
     figures = totals.Totals.of(played_out(ENGLAND, Format("league"), teams=2).season)
-    assert not {"App", "St", "Min"} & set(totals.teams(figures).columns)
+    assert not {"App", "St", "Min"} & set(totals.teams(figures).labels)
     squad = totals.players(figures, [0], "")
-    assert squad.total[squad.columns.index("Min")] is None
+    assert squad.total[squad.labels.index("Min")] is None
 
 
 def test_win_percentage_is_fair_to_a_team_with_fewer_games():

@@ -164,7 +164,7 @@ def test_new_terms_rank_the_table_afresh():
     terms = file.season.plan.terms
     file.set_terms(replace(terms, scoring=replace(terms.scoring, win=2)))
     table = tables.standings(SeasonFile(file.path).season, "")
-    assert sum(row[table.columns.index("Pts")] for row in table.rows) == 12
+    assert sum(row[table.keys.index("points")] for row in table.rows) == 12
 
 
 def test_a_backup_is_restored_beside_the_season(cup, tmp_path):

@@ -19,7 +19,7 @@ def last(running):
 
 
 def by_name(listing):
-    return {row[0]: dict(zip(listing.columns, row, strict=True)) for row in listing.rows}
+    return {row[0]: dict(zip(listing.labels, row, strict=True)) for row in listing.rows}
 
 
 def test_the_number_of_workers_changes_nothing():

@@ -6,7 +6,7 @@ import pytest
 
 from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.importer.template import write_template
-from lacrosse_desktop.reports.grid import Grid
+from lacrosse_desktop.reports.grid import TEAM, Grid
 from lacrosse_desktop.storage import card_store, cardfile, exchange, library
 from lacrosse_desktop.ui import pages
 from lacrosse_desktop.ui.kit import dialogs
@@ -32,7 +32,7 @@ def test_save_a_copy_leaves_a_card_alone(window, card, told):
 
 
 def test_sharing_leaves_a_card_alone(window, card, told):
-    menu = share_menu(window, lambda: [Grid(title="Table", columns=["Team"], rows=[["Atlas"]])])
+    menu = share_menu(window, lambda: [Grid(title="Table", columns=[TEAM], rows=[["Atlas"]])])
     for save in menu.actions()[-2:]:
         save.trigger()
         assert "is a lacrosse team card" in told.pop()

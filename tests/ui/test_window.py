@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from lacrosse_desktop.errors import UserError
-from lacrosse_desktop.reports.grid import Grid
+from lacrosse_desktop.reports.grid import Column, Grid
 from lacrosse_desktop.storage.paths import DOCS
 from lacrosse_desktop.ui import app
 from lacrosse_desktop.ui.help import HelpWindow
@@ -99,7 +99,14 @@ def test_waiting_for_work_gives_its_result_or_its_message(window, told):
 
 def test_numbers_sort_as_numbers_with_blanks_and_the_total_last(qtmodeltester):
     rows = [["Round 10", 9], ["Round 9", None], ["round 2", 10.5]]
-    model = GridModel(Grid(title="", columns=["Round", "Goals"], rows=rows, total=["All", 19.5]))
+    model = GridModel(
+        Grid(
+            title="",
+            columns=[Column("round", "Round", "text"), Column("goals", "Goals")],
+            rows=rows,
+            total=["All", 19.5],
+        )
+    )
     qtmodeltester.check(model)
     model.sort(0)
     assert model.order == [2, 1, 0, 3]

@@ -7,7 +7,7 @@ from lacrosse_desktop.printing.drawing import Drawing
 from lacrosse_desktop.printing.guide import Topics, guide_pages
 from lacrosse_desktop.printing.lettering import BODY, GREY
 from lacrosse_desktop.printing.tables import PrintedColumn, PrintedTable
-from lacrosse_desktop.reports.grid import Grid
+from lacrosse_desktop.reports.grid import Grid, text_columns
 from lacrosse_desktop.sports.lacrosse.cards import RULEBOOK_QUARTER
 from lacrosse_desktop.sports.lacrosse.charts import LacrosseCharts
 from lacrosse_desktop.sports.lacrosse.grids import chart_grids
@@ -16,7 +16,7 @@ from lacrosse_desktop.sports.lacrosse.rules import MOST_OVERTIMES
 
 _SHOTS = Grid(
     title="",
-    columns=["Shot", "On goal", "It scores if the next card is"],
+    columns=text_columns(shot="Shot", on_goal="On goal", scores="It scores if the next card is"),
     rows=[
         ["Two-pointer", "SOG%", "within his SHT%"],
         ["Man-up, even action", "SOG%", "within the team's MAN-UP%"],
@@ -118,8 +118,8 @@ def chart_pages(charts: LacrosseCharts, paper: Paper) -> list[Drawing]:
 
 def _chart(grid: Grid, width: float, titled: bool) -> Block:
     columns = [
-        PrintedColumn(grid.columns[0], 22, "c", True),
-        PrintedColumn(grid.columns[1], width - 22, "l"),
+        PrintedColumn(grid.labels[0], 22, "c", True),
+        PrintedColumn(grid.labels[1], width - 22, "l"),
     ]
     table = PrintedTable(columns, width, grid.title * titled, 10, BODY.sized(13))
-    return table.block([[grid.text(value) for value in row] for row in grid.rows])
+    return table.block([grid.texts(row) for row in grid.rows])

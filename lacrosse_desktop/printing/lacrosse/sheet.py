@@ -14,7 +14,7 @@ from lacrosse_desktop.sports.lacrosse import events as ev
 from lacrosse_desktop.sports.lacrosse.boxscore import STATS
 from lacrosse_desktop.sports.lacrosse.cards import Team
 from lacrosse_desktop.sports.lacrosse.charts import LacrosseCharts
-from lacrosse_desktop.sports.lacrosse.narration import period_name
+from lacrosse_desktop.sports.lacrosse.narration import SUMMARIES, period_name
 from lacrosse_desktop.sports.lacrosse.rules import QUARTERS
 
 LacrosseSheet = ScoreSheet[Team, LacrosseCharts]
@@ -26,22 +26,9 @@ _GAP = 3.0
 _ABOVE_AND_BELOW_ROSTER = 53.0
 _ABOVE_AND_BELOW_SCORING = 197.0
 """What the rest of a standard sheet takes of the page's height."""
-_SCORING = [
-    PrintedColumn("Qtr", 7),
-    PrintedColumn("Clock", 10),
-    PrintedColumn("Goal", 28, "l"),
-    PrintedColumn("Assist", 28, "l"),
-    PrintedColumn("Type", 10),
-    PrintedColumn("Score", 10),
-]
-_PENALTIES = [
-    *_SCORING[:2],
-    PrintedColumn("Player", 28, "l"),
-    PrintedColumn("Foul", 38, "l"),
-    PrintedColumn("Time", 10),
-    PrintedColumn("Poss", 9),
-]
-_INJURIES = [*_PENALTIES[:3], PrintedColumn("Result", 48, "l")]
+_CENTRED = {"period": 7, "clock": 10, "type": 10, "score": 10, "time": 10, "possessions": 9}
+_LEFT = {"scorer": 28, "assist": 28, "player": 28, "foul": 38, "result": 48}
+"""The widths of the lists' columns, by key."""
 
 
 def sheet_pages(sheet: LacrosseSheet, paper: Paper) -> list[Drawing]:
@@ -77,11 +64,11 @@ def sheet_pages(sheet: LacrosseSheet, paper: Paper) -> list[Drawing]:
         _line_score(sheet, width),
         sheet.under_names(width, tally),
         both_sides(width, in_goal),
-        both_sides(width, partial(_summary, sheet, "Scoring", _SCORING, goals)),
-        both_sides(width, partial(_summary, sheet, "Penalties", _PENALTIES, 1)),
+        both_sides(width, partial(_summary, sheet, "scoring", goals)),
+        both_sides(width, partial(_summary, sheet, "penalties", 1)),
     ]
-    if "Injuries" in sheet.summaries:
-        blocks.append(both_sides(width, partial(_summary, sheet, "Injuries", _INJURIES, 1)))
+    if "injuries" in sheet.summaries:
+        blocks.append(both_sides(width, partial(_summary, sheet, "injuries", 1)))
     key = key_to(_TALLIED) + "  ·  Type: 2-pt, or MU for man-up"
     return flow(paper, sheet.name, Stack(blocks, _GAP), key=key)
 
@@ -141,23 +128,20 @@ def _goalie_rows(sheet: LacrosseSheet, side: int) -> list[Cells]:
     return [row for row in rows if sheet.large or any(row[1:])]
 
 
-def _summary(
-    sheet: LacrosseSheet,
-    title: str,
-    columns: list[PrintedColumn],
-    least: int,
-    side: int,
-    width: float,
-) -> Block:
+def _summary(sheet: LacrosseSheet, key: str, least: int, side: int, width: float) -> Block:
     """One side's lines of a list. The events tell whose each is, as a team may play itself."""
-    kind = {"Scoring": ev.Shot, "Penalties": ev.Foul, "Injuries": ev.Injury}[title]
+    kind = {"scoring": ev.Shot, "penalties": ev.Foul, "injuries": ev.Injury}[key]
     events = [event for event in sheet.log if isinstance(event, ev.Shot | ev.Foul | ev.Injury)]
     sides = [e.side for e in events if type(e) is kind and getattr(e, "outcome", "goal") == "goal"]
-    lines = sheet.summary(title, *(column.heading for column in columns))
+    widths = _CENTRED | _LEFT
+    shown = [column for column in SUMMARIES[key].columns if column.key in widths]
+    columns = [PrintedColumn(c.label, widths[c.key], "l" if c.key in _LEFT else "c") for c in shown]
+    lines = sheet.summary(key, *(column.key for column in shown))
     rows = [line for line, whose in zip(lines, sides, strict=True) if whose == side]
     if kind is ev.Shot:
         for row in rows:
             row[4] = row[4].replace("Man-up", "MU")
     least = max(least, sides.count(1 - side), 1)
     fill = kind is ev.Foul and not sheet.closed
-    return sheet.table(columns, width, title, side).block(rows, least=least, fill=fill)
+    table = sheet.table(columns, width, SUMMARIES[key].title, side)
+    return table.block(rows, least=least, fill=fill)

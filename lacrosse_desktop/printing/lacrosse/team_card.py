@@ -33,7 +33,7 @@ def _pages(team: Team, paper: Paper, height: float) -> list[Drawing]:
 
     def table(grid: Grid, widths: list[float], whole: float) -> Block:
         columns = [
-            PrintedColumn(*each) for each in zip(grid.columns, widths, grid.align, strict=True)
+            PrintedColumn(c.label, w, c.align) for c, w in zip(grid.columns, widths, strict=True)
         ]
         return PrintedTable(columns, whole, "", height, striped=True, owner=team.name).block(
             _texts(grid)
@@ -61,15 +61,15 @@ def _name_plate(team: Team, width: float) -> Drawing:
 
 def _ratings(team: Team, ratings: Grid, *explained: Grid) -> Block:
     columns = [
-        PrintedColumn(ratings.columns[0], 23, "l"),
-        PrintedColumn(ratings.columns[1], 15, "r", True),
+        PrintedColumn(ratings.labels[0], 23, "l"),
+        PrintedColumn(ratings.labels[1], 15, "r", True),
     ]
     table = PrintedTable(columns, _RATINGS_WIDTH, row_height=7, style=BODY.sized(9.5))
     meanings: list[Cells] = [
-        [heading, tip]
+        [column.label, column.tip]
         for grid in explained
-        for heading, tip in zip(grid.columns, grid.tips, strict=True)
-        if tip and heading != "Pos"
+        for column in grid.columns
+        if column.tip and column.key != "pos"
     ]
     key = PrintedTable(
         [PrintedColumn("", 11, "l", True), PrintedColumn("", 27, "l")],
@@ -92,4 +92,4 @@ def _ratings(team: Team, ratings: Grid, *explained: Grid) -> Block:
 
 
 def _texts(grid: Grid) -> list[Cells]:
-    return [[grid.text(value) for value in row] for row in grid.rows]
+    return [grid.texts(row) for row in grid.rows]

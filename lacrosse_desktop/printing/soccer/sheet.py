@@ -1,5 +1,6 @@
 """The soccer match sheet: on one page, or large, with whole squads and roomier lists."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from lacrosse_desktop.cards.sides import AWAY, HOME
@@ -9,9 +10,10 @@ from lacrosse_desktop.printing.drawing import Drawing
 from lacrosse_desktop.printing.soccer.lineups import TALLIED, PrintedLineup, SoccerSheet
 from lacrosse_desktop.printing.soccer.track import minute_track
 from lacrosse_desktop.printing.sport_pages import both_sides, key_to
-from lacrosse_desktop.printing.tables import Cell, PrintedColumn
+from lacrosse_desktop.printing.tables import Cell, PrintedColumn, PrintedTable
 from lacrosse_desktop.sports.soccer.cards import PLACES
 from lacrosse_desktop.sports.soccer.events import SHOOT_OUT
+from lacrosse_desktop.sports.soccer.narration import SUMMARIES
 
 _GAP = 3.0
 _PENCIL = 5.5
@@ -19,14 +21,7 @@ _CHARTS_WIDTH = 55.0
 _TABLE_HEAD = 9.06
 _AROUND_SQUADS = 90.0
 """What the rest of a large sheet's first page takes of its height."""
-_WIDTHS = {"Time": 11, "Score": 10, "Card": 16, "Kick": 14, "Team": 22}
-_LISTS = {
-    "Goals": ("Time", "Team", "Goal", "Assist", "Type", "Score"),
-    "Cards": ("Time", "Team", "Player", "Card"),
-    "Substitutions": ("Time", "Team", "Off", "On"),
-    "Injuries": ("Time", "Team", "Player"),
-    "Shoot-out": ("Score", "Team", "Player", "Kick"),
-}
+_WIDTHS = {"time": 11, "score": 10, "card": 16, "kick": 14, "team": 22}
 
 
 def sheet_pages(sheet: SoccerSheet, paper: Paper) -> list[Drawing]:
@@ -45,13 +40,13 @@ def sheet_pages(sheet: SoccerSheet, paper: Paper) -> list[Drawing]:
     half = half_of(width)
     if sheet.large:
         charts = both_sides(width, lambda side, _: sides[side].charts(half, sheet.row_height))
-        lists = [_list(sheet, title, half, 8, fill=True) for title in ("Cards", "Substitutions")]
-        blocks += [charts, _list(sheet, "Goals", width, 12), halves(width, *lists)]
+        lists = [_list(sheet, key, half, 8, fill=True) for key in ("cards", "changes")]
+        blocks += [charts, _list(sheet, "goals", width, 12), halves(width, *lists)]
     else:
         room = paper.body.height - Stack(blocks, _GAP).whole().height - _GAP
         blocks.append(_charts_and_lists(sheet, sides, width, room))
-    further = [*["Substitutions"] * (not sheet.large), "Injuries", "Shoot-out"]
-    if lists := [_list(sheet, title, half, 0) for title in further if sheet.summary(title)]:
+    further = [*["changes"] * (not sheet.large), "injuries", "kicks"]
+    if lists := [_list(sheet, key, half, 0) for key in further if sheet.summary(key)]:
         *left, right = lists
         blocks.append(halves(width, Stack(left, _GAP), right) if left else right)
     key = key_to(TALLIED) + "  ·  Small figures in the charts are ranks"
@@ -82,29 +77,28 @@ def _charts_and_lists(
     # Eleven rows under two heads end level with the charts' twelve under one.
     list_row = max((12 * chart_row - _TABLE_HEAD - 2) / 11, sheet.row_height * sheet.closed)
 
-    def between(title: str, empty_rows: int, *headings: str) -> Block:
-        table = replace(sheet.table(_columns(headings), middle, title), row_height=list_row)
-        return table.block(sheet.summary(title, *headings), least=1 if sheet.closed else empty_rows)
+    def between(key: str, empty_rows: int, *column_keys: str) -> Block:
+        table = replace(_table(sheet, key, column_keys, middle), row_height=list_row)
+        least = 1 if sheet.closed else empty_rows
+        return table.block(sheet.summary(key, *column_keys), least=least)
 
-    goals = between("Goals", 6, "Time", "Goal", "Assist", "Score")
-    lists = Stack([goals, between("Cards", 5, "Time", "Player", "Card")], gap=2)
+    goals = between("goals", 6, "time", "scorer", "assist", "score")
+    lists = Stack([goals, between("cards", 5, "time", "player", "card")], gap=2)
     return Beside([(0, home), (_CHARTS_WIDTH + _GAP, lists), (width - _CHARTS_WIDTH, away)])
 
 
-def _list(
-    sheet: SoccerSheet, title: str, width: float, empty_rows: int, fill: bool = False
-) -> Block:
-    table = sheet.table(_columns(_LISTS[title]), width, title)
-    rows = sheet.summary(title, *_LISTS[title])
+def _list(sheet: SoccerSheet, key: str, width: float, empty_rows: int, fill: bool = False) -> Block:
+    column_keys = SUMMARIES[key].keys
+    table, rows = _table(sheet, key, column_keys, width), sheet.summary(key, *column_keys)
     return table.block(
         rows, least=1 if sheet.closed else empty_rows, fill=fill and not sheet.closed
     )
 
 
-def _columns(headings: tuple[str, ...]) -> list[PrintedColumn]:
-    return [
-        PrintedColumn(
-            heading, _WIDTHS.get(heading, 30), "c" if heading in ("Time", "Score") else "l"
-        )
-        for heading in headings
+def _table(sheet: SoccerSheet, key: str, column_keys: Sequence[str], width: float) -> PrintedTable:
+    columns = [
+        PrintedColumn(c.label, _WIDTHS.get(c.key, 30), "c" if c.key in ("time", "score") else "l")
+        for c in SUMMARIES[key].columns
+        if c.key in column_keys
     ]
+    return sheet.table(columns, width, SUMMARIES[key].title)

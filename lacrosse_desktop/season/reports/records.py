@@ -4,12 +4,13 @@ import re
 from collections.abc import Callable, Iterator
 
 from lacrosse_desktop.cards.sides import AWAY, HOME, NOBODY
-from lacrosse_desktop.reports.grid import Value
+from lacrosse_desktop.reports.grid import PLAYER, TEAM, Column, Value, text_columns
 from lacrosse_desktop.season.model.state import Season
 from lacrosse_desktop.season.reports.listing import Link, Listing, game_text
 from lacrosse_desktop.season.reports.totals import measures
 
 MOST_HOLDERS = 3
+_RECORD = Column("record", "Record", "text"), Column("best", "Best", "code", strong=True)
 _GAME_RECORDS: dict[str, Callable[[tuple[int, int]], int]] = {
     "Biggest margin": lambda score: max(score) - min(score),
     "Highest score": max,
@@ -34,9 +35,8 @@ def _held(listing: Listing, label: str, entries: list[tuple[float, Link, list[Va
 
 
 def _games(season: Season) -> Listing:
-    listing = Listing(
-        title="Games", columns=["Record", "Best", "Game", "Round"], rows=[], align="lcll"
-    )
+    columns = [*_RECORD, *text_columns(game="Game", round="Round")]
+    listing = Listing(title="Games", columns=columns, rows=[])
     scores = {fixture: season.results[fixture].result.score for fixture in sorted(season.results)}
     for label, measure in _GAME_RECORDS.items():
         best = max(map(measure, scores.values()), default=0)
@@ -51,8 +51,8 @@ def _games(season: Season) -> Listing:
 
 def _feats(season: Season) -> Listing:
     plan, every = season.plan, measures(season.plan)
-    columns = ["Record", "Best", "Player", "Team", "Game"]
-    listing = Listing(title="Players, in one game", columns=columns, rows=[], align="lclll")
+    columns = [*_RECORD, PLAYER, TEAM, *text_columns(game="Game")]
+    listing = Listing(title="Players, in one game", columns=columns, rows=[])
     lines = list(_player_lines(season))
     for measure in (every[key] for key in plan.league.feats):
         values = [measure.count(figures) for _, _, _, figures in lines]
@@ -82,9 +82,8 @@ def _player_lines(season: Season) -> Iterator[tuple[int, int, int, dict[str, int
 
 def _runs(season: Season) -> Listing:
     plan = season.plan
-    listing = Listing(
-        title="Runs", columns=["Record", "Best", "Team", "From", "To"], rows=[], align="lclll"
-    )
+    columns = [*_RECORD, TEAM, *text_columns(first="From", last="To")]
+    listing = Listing(title="Runs", columns=columns, rows=[])
     lines = season.standings_after(range(len(plan.fixtures))).lines
     for label, pattern in _RUNS.items():
         if "D" in pattern and not plan.league.draws:

@@ -6,7 +6,7 @@ from typing import Literal
 
 from lacrosse_desktop.cards.sides import HOME, NOBODY
 from lacrosse_desktop.engine.league import TIE_BREAKS
-from lacrosse_desktop.reports.grid import Value
+from lacrosse_desktop.reports.grid import PLAYER, TEAM, Column, Value, text_columns
 from lacrosse_desktop.season.model.absences import Sidelines
 from lacrosse_desktop.season.model.state import Season
 from lacrosse_desktop.season.reports.listing import (
@@ -19,6 +19,13 @@ from lacrosse_desktop.season.reports.listing import (
 
 HOW = {"auto": "Computer", "table": "Table", "paper": "Paper"}
 RaceKind = Literal["pace", "points", "place"]
+GAMES_PLAYED = Column("played", "GP", tip="Games played")
+GAME_COLUMNS = (
+    Column("round", "Round", "text"),
+    Column("opponent", "Opponent", "team"),
+    *text_columns(ground="At", result="Result"),
+)
+_PLACE_TIP = "Place. Point at a team to see which tie-break put it there"
 
 
 def standings(season: Season, group: str) -> Listing:
@@ -26,46 +33,39 @@ def standings(season: Season, group: str) -> Listing:
     records = season.standings_of(group).lines
     scoring, lines = plan.terms.scoring, [records[team] for team in table]
     scored, conceded = plan.league.score_headings
-    columns: list[tuple[str, str, Sequence[Value]]] = [
-        (
-            "#",
-            "Place. Point at a team to see which tie-break put it there",
-            range(1, len(table) + 1),
-        ),
-        ("Team", "", [plan.teams[team].name for team in table]),
-        ("GP", "Games played", [len(line.games) for line in lines]),
-        ("W", "Wins", [line.wins for line in lines]),
-    ]
+    columns: dict[Column, Sequence[Value]] = {
+        Column("place", "#", tip=_PLACE_TIP): range(1, len(table) + 1),
+        TEAM: [plan.teams[team].name for team in table],
+        GAMES_PLAYED: [len(line.games) for line in lines],
+        Column("wins", "W", tip="Wins"): [line.wins for line in lines],
+    }
     if plan.league.draws or any(line.draws for line in lines):
-        columns.append(("D", "Draws", [line.draws for line in lines]))
-    columns.append(("L", "Losses", [line.losses for line in lines]))
+        columns[Column("draws", "D", tip="Draws")] = [line.draws for line in lines]
+    columns[Column("losses", "L", tip="Losses")] = [line.losses for line in lines]
     if scoring.overtime_loss != scoring.loss:
-        columns.append(("OTL", "Of those, in overtime", [line.overtime_losses for line in lines]))
-    columns += [
-        (scored, "Scored", [line.scored for line in lines]),
-        (conceded, "Conceded", [line.conceded for line in lines]),
-        ("Diff", "Score difference", [line.scored - line.conceded for line in lines]),
-    ]
+        overtime = Column("overtime_losses", "OTL", tip="Of those, in overtime")
+        columns[overtime] = [line.overtime_losses for line in lines]
+    columns[Column("scored", scored, tip="Scored")] = [line.scored for line in lines]
+    columns[Column("conceded", conceded, tip="Conceded")] = [line.conceded for line in lines]
+    difference = Column("difference", "Diff", tip="Score difference")
+    columns[difference] = [line.scored - line.conceded for line in lines]
     if has_points(season):
-        columns.append(("Pts", "Points", [line.points for line in lines]))
+        points = Column("points", "Pts", tip="Points", strong=True)
+        columns[points] = [line.points for line in lines]
     if scoring.by_share:
-        columns.append(("Pct", "Share of the possible", [line.merit(scoring) for line in lines]))
+        share = Column("share", "Pct", tip="Share of the possible", decimals=3, strong=True)
+        columns[share] = [line.merit(scoring) for line in lines]
     if plan.seeded and len(plan.members) > 1 and season.results and group in plan.members:
         seeds = {team: seed for seed, team in enumerate(season.seeds[: plan.seeded], 1)}
-        columns.append(
-            ("Seed", "In the knockout rounds, as things stand", [*map(seeds.get, table)])
-        )
+        seeding = Column("seed", "Seed", tip="In the knockout rounds, as things stand")
+        columns[seeding] = [*map(seeds.get, table)]
     if not plan.terms.cup:
-        columns.append(
-            ("Form", "The last five games, latest last", [line.form[-5:] for line in lines])
-        )
+        form = Column("form", "Form", "form", "The last five games, latest last")
+        columns[form] = [line.form[-5:] for line in lines]
     return Listing(
         title=group or "Standings",
-        columns=[heading for heading, _, _ in columns],
-        tips=[tip for _, tip, _ in columns],
-        rows=[list(row) for row in zip(*(values for _, _, values in columns), strict=True)],
-        align="".join({"Team": "l", "Form": "c"}.get(heading, "r") for heading, _, _ in columns),
-        decimals=3,
+        columns=list(columns),
+        rows=[list(row) for row in zip(*columns.values(), strict=True)],
         links=[Link("team", team) for team in table],
         notes=_tie_notes(season, group),
     )
@@ -121,9 +121,15 @@ def results(season: Season, fixtures: Sequence[int], title: str, brief: bool = F
         )
     listing = Listing(
         title=title,
-        columns=["Game", "Home", "Score", "Away", "Real", "Round", "Date", "Played"],
+        columns=[
+            Column("game", "Game"),
+            Column("home", "Home", "team"),
+            Column("score", "Score", "code"),
+            Column("away", "Away", "team"),
+            Column("real", "Real", "code"),
+            *text_columns(round="Round", date="Date", how="Played"),
+        ],
         rows=rows,
-        align="rlclclll",
         links=[Link("game", index) for index in fixtures],
     )
     return listing.without_empty_columns(always=4)
@@ -137,15 +143,11 @@ def team_games(season: Season, team: int) -> Listing:
         rows.append([*game_cells(season, index, team), real])
     listing = Listing(
         title=f"{plan.teams[team].name}: games",
-        columns=[*GAME_COLUMNS, "Real"],
+        columns=[*GAME_COLUMNS, Column("real", "Real", "text")],
         rows=rows,
-        align="lllll",
         links=[Link("game", index) for index in fixtures],
     )
     return listing.without_empty_columns(always=len(GAME_COLUMNS))
-
-
-GAME_COLUMNS = ("Round", "Opponent", "At", "Result")
 
 
 def game_cells(season: Season, fixture: int, team: int) -> list[Value]:
@@ -163,9 +165,8 @@ def game_cells(season: Season, fixture: int, team: int) -> list[Value]:
 def sidelined(season: Season, teams: Sequence[int]) -> Listing:
     """Who will miss his team's next game."""
     plan, sidelines = season.plan, Sidelines(season.plan)
-    listing = Listing(
-        title="Injured and banned", columns=["Player", "Team", "Why", "Games"], rows=[]
-    )
+    columns = [PLAYER, TEAM, Column("reason", "Why", "text"), Column("games", "Games")]
+    listing = Listing(title="Injured and banned", columns=columns, rows=[])
     for team in teams:
         coming = (fixture for fixture in season.fixtures_of(team) if fixture not in season.results)
         if (fixture := next(coming, None)) is not None:

@@ -4,12 +4,12 @@ from collections.abc import Collection, Iterable, Sequence
 
 from lacrosse_desktop.cards.sides import AWAY, HOME, NOBODY
 from lacrosse_desktop.engine.league import Derived, Figures
-from lacrosse_desktop.reports.grid import Value
+from lacrosse_desktop.reports.grid import PLAYER, POSITION, TEAM, Column, Value
 from lacrosse_desktop.season.model.outcome import added
 from lacrosse_desktop.season.model.plan import Plan
 from lacrosse_desktop.season.model.state import Season
 from lacrosse_desktop.season.reports.listing import Link, Listing
-from lacrosse_desktop.season.reports.tables import GAME_COLUMNS, game_cells
+from lacrosse_desktop.season.reports.tables import GAME_COLUMNS, GAMES_PLAYED, game_cells
 from lacrosse_desktop.season.reports.titles import Stage
 
 LEADERS = 10
@@ -78,13 +78,11 @@ def players(totals: Totals, teams: Sequence[int], title: str) -> Listing:
     for _, team, row in links:
         person, club = rosters[team][row], [] if alone else [plan.teams[team].name]
         rows.append([person.name, *club, person.pos, *totals.cells(shown, team, row)])
-    lead = ["Player", "Pos"] if alone else ["Player", "Team", "Pos"]
+    lead = [PLAYER, POSITION] if alone else [PLAYER, TEAM, POSITION]
     sums = [None if m.key in plan.league.selection else totals.cell(m, teams[0]) for m in shown]
     return Listing(
         title=title,
-        columns=[*lead, *(measure.heading for measure in shown)],
-        tips=[*[""] * len(lead), *(measure.label for measure in shown)],
-        align="l" * len(lead) + "r" * len(shown),
+        columns=[*lead, *map(_column, shown)],
         rows=rows,
         total=["Total", "", *sums] if alone else None,
         links=links,
@@ -97,8 +95,7 @@ def teams(totals: Totals) -> Listing:
     shown += [measure for measure in plan.league.derived if measure.out_of]
     return Listing(
         title="Team totals",
-        columns=["Team", "GP", *(measure.heading for measure in shown)],
-        tips=["", "Games played", *(measure.label for measure in shown)],
+        columns=[TEAM, GAMES_PLAYED, *map(_column, shown)],
         rows=[
             [card.name, totals.games[team], *totals.cells(shown, team)]
             for team, card in enumerate(plan.teams)
@@ -128,9 +125,7 @@ def player_games(season: Season, team: int, row: int) -> Listing:
     blanks = [""] * len(GAME_COLUMNS)
     return Listing(
         title=f"{person.name}: games",
-        columns=[*GAME_COLUMNS, *(measure.heading for measure in shown)],
-        tips=[*blanks, *(measure.label for measure in shown)],
-        align="l" * len(GAME_COLUMNS) + "r" * len(shown),
+        columns=[*GAME_COLUMNS, *map(_column, shown)],
         rows=rows,
         total=["Total", *blanks[1:], *Totals(season, played).cells(shown, team, row)],
         links=[Link("game", fixture) for fixture in played],
@@ -152,14 +147,17 @@ def board(totals: Totals, key: str, length: int = LEADERS) -> Listing:
     values, cards = [value for value, _, _ in best], totals.plan.teams
     return Listing(
         title=measure.label,
-        columns=["#", "Player", "Team", measure.heading],
+        columns=[Column("place", "#"), PLAYER, TEAM, _column(measure)],
         rows=[
             [values.index(value) + 1, cards[team].roster()[row].name, cards[team].name, value]
             for value, team, row in best
         ],
-        align="rllr",
         links=[Link("player", team, row) for _, team, row in best],
     )
+
+
+def _column(measure: Derived) -> Column:
+    return Column(measure.key, measure.heading, tip=measure.label)
 
 
 def _counted(key: str, heading: str, label: str) -> Derived:

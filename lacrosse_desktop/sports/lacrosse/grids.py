@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from lacrosse_desktop.reports.grid import Grid, Value
+from lacrosse_desktop.reports.grid import PLAYER, Column, Grid, Value
 from lacrosse_desktop.sports.lacrosse.cards import PLAYER_COLUMNS, RANGE_COLUMNS, Team, ranges
 from lacrosse_desktop.sports.lacrosse.charts import (
     ChartRow,
@@ -29,24 +29,28 @@ def card_grids(team: Team) -> list[Grid]:
     players = Grid(
         key="players",
         title=f"{team.name} ({team.control})",
-        columns=["Player", "Pos", *(heading for heading, _ in PLAYER_COLUMNS.values())],
-        tips=["", "Position", *(meaning for _, meaning in PLAYER_COLUMNS.values())],
+        columns=[
+            PLAYER,
+            Column("pos", "Pos", "code", "Position"),
+            *(Column(key, label, "code", tip) for key, (label, tip) in PLAYER_COLUMNS.items()),
+        ],
         rows=[list(row) for row in zip(*columns, strict=True)],
-        align="l" + "c" * (len(PLAYER_COLUMNS) + 1),
     )
     faced = range_texts([goalie.faced for goalie in team.goalies])
     goalies = Grid(
         key="goalies",
         title="Goalies",
-        columns=["Goalie", "FACED", "SV"],
-        tips=["", "Who is in goal", "He saves at or under this"],
+        columns=[
+            Column("player", "Goalie", "text"),
+            Column("faced", "FACED", "code", "Who is in goal"),
+            Column("sv", "SV", "code", "He saves at or under this"),
+        ],
         rows=[[g.name, span, g.sv] for g, span in zip(team.goalies, faced, strict=True)],
-        align="lcc",
     )
     ratings = Grid(
         key="team",
         title="Team ratings",
-        columns=["Team", "Rating"],
+        columns=[Column("name", "Team", "text"), Column("rating", "Rating", "code")],
         rows=[
             ["Shot", span_text(1, team.shot)],
             ["Ground Ball", span_text(team.shot + 1, team.ground_ball)],
@@ -56,7 +60,6 @@ def card_grids(team: Team) -> list[Grid]:
             ["MAN-UP%", team.man_up],
             ["SH%", team.short_handed],
         ],
-        align="lc",
     )
     return [players, goalies, ratings]
 
@@ -67,7 +70,8 @@ def chart_grids(charts: LacrosseCharts) -> list[Grid]:
         lines: list[list[Value]] = [
             [span, text[:1].upper() + text[1:]] for span, text in zip(spans, words, strict=True)
         ]
-        return Grid(key=key, title=title, columns=["Card", "Result"], rows=lines, align="cl")
+        columns = [Column("card", "Card", "code"), Column("result", "Result", "text")]
+        return Grid(key=key, title=title, columns=columns, rows=lines)
 
     injuries = [injury_words(row.out_for, row.more_games) for row in charts.injury]
     return [

@@ -2,11 +2,13 @@
 
 from collections import Counter
 
+from msgspec.structs import replace
+
 from lacrosse_desktop.cards.model import short_names
 from lacrosse_desktop.cards.sides import AWAY, HOME, NOBODY
 from lacrosse_desktop.engine.log import Entry, Log, Turn
 from lacrosse_desktop.engine.narrator import Caption, Goal, Narrator, Remark, Situation
-from lacrosse_desktop.reports.grid import Grid, Value
+from lacrosse_desktop.reports.grid import PLAYER, TEAM, Column, Grid, Value, text_columns
 from lacrosse_desktop.sports.lacrosse import commentary as words
 from lacrosse_desktop.sports.lacrosse import events as ev
 from lacrosse_desktop.sports.lacrosse.captions import Captions
@@ -26,6 +28,18 @@ _ROUTINE: dict[type, tuple[str, ...]] = {
     ev.ControlKept: words.KEPT,
     ev.LooseBallWon: words.LOOSE_BALL,
 }
+_WHEN = [*text_columns(period="Qtr", clock="Clock"), TEAM]
+_GOAL = text_columns(scorer="Goal", assist="Assist", type="Type", score="Score")
+_FOUL = [*text_columns(foul="Foul", time="Time"), Column("possessions", "Poss")]
+SUMMARIES = {
+    key: Grid(key=key, title=title, columns=[*_WHEN, *columns], rows=[])
+    for key, title, columns in (
+        ("scoring", "Scoring", _GOAL),
+        ("penalties", "Penalties", [PLAYER, *_FOUL]),
+        ("injuries", "Injuries", [PLAYER, *text_columns(result="Result")]),
+    )
+}
+"""The score sheet's lists, empty."""
 
 
 def period_name(period: int) -> str:
@@ -174,16 +188,8 @@ class LacrosseNarrator(Narrator):
             elif entry.outcome == "goal":
                 kinds = ["2-pt"] * (entry.points == 2) + ["Man-up"] * entry.man_up
                 scoring.append([*row, "", ", ".join(kinds), "{}-{}".format(*now.score)])
-        when = ["Qtr", "Clock", "Team"]
-        grids = [
-            Grid(title="Scoring", columns=[*when, "Goal", "Assist", "Type", "Score"], rows=scoring),
-            Grid(
-                title="Penalties",
-                columns=[*when, "Player", "Foul", "Time", "Poss"],
-                rows=penalties,
-            ),
-            Grid(title="Injuries", columns=[*when, "Player", "Result"], rows=injuries),
-        ]
+        lists = zip(SUMMARIES.values(), (scoring, penalties, injuries), strict=True)
+        grids = [replace(grid, rows=rows) for grid, rows in lists]
         return grids if injuries else grids[:2]
 
     def _clock(self, cards: int) -> str:

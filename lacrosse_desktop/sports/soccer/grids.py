@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from lacrosse_desktop.reports.grid import Grid, Value
+from lacrosse_desktop.reports.grid import PLAYER, Column, Grid, Value, text_columns
 from lacrosse_desktop.sports.soccer.cards import COLUMNS, Player, Team
 from lacrosse_desktop.sports.soccer.cells import ROLLS, format_cell, parse_cell
 from lacrosse_desktop.sports.soccer.charts import (
@@ -52,12 +52,14 @@ def player_grid(player: Player, row: int, stock_keeper: list[str] | None = None)
     return Grid(
         key=player_key(row),
         title=player.name,
-        columns=["2D6", *(COLUMNS[key] for key in player.columns)],
+        columns=[
+            Column("roll", "2D6", "code"),
+            *(Column(key, COLUMNS[key], "code") for key in player.columns),
+        ],
         rows=[
             [roll, *(cells[index] if cells else "" for cells in columns)]
             for index, roll in enumerate(ROLLS)
         ],
-        align="c" * (len(player.columns) + 1),
     )
 
 
@@ -75,24 +77,18 @@ def squad_grid(team: Team) -> Grid:
             pairs = [*(player.clock or (None, None)), *(player.possession or (None, None))]
             ratings = [*pairs, *(n if n >= 0 else None for n in (player.cp, player.shot_rating))]
         rows.append([player.name, player.pos, *ratings, player.assist_rating])
-    return Grid(
-        key="players",
-        title=team.name,
-        columns=["Player", "Pos", "FH", "SH", "Home", "Away", "CP", "Shot", "Assist"],
-        tips=[
-            "",
-            "Position",
-            "Minutes that pass when he defends in the first half",
-            "Minutes that pass when he defends in the second half",
-            "At home he keeps the ball on a D20 at or under this",
-            "Away he keeps the ball on a D20 at or under this",
-            "He concedes an appealed penalty on 2D6 at or under this",
-            "Ranks him on the shot chart",
-            "Ranks him on the assist chart",
-        ],
-        rows=rows,
-        align="l" + "c" * 8,
-    )
+    columns = [
+        PLAYER,
+        Column("pos", "Pos", "code", "Position"),
+        Column("first_half", "FH", "code", "Minutes that pass when he defends in the first half"),
+        Column("second_half", "SH", "code", "Minutes that pass when he defends in the second half"),
+        Column("home", "Home", "code", "At home he keeps the ball on a D20 at or under this"),
+        Column("away", "Away", "code", "Away he keeps the ball on a D20 at or under this"),
+        Column("cp", "CP", "code", "He concedes an appealed penalty on 2D6 at or under this"),
+        Column("shot", "Shot", "code", "Ranks him on the shot chart"),
+        Column("assist", "Assist", "code", "Ranks him on the assist chart"),
+    ]
+    return Grid(key="players", title=team.name, columns=columns, rows=rows)
 
 
 def rank_rows(chart: Sequence[RankRow]) -> list[tuple[str, int]]:
@@ -132,32 +128,32 @@ def chart_grids(charts: SoccerCharts) -> list[Grid]:
         _possession("man_down", "Possession with unequal sides", charts.man_down),
         _ranks("shot", "Shot chart", charts.shot),
         _ranks("assist", "Assist chart", charts.assist),
-        _chart("booking", "Booking", ["D20", "Result"], booking),
-        _chart("rebound", "Rebound", ["Die", "Result"], rebound),
+        _chart("booking", "Booking", booking, "D20", result="Result"),
+        _chart("rebound", "Rebound", rebound, "Die", result="Result"),
         _kicks("unmarked", "Unmarked rebound", charts.unmarked),
         _kicks("penalty_home", "Penalty kick at home", charts.penalty_home),
         _kicks("penalty_away", "Penalty kick away", charts.penalty_away),
         _stoppage("first_stoppage", "First-half stoppage", charts.first_stoppage, ""),
         _stoppage("second_stoppage", "Second-half stoppage", charts.second_stoppage, " and on"),
-        _chart("stock_keeper", "Outfield player in goal", ["2D6", "Goalkeeping"], stock),
+        _chart("stock_keeper", "Outfield player in goal", stock, "2D6", result="Goalkeeping"),
     ]
 
 
-def _chart(key: str, title: str, columns: list[str], rows: list[list[Value]]) -> Grid:
-    align = "c" + "l" * (len(columns) - 1)
-    return Grid(key=key, title=title, columns=columns, rows=rows, align=align)
+def _chart(key: str, title: str, rows: list[list[Value]], roll: str, **labels: str) -> Grid:
+    columns = [Column("roll", roll, "code"), *text_columns(**labels)]
+    return Grid(key=key, title=title, columns=columns, rows=rows)
 
 
 def _possession(key: str, title: str, chart: Sequence[Possession]) -> Grid:
     rows: list[list[Value]] = [
         [face, _SIDES[row.side], PLAYS[row.play]] for face, row in enumerate(chart, 1)
     ]
-    return _chart(key, title, ["D6", "Side", "Play"], rows)
+    return _chart(key, title, rows, "D6", side="Side", play="Play")
 
 
 def _ranks(key: str, title: str, chart: Sequence[RankRow]) -> Grid:
     rows: list[list[Value]] = [[dice, rank_name(rank)] for dice, rank in rank_rows(chart)]
-    return _chart(key, title, ["2D6 (D6)", "Player"], rows)
+    return _chart(key, title, rows, "2D6 (D6)", player="Player")
 
 
 def _kicks(key: str, title: str, chart: Sequence[KickRow]) -> Grid:
@@ -165,7 +161,7 @@ def _kicks(key: str, title: str, chart: Sequence[KickRow]) -> Grid:
     rows: list[list[Value]] = [
         [span_text(low, row.top), KICKS[row.result]] for low, row in zip(lows, chart, strict=False)
     ]
-    return _chart(key, title, ["D20", "Result"], rows)
+    return _chart(key, title, rows, "D20", result="Result")
 
 
 def _stoppage(key: str, title: str, needed: Sequence[int], last: str) -> Grid:
@@ -173,4 +169,4 @@ def _stoppage(key: str, title: str, needed: Sequence[int], last: str) -> Grid:
         [f"+{number}{last * (number == len(needed))}", span_text(least, 12)]
         for number, least in enumerate(needed, 1)
     ]
-    return _chart(key, title, ["Sequence", "Played on 2D6"], rows)
+    return _chart(key, title, rows, "Sequence", needed="Played on 2D6")

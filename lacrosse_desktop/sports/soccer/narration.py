@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from typing import Literal
 
+from msgspec.structs import replace
+
 from lacrosse_desktop.cards.model import short_names
 from lacrosse_desktop.cards.sides import AWAY, HOME, NOBODY
 from lacrosse_desktop.engine.log import Entry, Event, Log, Turn
 from lacrosse_desktop.engine.narrator import Caption, Goal, Narrator, Remark, Situation
-from lacrosse_desktop.reports.grid import Grid, Value
+from lacrosse_desktop.reports.grid import PLAYER, TEAM, Grid, Value, text_columns
 from lacrosse_desktop.sports.soccer import commentary as words
 from lacrosse_desktop.sports.soccer import events as ev
 from lacrosse_desktop.sports.soccer.captions import Captions
@@ -20,6 +22,19 @@ _PERIODS = ("", "First half", "Second half", "Extra time 1", "Extra time 2", "Sh
 _CHANCES = {"play": "", "rebound": "Rebound", "penalty": "Penalty"}
 _KICKS = {"saved": "Saved", "missed": "Missed", "foul": "Retaken"}
 Told = tuple[str, Literal["aside", "play", "notable", "goal"]]
+_TIME, _SCORE, _CARD, _KICK = text_columns(time="Time", score="Score", card="Card", kick="Kick")
+_GOAL = text_columns(scorer="Goal", assist="Assist", type="Type")
+SUMMARIES = {
+    key: Grid(key=key, title=title, columns=columns, rows=[])
+    for key, title, columns in (
+        ("goals", "Goals", [_TIME, TEAM, *_GOAL, _SCORE]),
+        ("cards", "Cards", [_TIME, TEAM, PLAYER, _CARD]),
+        ("changes", "Substitutions", [_TIME, TEAM, *text_columns(off="Off", on="On")]),
+        ("injuries", "Injuries", [_TIME, TEAM, PLAYER]),
+        ("kicks", "Shoot-out", [_SCORE, TEAM, PLAYER, _KICK]),
+    )
+}
+"""The match sheet's lists, empty."""
 
 
 class SoccerNarrator(Narrator):
@@ -76,11 +91,8 @@ class SoccerNarrator(Narrator):
         return goals
 
     def summaries(self, log: Log) -> list[Grid]:
-        goals = _list("Goals", "Time", "Team", "Goal", "Assist", "Type", "Score")
-        cards = _list("Cards", "Time", "Team", "Player", "Card")
-        changes = _list("Substitutions", "Time", "Team", "Off", "On")
-        injuries = _list("Injuries", "Time", "Team", "Player")
-        kicks = _list("Shoot-out", "Score", "Team", "Player", "Kick")
+        lists = (replace(grid, rows=[]) for grid in SUMMARIES.values())
+        goals, cards, changes, injuries, kicks = lists
         for _, event, time, now in self._events(log):
             side = getattr(event, "side", NOBODY)
             names = self._full_names[side]
@@ -212,7 +224,3 @@ def _wordings(event: Event) -> tuple[str, ...]:
         case ev.TakerNamed():
             return ("{player} will take the penalties for {team}.",)
     return ()
-
-
-def _list(title: str, *columns: str) -> Grid:
-    return Grid(title=title, columns=list(columns), rows=[])

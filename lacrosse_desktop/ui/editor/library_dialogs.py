@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QDialog, QFormLayout, QLineEdit, QWidget
 
 from lacrosse_desktop import sports
 from lacrosse_desktop.cards.model import loose_name
-from lacrosse_desktop.reports.grid import Grid, Value, one_line
+from lacrosse_desktop.reports.grid import Grid, Value, one_line, text_columns
 from lacrosse_desktop.storage import library, trash
 from lacrosse_desktop.ui.kit.grid_view import GridView
 from lacrosse_desktop.ui.kit.pickers import combo
@@ -87,7 +87,8 @@ class DeletedDialog(QDialog):
             ]
             for note in deleted.values()
         ]
-        self.table = GridView(Grid(title="Deleted", columns=["Name", "From", "Deleted"], rows=rows))
+        columns = text_columns(name="Name", origin="From", time="Deleted")
+        self.table = GridView(Grid(title="Deleted", columns=columns, rows=rows))
         self.table.opened.connect(self.accept)
         self.restore = button("Restore", self.accept, "primary")
         self.restore.setEnabled(bool(rows))

@@ -91,7 +91,7 @@ class StockModel(GridModel):
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
         if role in (Role.ToolTipRole, Role.AccessibleDescriptionRole) and index.isValid():
             row = index.row()
-            name, note = self.grid.text(self.grid.rows[row][0]), self.struck.get(row)
+            name, note = self.grid.texts(self.grid.rows[row])[0], self.struck.get(row)
             note = note or self.marked.get(row)
             text = f"{name} ({note})" if note else name
             return tip(text) if role == Role.ToolTipRole else text
@@ -111,7 +111,6 @@ class StockTable(QTableView):
         self.ruled = False
         """Faint lines between the columns, for ranges that would run together."""
         self.lit: dict[Spot, float] = {}
-        self.alignment = grid.alignment()
         self.setModel(self.stock_model)
         self.setHorizontalHeader(_StockHeader(self))
         self.setItemDelegate(_StockDelegate(self))
@@ -140,7 +139,7 @@ class StockTable(QTableView):
 
     def show_grid(self, grid: Grid) -> None:
         if grid != self.stock_model.grid:
-            self.lit, self.alignment = {}, grid.alignment()
+            self.lit = {}
             self.stock_model.set_grid(grid)
             self._share_width()
 
@@ -182,10 +181,9 @@ class _StockHeader(QHeaderView):
         look, table = theme.current(), self._table
         painter.fillRect(rect, QColor(look.stock))
         painter.fillRect(rect.adjusted(0, rect.height() - 1, 0, 0), QColor(look.stock_muted))
-        align = table.alignment[column]
-        box = QRectF(rect).adjusted(3 if align == "l" else 1.5, 0, -1.5, -1)
-        heading = table.stock_model.grid.columns[column]
-        draw_text(painter, box, heading, table.small, look.stock_muted, align)
+        shown = table.stock_model.grid.columns[column]
+        box = QRectF(rect).adjusted(3 if shown.align == "l" else 1.5, 0, -1.5, -1)
+        draw_text(painter, box, shown.label, table.small, look.stock_muted, shown.align)
 
 
 class _StockDelegate(QStyledItemDelegate):
@@ -213,14 +211,14 @@ class _StockDelegate(QStyledItemDelegate):
             painter.drawRoundedRect(box, 3, 3)
         if option.state & QStyle.StateFlag.State_HasFocus:
             painter.fillRect(box.adjusted(0, box.height() - 1, 0, 0), QColor(look.accent))
-        values = model.grid.rows[row]
-        text, align = model.grid.text(values[column]), table.alignment[column]
+        values, shown = model.grid.rows[row], model.grid.columns[column]
+        text, align = shown.text(values[column]), shown.align
         if table.stacked:
             half = box.height() / 2
             above, below = box.adjusted(3, 0, -3, -half), box.adjusted(0, half - 2, 0, 0)
             above.setTop(max(above.top(), above.bottom() - table.small.pixelSize() * 1.7))
             below.setHeight(min(half, table.bold.pixelSize() * 1.7))
-            name = model.grid.text(values[0])
+            name = model.grid.texts(values)[0]
             draw_text(painter, above, name, table.small, ink if glow else look.stock_muted)
             draw_text(painter, below, text or "–", table.bold, ink)
         elif text:

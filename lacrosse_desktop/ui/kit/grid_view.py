@@ -9,7 +9,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QApplication, QHeaderView, QTableView, QWidget
 
-from lacrosse_desktop.reports.grid import Grid, Value
+from lacrosse_desktop.reports.grid import Column, Grid, Value
 from lacrosse_desktop.ui.kit import theme
 from lacrosse_desktop.ui.kit.widgets import tip
 
@@ -35,7 +35,6 @@ class GridModel(QAbstractTableModel):
     def set_grid(self, grid: Grid) -> None:
         self.beginResetModel()
         self.grid = grid
-        self._align = grid.alignment()
         self._rows = grid.all_rows()
         self.order = list(range(len(grid.rows)))
         """For each row on show, its place in the grid."""
@@ -59,9 +58,10 @@ class GridModel(QAbstractTableModel):
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
         if role == _DISPLAY and index.isValid():
-            return self.grid.text(self._rows[self.order[index.row()]][index.column()])
+            place = index.column()
+            return self.grid.columns[place].text(self._rows[self.order[index.row()]][place])
         if role == _ALIGNMENT and index.isValid():
-            return ALIGNMENTS[self._align[index.column()]]
+            return ALIGNMENTS[self.grid.columns[index.column()].align]
         if role == _INK and index.isValid() and self.data(index) == "0":
             return theme.color(theme.current().muted, 0.55)  # so that what happened stands out
         if role == _FONT and index.row() == len(self.grid.rows):
@@ -73,16 +73,17 @@ class GridModel(QAbstractTableModel):
     ) -> Any:
         if orientation != Qt.Orientation.Horizontal or not 0 <= section < len(self.grid.columns):
             return None
+        column = self.grid.columns[section]
         if role == _DISPLAY:
-            return self.grid.columns[section]
+            return column.label
         if role == _ALIGNMENT:
-            return ALIGNMENTS[self._align[section]]
+            return ALIGNMENTS[column.align]
         if role == Role.InitialSortOrderRole:
             # The most goals come first, but so does the first place or game.
-            figures = section > 0 and self._align[section] == "r"
+            figures = section > 0 and column.kind == "number"
             return (Qt.SortOrder.DescendingOrder if figures else Qt.SortOrder.AscendingOrder).value
-        if role == Role.ToolTipRole and self.grid.tips:
-            return tip(self.grid.tips[section])
+        if role == Role.ToolTipRole and column.tip:
+            return tip(column.tip)
         return None
 
 
@@ -101,7 +102,7 @@ class GridView(QTableView):
         super().__init__()
         self.grid_model = GridModel(parent=self)
         self.dispensable: tuple[str, ...] = ()
-        """The headings of columns that give way, in this order, where there is too little room."""
+        """The keys of columns that give way, in this order, where there is too little room."""
         self._widths: list[int] = []
         self.setModel(self.grid_model)
         self.setShowGrid(False)
@@ -142,15 +143,15 @@ class GridView(QTableView):
 
     def width_for(self, column: int) -> int:
         """What a column needs, before spare width is shared out."""
-        grid, plain = self.grid, self.fontMetrics()
-        texts = sorted({grid.text(row[column]) for row in grid.all_rows()}, key=len)[-8:]
-        widest = max(plain.horizontalAdvance(text) for text in (grid.columns[column], *texts))
+        shown, plain = self.grid.columns[column], self.fontMetrics()
+        texts = sorted({shown.text(row[column]) for row in self.grid.all_rows()}, key=len)[-8:]
+        widest = max(plain.horizontalAdvance(text) for text in (shown.label, *texts))
         return min(round(widest * 1.06) + 14, 420)
 
     @staticmethod
     def line_up(views: Sequence["GridView"]) -> None:
-        """Gives tables that have the same headings the same column widths."""
-        alike: dict[tuple[str, ...], list[GridView]] = {}
+        """Gives tables that have the same columns the same column widths."""
+        alike: dict[tuple[Column, ...], list[GridView]] = {}
         for view in views:
             alike.setdefault(tuple(view.grid.columns), []).append(view)
         for own in alike.values():
@@ -213,18 +214,18 @@ class GridView(QTableView):
             self.opened.emit(place)
 
     def _widths_within(self, room: int) -> dict[int, int]:
-        """Of the columns that are kept."""
+        """The widths of the columns that are kept in this much room."""
         widths = dict(enumerate(self._widths))
-        for heading in self.dispensable:
-            if heading in self.grid.columns and _squeezed(widths) > room:
-                widths.pop(self.grid.columns.index(heading), None)
+        for key in self.dispensable:
+            if key in self.grid.keys and _squeezed(widths) > room:
+                widths.pop(self.grid.keys.index(key), None)
         return widths
 
     def _share_width(self) -> None:
-        room, align = self.viewport().width(), self.grid.alignment()
+        room, columns = self.viewport().width(), self.grid.columns
         widths = self._widths_within(room)
         spare = room - sum(widths.values())
-        weights = {i: width * (3 if align[i] == "l" else 1) for i, width in widths.items()}
+        weights = {i: wide * (3 if columns[i].align == "l" else 1) for i, wide in widths.items()}
         for index in range(len(self._widths)):
             self.setColumnHidden(index, index not in widths)
         for index, width in widths.items():

@@ -76,8 +76,8 @@ class RealTab(WorkingTab):
         self._subjects = [luck.subjects(office.plan, players) for players in (False, True)]
         self.choices = combo("The teams' figure"), combo("The players' figure")
         self.boards = [Board(ListingView(office), choice) for choice in self.choices]
-        for board, heading in zip(self.boards, ("Verdict", "Team"), strict=True):
-            board.view.dispensable = ("Cards", heading)
+        for board, key in zip(self.boards, ("verdict", "team"), strict=True):
+            board.view.dispensable = ("cards", key)
         self._note = label(role="muted", wrap=True)
         for choice, subjects in zip(self.choices, self._subjects, strict=True):
             choice.addItems(list(subjects.values()))
@@ -155,7 +155,7 @@ class WhatIfTab(WorkingTab):
         note = label("Every game is played in full, on all cores. Nothing is recorded.", "muted")
         foot = row(self.times, note, STRETCH, self.bar, self.stop_button)
         self.setLayout(column(both, foot, margin=10))
-        self.odds.view.dispensable = ("Place",)
+        self.odds.view.dispensable = ("place",)
         self.odds.view.if_empty = "Every game has been played."
         self.match.view.if_empty = "Choose two teams to see how they would fare."
         self.match.show_grid(replace(EMPTY, title="One match-up"))

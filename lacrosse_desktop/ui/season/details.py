@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QDialog, QPushButton, QTabWidget, QWidget
 from lacrosse_desktop.engine.game import Record
 from lacrosse_desktop.reports import box_scores
 from lacrosse_desktop.reports.grid import Grid
+from lacrosse_desktop.reports.tally import BoxScore
 from lacrosse_desktop.season.reports import titles, totals
 from lacrosse_desktop.season.reports.listing import game_text, real_score
 from lacrosse_desktop.ui.kit.widgets import STRETCH, button, column, label, row
@@ -42,14 +43,12 @@ class GameDialog(_Details):
         line, *figures = box_scores.box_score_grids(plan.sport, box)
         line = replace(line, title=game_text(season, fixture))
         if not game.result.periods:
-            line = replace(
-                line, columns=["Team", "Total"], rows=[[r[0], r[-1]] for r in line.rows], align="lr"
-            )
+            line = line.with_columns([0, -1])
         lists = (
             record.sport.narrator(record.setup, record.seed).summaries(record.log) if record else []
         )
         self.sheet = [line, *(grid for grid in lists if grid.rows)]
-        self.figures = [] if "goals" in game.unknown else _without_noughts(figures)
+        self.figures = [] if "goals" in game.unknown else _without_noughts(figures, box)
         grids = [titles.shared(grid, season, fixture) for grid in (*self.sheet, *self.figures)]
         super().__init__(parent, line.title, lambda: grids)
         self.band.show_fixture(season, fixture)
@@ -94,10 +93,10 @@ class PlayerDialog(_Details):
         self.setLayout(column(self.band, self.games, buttons, margin=12))
 
 
-def _without_noughts(grids: list[Grid]) -> list[Grid]:
+def _without_noughts(grids: list[Grid], box: BoxScore) -> list[Grid]:
     """A box score without the stats that nobody has, which on paper may never have been kept."""
     *sides, both = grids
     both.rows = [cells for cells in both.rows if any(cells[1:])]
-    kept = {"", "Position", *(cells[0] for cells in both.rows)}
-    shown = [index for index, tip in enumerate(sides[0].tips) if tip in kept]
+    noughts = {key for key in box.sides[0].totals if not any(s.totals.get(key) for s in box.sides)}
+    shown = [index for index, key in enumerate(sides[0].keys) if key not in noughts]
     return [*(side.with_columns(shown) for side in sides), both]

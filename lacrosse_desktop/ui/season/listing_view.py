@@ -26,8 +26,6 @@ from lacrosse_desktop.ui.kit.widgets import STRETCH, column, label, panel, row, 
 from lacrosse_desktop.ui.season.controller import SeasonController
 from lacrosse_desktop.ui.season.marks import DRAWN
 
-_TEAM_COLUMNS = ("Team", "Home", "Away", "Opponent")
-_STRONG_COLUMNS = ("Pts", "Pct", "Best", "Replay", "Title %")
 _EMBLEM = 17
 
 
@@ -40,7 +38,7 @@ class ListingView(GridView):
         """A line is drawn under this many rows: those who go on."""
         self.if_empty = "Nothing yet"
         super().__init__()
-        self.dispensable = ("Form", "Played", "Date")
+        self.dispensable = ("form", "how", "date")
         self.setItemDelegate(_Delegate(self))
         self.setIconSize(QSize(_EMBLEM, _EMBLEM))
         self.opened.connect(self._follow)
@@ -54,10 +52,10 @@ class ListingView(GridView):
         return shared(super().sorted_grid(), self.office.season, self._fixture)
 
     def width_for(self, column: int) -> int:
-        heading = self.grid.columns[column]
-        if heading in DRAWN:
-            return DRAWN[heading].width
-        return super().width_for(column) + (_EMBLEM + 8 if heading in _TEAM_COLUMNS else 0)
+        kind = self.grid.columns[column].kind
+        if kind in DRAWN:
+            return DRAWN[kind].width
+        return super().width_for(column) + (_EMBLEM + 8 if kind == "team" else 0)
 
     def note_at(self, row: int) -> str:
         notes = self.grid.notes if isinstance(self.grid, Listing) else []
@@ -92,7 +90,7 @@ class FixtureView(ListingView):
 
     def __init__(self, office: SeasonController) -> None:
         super().__init__(office)
-        self.dispensable += ("Game", "Real")
+        self.dispensable += ("game", "real")
         self.selectionModel().selectionChanged.connect(self._choose)
         office.chosen.connect(self.follow_office)
 
@@ -187,18 +185,18 @@ class _Delegate(QStyledItemDelegate):
     def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
         super().initStyleOption(option, index)
         style: Any = option  # PySide's stubs leave out its fields
-        office, heading = self._view.office, self._view.grid.columns[index.column()]
-        if heading in _TEAM_COLUMNS and style.text in office.cards:
+        office, shown = self._view.office, self._view.grid.columns[index.column()]
+        if shown.kind == "team" and style.text in office.cards:
             style.features |= QStyleOptionViewItem.ViewItemFeature.HasDecoration
             style.icon = office.icon(style.text)
             mine = office.plan.terms.my_team
             if mine != NOBODY and style.text == office.plan.teams[mine].name:
                 style.font = theme.font(13, bold=True)
-        elif heading in _STRONG_COLUMNS:
+        elif shown.strong:
             style.font = theme.font(13, bold=True)
-        elif heading in DRAWN:
+        elif shown.kind in DRAWN:
             style.text = ""
-        elif heading == "Verdict":
+        elif shown.kind == "verdict":
             look = theme.current()
             ink = {"Card": look.error, "Fluk": look.accent}.get(style.text[:4], look.muted)
             style.palette.setColor(QPalette.ColorRole.Text, QColor(ink))
@@ -206,13 +204,10 @@ class _Delegate(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         super().paint(painter, option, index)
         view = self._view
-        if (drawn := DRAWN.get(view.grid.columns[index.column()])) and index.data():
+        if (drawn := DRAWN.get(view.grid.columns[index.column()].kind)) and index.data():
             cells = view.grid.rows[view.grid_model.order[index.row()]]
             painter.save()
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            drawn.paint(
-                painter,
-                QRectF(view.visualRect(index)),
-                dict(zip(view.grid.columns, cells, strict=True)),
-            )
+            by_key = dict(zip(view.grid.keys, cells, strict=True))
+            drawn.paint(painter, QRectF(view.visualRect(index)), by_key)
             painter.restore()

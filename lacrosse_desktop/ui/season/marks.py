@@ -6,11 +6,12 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
+from lacrosse_desktop.reports.grid import ColumnKind
 from lacrosse_desktop.ui.kit import theme
 from lacrosse_desktop.ui.kit.painting import draw_text
 
 Cells = Mapping[str, Any]
-"""A row, under its headings."""
+"""A row's values, by column key."""
 _MARK, _BAND, _FIGURE = 17, 44, 30
 
 
@@ -21,7 +22,7 @@ class Drawn(NamedTuple):
 
 def _paint_form(painter: QPainter, cell: QRectF, cells: Cells) -> None:
     look = theme.current()
-    for place, letter in enumerate(cells["Form"]):
+    for place, letter in enumerate(cells["form"]):
         fill = QColor({"W": look.accent, "L": look.error_fill}.get(letter, look.line))
         mark = QRectF(0, 0, _MARK - 2, _MARK - 2)
         mark.moveCenter(cell.center() + QPointF((place - 2) * _MARK, 0))
@@ -33,7 +34,7 @@ def _paint_form(painter: QPainter, cell: QRectF, cells: Cells) -> None:
 
 def _paint_luck(painter: QPainter, cell: QRectF, cells: Cells) -> None:
     """A band between the two figures. What lies outside it is marked just beyond its end."""
-    look, (low, _, high) = theme.current(), cells["Luck range"].partition(" to ")
+    look, (low, _, high) = theme.current(), cells["luck"].partition(" to ")
     band = QRectF(0, 0, _BAND, 8)
     band.moveCenter(cell.center())
 
@@ -47,10 +48,10 @@ def _paint_luck(painter: QPainter, cell: QRectF, cells: Cells) -> None:
     painter.setBrush(theme.mix(look.panel, look.accent, 0.28))
     painter.drawRoundedRect(band, 4, 4)
     painter.setBrush(QColor(look.accent))
-    painter.drawEllipse(spot(cells["Replay"]), 4, 4)
-    if cells["Real"] is not None:
+    painter.drawEllipse(spot(cells["replay"]), 4, 4)
+    if cells["real"] is not None:
         painter.setPen(QPen(QColor(look.ink), 1.5))
-        painter.drawLine(spot(cells["Real"]) - QPointF(0, 7), spot(cells["Real"]) + QPointF(0, 7))
+        painter.drawLine(spot(cells["real"]) - QPointF(0, 7), spot(cells["real"]) + QPointF(0, 7))
     for text, left, align in (
         (low, band.left() - 11 - _FIGURE, "r"),
         (high, band.right() + 11, "l"),
@@ -59,7 +60,7 @@ def _paint_luck(painter: QPainter, cell: QRectF, cells: Cells) -> None:
         draw_text(painter, words, text, theme.font(12), look.muted, align)
 
 
-DRAWN = {
-    "Form": Drawn(5 * _MARK + 22, _paint_form),
-    "Luck range": Drawn(_BAND + 2 * _FIGURE + 22, _paint_luck),
+DRAWN: dict[ColumnKind, Drawn] = {
+    "form": Drawn(5 * _MARK + 22, _paint_form),
+    "luck": Drawn(_BAND + 2 * _FIGURE + 22, _paint_luck),
 }

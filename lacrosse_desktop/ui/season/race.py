@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from lacrosse_desktop.cards.model import TeamCard
 from lacrosse_desktop.cards.sides import NOBODY
 from lacrosse_desktop.printing.plot import scale, ticks
-from lacrosse_desktop.reports.grid import Grid, Value
+from lacrosse_desktop.reports.grid import TEAM, Column, Grid, Value
 from lacrosse_desktop.season.reports import tables
 from lacrosse_desktop.season.reports.titles import shared
 from lacrosse_desktop.ui.kit import theme
@@ -54,7 +54,8 @@ class RaceTab(SeasonTab):
         lines, teams = self.plot.lines, self.office.plan.teams
         rounds = range(1, max(map(len, lines.values())) + 1)
         rows: list[list[Value]] = [[teams[team].name, *line] for team, line in lines.items()]
-        grid = Grid(title=self.plot.title, columns=["Team", *map(str, rounds)], rows=rows)
+        columns = [TEAM, *(Column(f"round_{number}", str(number)) for number in rounds)]
+        grid = Grid(title=self.plot.title, columns=columns, rows=rows)
         return [shared(grid, self.office.season)]
 
 

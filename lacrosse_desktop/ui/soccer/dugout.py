@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QWidget
 
 from lacrosse_desktop.cards.sides import NOBODY
 from lacrosse_desktop.engine.log import Break, Log, Order, Turn
-from lacrosse_desktop.reports.grid import Grid, Value
+from lacrosse_desktop.reports.grid import PLAYER, Column, Grid, Value
 from lacrosse_desktop.sports.soccer import events as ev
 from lacrosse_desktop.sports.soccer.grids import faces
 from lacrosse_desktop.sports.soccer.options import SoccerSetup
@@ -165,6 +165,11 @@ class DugoutDialog(QDialog):
         return [name, player.pos, shot, player.assist_rating, round(goals) if goals else None]
 
     def _grid(self, title: str, rows: list[list[Value]]) -> Grid:
-        columns = ["D20", "Player", "Pos", "Shot", "Assist", "Real goals"]
+        columns = [Column("d20", "D20", "code"), PLAYER, Column("pos", "Pos", "code")]
+        columns += [
+            Column("shot", "Shot"),
+            Column("assist", "Assist"),
+            Column("real", "Real goals"),
+        ]
         width = len(rows[0]) if rows else len(columns) - 1
-        return Grid(title=title, columns=columns[-width:], rows=rows, align="clcrrr"[-width:])
+        return Grid(title=title, columns=columns[-width:], rows=rows)

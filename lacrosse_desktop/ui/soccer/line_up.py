@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from lacrosse_desktop.cards.model import short_names
 from lacrosse_desktop.cards.sides import HOME, NOBODY
 from lacrosse_desktop.engine.narrator import Cell
-from lacrosse_desktop.reports.grid import Grid, Value
+from lacrosse_desktop.reports.grid import PLAYER, Column, Grid, Value
 from lacrosse_desktop.sports.soccer.events import SHOOT_OUT
 from lacrosse_desktop.sports.soccer.grids import CP_COLUMN, faces, rank_rows
 from lacrosse_desktop.sports.soccer.options import SoccerSetup
@@ -20,15 +20,15 @@ from lacrosse_desktop.ui.kit.widgets import button
 from lacrosse_desktop.ui.soccer.marks import paint_mark
 from lacrosse_desktop.ui.soccer.player_card import fit
 
-_COLUMNS = {
-    "Player": "",
-    "": "Goals and cards",
-    "D20": "His faces of the D20",
-    "Pos": "Position",
-    "Clk": "Minutes that pass in this half when he defends",
-    "Poss": "He keeps the ball on a D20 at or under this",
-    "CP": "He concedes an appealed penalty on 2D6 at or under this",
-}
+_COLUMNS = [
+    PLAYER,
+    Column("marks", "", "code", "Goals and cards"),
+    Column("d20", "D20", "code", "His faces of the D20"),
+    Column("pos", "Pos", "code", "Position"),
+    Column("clock", "Clk", "code", "Minutes that pass in this half when he defends"),
+    Column("possession", "Poss", "code", "He keeps the ball on a D20 at or under this"),
+    Column("cp", "CP", "code", "He concedes an appealed penalty on 2D6 at or under this"),
+]
 _MARKS, _POSSESSION, _CP = 1, 5, 6
 _CHARTS = {"shot": "Shot", "assist": "Assist"}
 _GAP = 7
@@ -141,13 +141,7 @@ class LineUpView(CardStock):
                 )
             else:
                 rows.append([*line, "" if place else "GK", None, None, None])
-        return Grid(
-            title="Line-up",
-            columns=list(_COLUMNS),
-            tips=list(_COLUMNS.values()),
-            rows=rows,
-            align="lcccccc",
-        )
+        return Grid(title="Line-up", columns=_COLUMNS, rows=rows)
 
     def _chart_grid(self, state: SideState, key: str) -> Grid:
         ranking = state.ranking(key)
@@ -155,7 +149,8 @@ class LineUpView(CardStock):
             [dice, self._names[ranking[rank]]]
             for dice, rank in rank_rows(getattr(self._setup.charts, key))
         ]
-        return Grid(title=_CHARTS[key], columns=["2D6", _CHARTS[key]], rows=rows, align="cl")
+        columns = [Column("roll", "2D6", "code"), Column("player", _CHARTS[key], "text")]
+        return Grid(title=_CHARTS[key], columns=columns, rows=rows)
 
 
 def _marks(state: SideState, row: int) -> list[str]:

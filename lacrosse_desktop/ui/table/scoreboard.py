@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QWidget
 from lacrosse_desktop.cards.sides import AWAY, HOME
 from lacrosse_desktop.engine.game import Record
 from lacrosse_desktop.reports.box_scores import headline, line_score
-from lacrosse_desktop.reports.grid import Value
 from lacrosse_desktop.ui.kit import theme
 from lacrosse_desktop.ui.kit.emblem import paint_emblem, side_colors, team_colors
 from lacrosse_desktop.ui.kit.painting import draw_text
@@ -103,13 +102,12 @@ class Scoreboard(QWidget):
         painter.fillRect(
             QRectF(box.left(), box.top() + line - 1, box.width(), 0.7), QColor("#39444a")
         )
-        heading: list[Value] = [*grid.columns]
-        for number, values in enumerate([heading, *grid.rows]):
+        for number, texts in enumerate([grid.labels, *map(grid.texts, grid.rows)]):
             top, ink = box.top() + number * line, _BRIGHT if number else _DIM
             font = theme.font(12) if number else theme.font(10, bold=True)
             if number:
                 name = QRectF(box.left(), top, left - box.left(), line)
-                draw_text(painter, name, grid.text(values[0]), font, ink, "l")
+                draw_text(painter, name, texts[0], font, ink, "l")
             for place, period in enumerate(periods):
                 spot = QRectF(left + place * cell, top, cell, line)
-                draw_text(painter, spot, grid.text(values[period]) or "·", font, ink)
+                draw_text(painter, spot, texts[period] or "·", font, ink)

@@ -18,7 +18,7 @@ def test_a_caption_names_the_range_and_points_at_its_cell():
     assert str(caption) == "Shooter: 33, Bucktooth 27-36"
     (cell,) = caption.cells
     grid = next(g for g in LACROSSE.card_grids(game.setup.teams[cell.side]) if g.key == cell.grid)
-    assert (grid.rows[cell.row][cell.column], grid.columns[cell.column]) == ("27-36", "SHT")
+    assert (grid.rows[cell.row][cell.column], grid.labels[cell.column]) == ("27-36", "SHT")
     assert "Bucktooth is on goal (SOG% 53)" in game.narrator.prompt(game.log, game.next)
 
 

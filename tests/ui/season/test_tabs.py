@@ -99,7 +99,7 @@ def test_figures_say_that_they_include_the_playoffs(window, name, kind, words):
 def test_standings_sort_by_number_and_copy_as_bbcode(window):
     view = opened(window, played_out(PLL))
     table = go_to_tab(view, "Standings").tables.views[0]
-    header, column = table.horizontalHeader(), table.grid.columns.index("Diff")
+    header, column = table.horizontalHeader(), table.grid.keys.index("difference")
     click(header.viewport(), QPoint(header.sectionViewportPosition(column) + 9, 9))
     shown = [row[column] for row in table.sorted_grid().rows]
     assert shown == sorted(shown, reverse=True)
@@ -142,7 +142,7 @@ def test_a_narrow_window_keeps_the_points_in_sight(window):
         window.resize(width, 510)
         QTest.qWait(1)
         assert [
-            name for at, name in enumerate(table.grid.columns) if table.isColumnHidden(at)
+            name for at, name in enumerate(table.grid.labels) if table.isColumnHidden(at)
         ] == hidden
         assert table.horizontalHeader().length() <= table.viewport().width()
 
@@ -154,9 +154,9 @@ def test_a_player_is_found_and_his_game_log_adds_up(window, in_dialog):
     logs = []
     in_dialog(lambda dialog: (logs.append(dialog.games.view.grid), dialog.reject()))
     open_row(tab.board.view, 0)
-    won = logs[0].columns.index("FOW")
+    won = logs[0].labels.index("FOW")
     assert (
-        sum(row[won] for row in logs[0].rows) == line[tab.board.view.grid.columns.index("FOW")] > 0
+        sum(row[won] for row in logs[0].rows) == line[tab.board.view.grid.labels.index("FOW")] > 0
     )
 
 
