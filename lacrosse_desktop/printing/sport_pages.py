@@ -83,7 +83,7 @@ class ScoreSheet(Generic[T, C]):
         return self.typed_row if self.closed else PENCIL
 
     def squad_row_height(self, rows: int, room: float) -> float:
-        """Rows close up, as far as a pencil allows, if that keeps whole squads on one page."""
+        """The height of a squad's rows: lower, as far as a pencil allows, if that saves a page."""
         fitted = room / max(rows, 1)
         return fitted if _TIGHTEST_PENCIL <= fitted < self.row_height else self.row_height
 

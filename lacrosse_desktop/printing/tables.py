@@ -31,13 +31,13 @@ _NARROWEST_TEXT = 24.0
 _NOTE = Style(5.5, color=GREY)
 _NOTE_WIDTH = 2.6
 _NOUGHT = "#7d8387"
-"""Quieter than other figures, so that those stand out."""
+"""The colour of a zero: pale, so that other figures stand out."""
 
 
 class PrintedColumn(NamedTuple):
     heading: str
     width: float
-    """In proportion to the others'."""
+    """A width in proportion to the other columns'."""
     align: str = "c"
     bold: bool = False
 
@@ -63,12 +63,12 @@ class PrintedTable:
     ruled: bool = False
     striped: bool = False
     owner: str = ""
-    """Whose table it is, which its title says only where it carries on on another page."""
+    """The team that is named in the title where the table continues on another page."""
 
     def block(
         self, rows: Sequence[Cells], total: Cells | None = None, least: int = 0, fill: bool = False
     ) -> Rows:
-        """Empty rows are added to make up `least`, and with `fill` to the foot of the page."""
+        """The table, with empty rows to make up `least`, or with `fill` to the page's foot."""
         blank = self.row([])
         drawn = [
             self.row(cells, shaded=self.striped and n % 2 == 1) for n, cells in enumerate(rows)

@@ -67,7 +67,7 @@ def real_games(opposition: Opposition) -> list[RealGame]:
 
 
 def drive_on(team: TeamCard, opposition: Opposition, so_far: Drive | None) -> Drive:
-    """One more batch. The seeds are always the same, so only an edit changes the answer."""
+    """The test drive after one more batch. Seeds are fixed, so only an edit changes it."""
     card_set = _load(opposition.folder, opposition.edition)
     teams = [replace(team, name=opposition.replaces), *opponents(opposition)]
     games = real_games(opposition)

@@ -155,7 +155,7 @@ def _covered(season: Season, key: str) -> dict[int, list[int]]:
 
 
 def _shares(season: Season, team: int, fixtures: list[int]) -> dict[str, float]:
-    """How many of his team's real games these stand for, for each player.
+    """For each player, the number of his team's real games that the fixtures stand for.
 
     One that he sat out stands for none; one with a real line-up, for his minutes in it.
     """

@@ -41,7 +41,7 @@ class Odds(NamedTuple):
 
 
 def odds(season: Season, times: int, workers: int | None = None) -> Iterator[Odds]:
-    """The running totals, as they grow. Only those who are out already miss games."""
+    """The running sums of seasons played to the end. Only players already out miss games."""
     sidelines, rest = Sidelines(season.plan), season.unplayed()
     absent = {
         fixture: sidelines.absent(season, fixture) for fixture in rest if season.ready(fixture)
@@ -55,7 +55,7 @@ def odds(season: Season, times: int, workers: int | None = None) -> Iterator[Odd
 
 
 def odds_table(season: Season, found: Odds | None) -> Listing:
-    """With nothing found yet, the teams and no figures."""
+    """Each team's odds; with none found yet, the teams and no figures."""
     plan = season.plan
     shown: dict[str, tuple[str, str]] = {}
     if plan.league_games:

@@ -1,4 +1,4 @@
-"""Spreading bulk play over the machine's cores."""
+"""Worker processes, which spread games over the machine's cores."""
 
 import multiprocessing
 import os

@@ -105,7 +105,7 @@ def _player_rows(sheet: LacrosseSheet, side: int) -> list[Cells]:
 
 
 def _counted(side: SideScore, everyone: bool) -> list[Cells]:
-    """With a last row for whatever no player was credited with."""
+    """A side's players' figures, with a last row for whatever no player was credited with."""
     counts = [[int(line.stats[stat.key]) for stat in _TALLIED] for line in side.players]
     rows: list[Cells] = [
         [line.name, *own]

@@ -20,7 +20,7 @@ _ROW_HEIGHTS = (7.0, 6.2, 5.5, 4.9, 4.4)
 
 
 def team_card(team: Team, paper: Paper) -> list[Drawing]:
-    """With the roomiest rows that keep it to one page."""
+    """A team's card, with the tallest rows that keep it to one page."""
     for height in _ROW_HEIGHTS:
         if len(pages := _pages(team, paper, height)) == 1:
             break

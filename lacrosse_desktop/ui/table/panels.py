@@ -17,7 +17,7 @@ from lacrosse_desktop.ui.table.guide import Guide
 from lacrosse_desktop.ui.table.surface import TableKit
 
 
-class GridShelf(QScrollArea):
+class GridRow(QScrollArea):
     """Titled grids side by side, scrolling sideways as one if they do not fit."""
 
     def __init__(self, grids_of: Callable[[Scene], list[Grid]]) -> None:
@@ -66,9 +66,9 @@ class Panels(QTabWidget):
         for widget, share in ((self.guide, 5), (self.commentary, 5), (self._bars, 3)):
             talk.addWidget(widget, share)
         self.addTab(panel(talk, ""), "Commentary")
-        self.addTab(GridShelf(lambda scene: self._narrator.summaries(scene.log)), "Score Sheet")
-        self.addTab(GridShelf(lambda s: box_scores.box_score_grids(sport, s.box)[1:]), "Box Score")
-        self.addTab(GridShelf(lambda scene: sport.chart_grids(record.setup.charts)), "Charts")
+        self.addTab(GridRow(lambda scene: self._narrator.summaries(scene.log)), "Score Sheet")
+        self.addTab(GridRow(lambda s: box_scores.box_score_grids(sport, s.box)[1:]), "Box Score")
+        self.addTab(GridRow(lambda scene: sport.chart_grids(record.setup.charts)), "Charts")
         self.setMinimumWidth(1)  # the controls in its corner give way as it narrows
         self.setAccessibleName("The game's record")
         self.currentChanged.connect(self._refresh)
@@ -83,7 +83,7 @@ class Panels(QTabWidget):
 
     def _refresh(self) -> None:
         front, scene = self.currentWidget(), self._scene
-        if isinstance(front, GridShelf):
+        if isinstance(front, GridRow):
             front.show_scene(scene)
         else:
             self.commentary.commentary.show_remarks(self._narrator.commentary(scene.log))

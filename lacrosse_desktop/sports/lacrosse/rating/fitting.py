@@ -34,7 +34,7 @@ _FINE: Final = (Trait.SHORT_HANDED, Trait.MAN_UP, Trait.ASSIST)
 _FREE_STEPS: Final = 7
 _SAVE_HEADROOM: Final = 3
 """Shots that read SV are always on goal, so a real save percentage leaves SHT% too few goals."""
-_GOALS, _TWOS = KEYS.index("goals"), KEYS.index("two_point_goals")
+_TWOS = KEYS.index("two_point_goals")
 
 
 def aims_for(figures: Floats, doubt: Floats, games: Floats, likely: Floats) -> Aims:
