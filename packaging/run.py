@@ -46,7 +46,19 @@ TASKS = {
     "wheel": (["build"], [["packaging/wheels.py"]]),
     "bundle": (["build", "bundle"], [["packaging/bundle.py"]]),
 }
-NO_QT = {"teams", "play", "check", "build", "template", "invent", "replay", "-h", "--help", "lint"}
+NO_QT = {
+    "teams",
+    "play",
+    "check",
+    "build",
+    "template",
+    "invent",
+    "replay",
+    "season",
+    "-h",
+    "--help",
+    "lint",
+}
 
 
 def main(words: list[str]) -> int:

@@ -22,6 +22,7 @@ COMMANDS = {
     "template": ("template", "write a blank spreadsheet for statistics"),
     "invent": ("invent", "make a card set for a fictional league"),
     "replay": ("replay", "replay a set's season and compare it with the real one"),
+    "season": ("season", "start, auto-play or show a season"),
     "print": ("printout", "print score sheets, cards or the whole kit to PDF"),
 }
 
@@ -85,7 +86,9 @@ def _run_command(name: str, words: list[str]) -> int:
     command = import_module(f"{__name__}.{module_name}")
     parser = argparse.ArgumentParser(prog=f"lacrosse-desktop {name}", description=summary)
     command.add_arguments(parser)
-    command.run(parser.parse_intermixed_args(words))
+    # argparse cannot mix options and files around a subcommand, which `season` has.
+    parse = parser.parse_args if name == "season" else parser.parse_intermixed_args
+    command.run(parse(words))
     sys.stdout.flush()
     return 0
 
