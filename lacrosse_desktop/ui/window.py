@@ -21,7 +21,7 @@ from lacrosse_desktop.engine.game import Record
 from lacrosse_desktop.storage import games
 from lacrosse_desktop.storage.settings import Settings
 from lacrosse_desktop.ui import pages
-from lacrosse_desktop.ui.kit import dialogs, jobs, theme
+from lacrosse_desktop.ui.kit import dialogs, tasks, theme
 from lacrosse_desktop.ui.kit.toast import Toast
 from lacrosse_desktop.ui.kit.widgets import action, panel, row
 from lacrosse_desktop.ui.shell import Page
@@ -128,7 +128,7 @@ class MainWindow(QMainWindow):
         if not all(page.may_close() for page in list(self.pages.values())):
             event.ignore()
             return
-        jobs.stop_all()
+        tasks.stop_all()
         self.settings.remembered["window"] = self.saveGeometry().toBase64().toStdString()
         self.settings.save()
 

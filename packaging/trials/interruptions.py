@@ -25,7 +25,7 @@ from lacrosse_desktop.simulation.replay import replay
 from lacrosse_desktop.storage import cardfile, library
 from lacrosse_desktop.storage.paths import home
 from lacrosse_desktop.ui import pages
-from lacrosse_desktop.ui.kit import jobs
+from lacrosse_desktop.ui.kit import tasks
 
 LEAGUE = "england-2017-18"
 
@@ -141,7 +141,9 @@ def close_during(work: str, milliseconds: str) -> None:
         pages.first_game(window, sports.KEYS[0], guided=False)
         controller_of(window).set_auto_play(True)
     elif work == "a replay":
-        jobs.Job(lambda progress: replay(library.find_set(LEAGUE), 500, 1, progress))
+        tasks.TaskRunner(window).start(
+            lambda progress: replay(library.find_set(LEAGUE), 500, 1, progress), lambda _: None
+        )
     else:
         window.open_file(new_season(LEAGUE).path)
         seasons: Any = window.page("seasons")

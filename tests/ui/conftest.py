@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
-from lacrosse_desktop.ui.kit import dialogs, jobs
+from lacrosse_desktop.ui.kit import dialogs, tasks
 from lacrosse_desktop.ui.window import MainWindow
 
 
@@ -12,7 +12,7 @@ def told(monkeypatch):
     messages = []
     monkeypatch.setattr(dialogs, "tell", lambda parent, message: messages.append(message))
     yield messages
-    jobs.stop_all()
+    tasks.stop_all()
     assert not messages
 
 
@@ -32,7 +32,7 @@ def open_window(qtbot, monkeypatch):
         return window
 
     yield start
-    jobs.stop_all()
+    tasks.stop_all()
     monkeypatch.setattr(dialogs, "ask", lambda *_: None)
     for window in windows:
         window.close()

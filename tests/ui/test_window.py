@@ -1,19 +1,17 @@
 import re
 import subprocess
 import sys
-import time
 from subprocess import PIPE
 
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
-from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.reports.grid import Column, Grid
 from lacrosse_desktop.storage.paths import DOCS
 from lacrosse_desktop.ui import app
 from lacrosse_desktop.ui.help import HelpWindow
-from lacrosse_desktop.ui.kit import jobs, theme
+from lacrosse_desktop.ui.kit import theme
 from lacrosse_desktop.ui.kit.grid_view import GridModel
 from tests.ui.driving import click, pick, press
 
@@ -73,28 +71,6 @@ def test_an_unforeseen_fault_is_logged_and_told_plainly(qtbot, told, home):
     qtbot.waitUntil(lambda: bool(told))
     assert "inner detail" not in told.pop()
     assert "inner detail" in (home / "errors.log").read_text()
-
-
-def test_closing_the_window_stops_background_work(window):
-    def endless(progress):
-        while True:
-            progress(0.5, "Working")
-            time.sleep(0.001)
-
-    job, heard = jobs.Job(endless), []
-    job.succeeded.connect(heard.append)
-    job.ended.connect(lambda: heard.append("ended"))
-    assert window.close()
-    assert heard == ["ended"]
-
-
-def test_waiting_for_work_gives_its_result_or_its_message(window, told):
-    def failing(progress):
-        raise UserError("No good.")
-
-    assert jobs.wait_for(window, "Working", lambda progress: 42) == 42
-    assert jobs.wait_for(window, "Working", failing) is None
-    assert told.pop() == "No good."
 
 
 def test_numbers_sort_as_numbers_with_blanks_and_the_total_last(qtmodeltester):

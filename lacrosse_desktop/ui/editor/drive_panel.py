@@ -1,21 +1,29 @@
 """The test drive beside the card: whom it plays, and how it does."""
 
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QDialog, QFrame, QSizePolicy
 
-from lacrosse_desktop.cards.model import loose_name
-from lacrosse_desktop.simulation.drive import ENOUGH_GAMES, Drive, Opposition, drive_grids, report
+from lacrosse_desktop.cards.model import TeamCard, loose_name
+from lacrosse_desktop.simulation.drive import (
+    ENOUGH_GAMES,
+    Drive,
+    Opposition,
+    drive_grids,
+    drive_on,
+    report,
+)
 from lacrosse_desktop.storage import card_store, library
 from lacrosse_desktop.ui.editor.catalog import edition, entries
 from lacrosse_desktop.ui.editor.drive_plot import DrivePlot
-from lacrosse_desktop.ui.editor.driver import Driver
 from lacrosse_desktop.ui.editor.workspace import OpenCard
 from lacrosse_desktop.ui.kit import dialogs
 from lacrosse_desktop.ui.kit.emblem import team_colors
 from lacrosse_desktop.ui.kit.grid_view import GridView
 from lacrosse_desktop.ui.kit.pickers import combo
+from lacrosse_desktop.ui.kit.tasks import TaskRunner
 from lacrosse_desktop.ui.kit.widgets import STRETCH, button, column, label, row, tip
 from lacrosse_desktop.ui.manifests import table_kit
 
@@ -33,7 +41,7 @@ class DrivePanel(QFrame):
         self._driven: object = None
         self.latest: Drive | None = None
         """None from an edit until its first answer."""
-        self.driver, self.plot = Driver(self), DrivePlot()
+        self.runner, self.plot = TaskRunner(self), DrivePlot()
         self.sets = combo("Test drive against")
         self.real_schedule = QCheckBox("Real schedule")
         self.real_schedule.setChecked(True)
@@ -50,8 +58,7 @@ class DrivePanel(QFrame):
         self.setLayout(column(heading, self.plot, foot, spacing=6, margin=10))
         self.sets.currentIndexChanged.connect(self._choose)
         self.real_schedule.toggled.connect(self._drive)
-        self.driver.answered.connect(self._answer)
-        self.driver.failed.connect(self._say)
+        self.runner.failed.connect(self._say)
 
     def show_card(self, document: OpenCard) -> None:
         if document is not self._document:
@@ -74,7 +81,7 @@ class DrivePanel(QFrame):
     def showEvent(self, event: QShowEvent) -> None:
         self._drive()
         if self.latest:
-            self._answer(self.latest)
+            self.show_drive(self.latest)
 
     def _list_sets(self) -> None:
         """The author's choice, or the last opponent of the card's set, or else that set itself."""
@@ -113,13 +120,23 @@ class DrivePanel(QFrame):
             return
         self._driven, self.latest = (card.raw, opposition), None
         if card.faults:
-            self.driver.stop()
+            self.runner.cancel()
             self._say("The test drive starts again as soon as the card has no faults.")
         else:
             self.plot.fade()
-            self.driver.drive(card.value, opposition)
+            self.play_batch(card.value, opposition)
 
-    def _answer(self, drive: Drive) -> None:
+    def play_batch(self, team: TeamCard, against: Opposition, so_far: Drive | None = None) -> None:
+        """Plays in a worker process, batch after batch, until there are enough games."""
+
+        def played(drive: Drive) -> None:
+            if drive.games < ENOUGH_GAMES:
+                self.play_batch(team, against, drive)
+            self.show_drive(drive)
+
+        self.runner.start_in_process(partial(drive_on, team, against, so_far), played)
+
+    def show_drive(self, drive: Drive) -> None:
         assert self._document
         card, self.latest = self._document.card, drive
         if not self.isVisible():  # the card may have changed since, which showEvent will find

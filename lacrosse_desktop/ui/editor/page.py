@@ -23,7 +23,7 @@ from lacrosse_desktop.ui.editor.preview import CardPreview
 from lacrosse_desktop.ui.editor.refit import refitted
 from lacrosse_desktop.ui.editor.set_view import SetView
 from lacrosse_desktop.ui.editor.workspace import OpenCard, Workspace
-from lacrosse_desktop.ui.kit import dialogs, jobs
+from lacrosse_desktop.ui.kit import dialogs, tasks
 from lacrosse_desktop.ui.kit.widgets import column, panel, row
 from lacrosse_desktop.ui.manifests import table_kit
 from lacrosse_desktop.ui.printing.share import share_menu
@@ -97,7 +97,6 @@ class CardsPage(Page):
             if self.workspace.unsaved():
                 return False
         self.workspace.keep_drafts()
-        self.drive.driver.close()
         return True
 
     def arrived(self, path: Path) -> None:
@@ -151,7 +150,7 @@ class CardsPage(Page):
     def refit(self) -> None:
         if document := self.document:
             work = partial(refitted, document.card, self.drive.opposition())
-            if raw := jobs.wait_for(self, "Refitting the card", work):
+            if raw := tasks.wait_for(self, "Refitting the card", work):
                 self.workspace.replace("Refit", document, raw)
                 self.shell.notify("Refitted. Undo brings back the old ratings.")
 

@@ -99,7 +99,7 @@ class SeasonBanner(Felt):
         office, season, plan = self._office, self._office.season, self._office.plan
         self.title.setText(plan.terms.name)
         self.status.setText(f"{len(season.results):,} of {len(season.games()):,} games played")
-        if office.job:
+        if office.runner.busy:
             return
         self._controls.setCurrentIndex(0)
         played = office.fixture is None or office.fixture in season.results

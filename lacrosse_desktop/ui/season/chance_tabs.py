@@ -15,8 +15,8 @@ from lacrosse_desktop.season.reports import titles
 from lacrosse_desktop.simulation import luck, odds
 from lacrosse_desktop.ui.kit import dialogs
 from lacrosse_desktop.ui.kit.grid_view import EMPTY
-from lacrosse_desktop.ui.kit.jobs import Job
 from lacrosse_desktop.ui.kit.pickers import combo
+from lacrosse_desktop.ui.kit.tasks import TaskRunner
 from lacrosse_desktop.ui.kit.widgets import STRETCH, button, column, label, row
 from lacrosse_desktop.ui.season.controller import SeasonController
 from lacrosse_desktop.ui.season.fixture_tabs import team_box
@@ -27,46 +27,33 @@ _TIMES = (200, 1000, 5000, 20_000)
 
 
 class WorkingTab(SeasonTab):
-    """Has one job at a time, with a bar and a Stop button. The job goes on out of sight."""
+    """A tab with a background task, its bar and a Stop button. The task goes on out of sight."""
 
     def __init__(self, office: SeasonController) -> None:
         super().__init__(office)
-        self.job: Job | None = None
-        self.bar, self.stop_button = QProgressBar(maximum=1000), button("Stop", self.cancel)
+        self.runner = TaskRunner(self)
+        self.bar = QProgressBar(maximum=1000)
+        self.stop_button = button("Stop", lambda: self.runner.cancel())
         self.bar.setAccessibleName("Progress")
         self.bar.setFixedWidth(160)
         # If a click gave it the focus, hiding it would pass that on to the season's Back button.
         self.stop_button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.bar.hide()
-        self.stop_button.hide()
+        for widget in (self.bar, self.stop_button):
+            widget.hide()
+            self.runner.ended.connect(widget.hide)
+        self.runner.progressed.connect(lambda share, _: self.bar.setValue(round(share * 1000)))
+        self.runner.failed.connect(lambda message: dialogs.tell(self, message))
 
     def catch_up(self) -> None:
         if self.shown is not self.office.season:
-            self.cancel()
+            self.runner.cancel()
         super().catch_up()
 
-    def start(self, work: Callable[[Progress], Any], done: Callable[[Any], None]) -> Job:
-        self.cancel()
-        job = self.job = Job(work)
-        job.progressed.connect(lambda share, _: self.bar.setValue(round(share * 1000)))
-        job.succeeded.connect(done)
-        job.succeeded.connect(self.cancel)
-        job.failed.connect(self._failed)
+    def start(self, work: Callable[[Progress], Any], done: Callable[[Any], None]) -> None:
+        self.runner.start(work, done)
         self.bar.setValue(0)
         self.bar.show()
         self.stop_button.show()
-        return job
-
-    def cancel(self) -> None:
-        if self.job:
-            self.job.cancel()
-        self.job = None
-        self.bar.hide()
-        self.stop_button.hide()
-
-    def _failed(self, message: str) -> None:
-        self.cancel()
-        dialogs.tell(self, message)
 
 
 class RealTab(WorkingTab):
@@ -102,7 +89,7 @@ class RealTab(WorkingTab):
 
     def _measure(self) -> None:
         season = self.office.season
-        if not self.luck and not self.job and luck.compared(season) and any(self._subjects):
+        if not self.luck and not self.runner.busy and luck.compared(season) and any(self._subjects):
             self.start(lambda progress: luck.measure(season, progress), self._measured)
 
     def _measured(self, found: luck.Luck) -> None:
@@ -133,6 +120,9 @@ class RealTab(WorkingTab):
 class WhatIfTab(WorkingTab):
     def __init__(self, office: SeasonController) -> None:
         super().__init__(office)
+        self._so_far: list[odds.Odds] = []
+        """The latest odds, which the task replaces as it plays on."""
+        self.runner.progressed.connect(self._show_odds)
         self.times = combo("How many times")
         self.times.addItems([f"{times:,} times" for times in _TIMES])
         self.times.setCurrentIndex(1)
@@ -170,20 +160,22 @@ class WhatIfTab(WorkingTab):
     def _play_the_rest(self) -> None:
         season, times = self.office.season, _TIMES[self.times.currentIndex()]
         so_far: list[odds.Odds] = []
+        self._so_far = so_far
 
         def work(progress: Progress) -> None:
             for found in odds.odds(season, times):
                 so_far[:] = [found]
                 progress(found.times / times, "")
 
-        def show(*_: object) -> None:
-            self.odds.show_grid(odds.odds_table(season, so_far[0]))
+        self.start(work, self._show_odds)
 
-        self.start(work, show).progressed.connect(show)
+    def _show_odds(self, *_: object) -> None:
+        if self._so_far:
+            self.odds.show_grid(odds.odds_table(self.office.season, self._so_far[0]))
 
     def _play_match_up(self) -> None:
         teams = self.home.currentIndex(), self.away.currentIndex()
         plan, times = self.office.plan, _TIMES[self.times.currentIndex()]
-        neutral = self.neutral.isChecked()
+        neutral, self._so_far = self.neutral.isChecked(), []
         work = partial(odds.match_up, plan, teams, neutral, times)
         self.start(work, self.match.show_grid)

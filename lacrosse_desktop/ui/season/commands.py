@@ -75,7 +75,7 @@ class SeasonCommands(QObject):
 
     def _update(self) -> None:
         office, season, fixture = self._office, self._office.season, self._fixture
-        idle, played = office.job is None, fixture in season.results
+        idle, played = not office.runner.busy, fixture in season.results
         ready, left = idle and season.ready(fixture), idle and bool(season.unplayed())
         for command in (self.table, self.own, self.enter, self.game):
             command.setEnabled(ready)

@@ -17,7 +17,7 @@ from lacrosse_desktop.season.model.state import Season
 from lacrosse_desktop.season.reports.listing import game_text
 from lacrosse_desktop.ui.kit import dialogs
 from lacrosse_desktop.ui.kit.emblem import emblem_icon
-from lacrosse_desktop.ui.kit.jobs import Job
+from lacrosse_desktop.ui.kit.tasks import TaskRunner
 from lacrosse_desktop.ui.shell import Shell
 
 _LAPSED_LISTED = 6
@@ -36,11 +36,14 @@ class SeasonController(QObject):
         super().__init__(page)
         self.file, self.shell, self._page = file, shell, page
         self.season = file.season
-        """As it is on show; a job that is playing games runs ahead of it."""
+        """The season on show; a task that is playing games runs ahead of it."""
         self.fixture = self.season.next_fixture()
         self.latest: int | None = None
         """The last of the results that have just come in, until another fixture is chosen."""
-        self.job: Job | None = None
+        self.runner = TaskRunner(self)
+        self.runner.progressed.connect(self.progressed)
+        self.runner.failed.connect(lambda message: dialogs.tell(page, message))
+        self.runner.ended.connect(self._play_ended)
         self.cards = {team.name: team for team in self.plan.teams}
         self._icons: dict[str, QIcon] = {}
 
@@ -72,7 +75,7 @@ class SeasonController(QObject):
         self.catch_up()
 
     def catch_up(self) -> None:
-        if self.job:
+        if self.runner.busy:
             return
         with suppress(UserError):  # the next change will say what is wrong with the file
             self.file.catch_up()
@@ -80,15 +83,13 @@ class SeasonController(QObject):
             self._show(self.file.season)
 
     def stop(self) -> None:
-        if self.job:
-            self.job.stop()
+        self.runner.cancel(wait=True)
 
     def auto_play(self, fixtures: Sequence[int], stop_for: int = NOBODY) -> None:
         self.stop()
-        self.job = Job(lambda progress: autoplay.play(self.file, fixtures, progress, stop_for))
-        self.job.progressed.connect(self.progressed)
-        self.job.failed.connect(lambda message: dialogs.tell(self._page, message))
-        self.job.ended.connect(self._job_ended)
+        self.runner.start(
+            lambda progress: autoplay.play(self.file, fixtures, progress, stop_for), lambda _: None
+        )
         self.chosen.emit()
 
     def record(self, changes: Mapping[int, Played | None]) -> bool:
@@ -169,8 +170,7 @@ class SeasonController(QObject):
         )
         return dialogs.ask(self._page, question, "Set Them Aside") is not None
 
-    def _job_ended(self) -> None:
-        self.job = None
+    def _play_ended(self) -> None:
         self.catch_up()
         self.chosen.emit()
 

@@ -71,7 +71,7 @@ class SeasonView(QWidget):
         """Stops all work in the background."""
         self.office.stop()
         for tab in self.findChildren(WorkingTab):
-            tab.cancel()
+            tab.runner.cancel()
 
     def _front(self) -> SeasonTab:
         kind = self._kinds[self.tabs.currentIndex()]

@@ -88,7 +88,6 @@ class TablePage(Page):
         (self.view.desk.entry if self.view.controller.typing else self.view).setFocus()
 
     def may_close(self) -> bool:
-        self._chances.stop()
         return self._may_leave()
 
     def hideEvent(self, event: QHideEvent) -> None:
@@ -177,7 +176,7 @@ class TablePage(Page):
         if self.shell.settings.show_chances:
             self._chances.work_out(controller.record, controller.scene.log, board.show_chances)
         else:
-            self._chances.stop()
+            self._chances.cancel()
             board.show_chances(None)
 
     def _copy_seed(self) -> None:

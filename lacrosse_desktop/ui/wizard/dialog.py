@@ -1,10 +1,8 @@
 """The wizard: from a table of statistics to a league in the library."""
 
-import threading
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence
@@ -23,7 +21,7 @@ from lacrosse_desktop.importer.template import write_template
 from lacrosse_desktop.storage import card_store
 from lacrosse_desktop.storage.cardfile import to_raw
 from lacrosse_desktop.ui.kit import dialogs
-from lacrosse_desktop.ui.kit.jobs import Job
+from lacrosse_desktop.ui.kit.tasks import TaskRunner
 from lacrosse_desktop.ui.kit.widgets import STRETCH, action, button, column, label, row
 from lacrosse_desktop.ui.wizard import TABLE_SUFFIXES
 from lacrosse_desktop.ui.wizard.check_page import CheckPage
@@ -41,7 +39,6 @@ _FILES = (
     f"Tables ({' '.join(f'*{suffix}' for suffix in TABLE_SUFFIXES)} *.txt *.json);;All files (*)"
 )
 _UNNAMED = "My League"
-_READING = threading.Lock()
 
 
 def build_league(parent: QWidget, sport: str, table: Path | None = None) -> Path | None:
@@ -52,20 +49,13 @@ def build_league(parent: QWidget, sport: str, table: Path | None = None) -> Path
     return wizard.folder if dialogs.run(wizard) else None
 
 
-def _read_in_turn(draft: LeagueDraft, progress: Progress) -> DraftReading:
-    """Every key asks for a reading, and a crowd of them at once would starve the window."""
-    with _READING:
-        progress(0, "Reading")  # ends here if a later change has overtaken it
-        return draft.read()
-
-
 class Wizard(QDialog):
     def __init__(self, parent: QWidget, sport: str = sports.KEYS[0]) -> None:
         super().__init__(parent)
         self.folder: Path | None = None
         self._draft, self._outcome = LeagueDraft(sport), DraftReading({})
         self._sport_is_chosen = False
-        self._job: Job | None = None
+        self.runner = TaskRunner(self)
         self._report: BuildReport | None = None
         self.start, self.check = StartPage(), CheckPage(self._draft)
         self.progress, self.report = ProgressPage(), ReportPage()
@@ -93,6 +83,9 @@ class Wizard(QDialog):
         self.setLayout(column(top, self.pages, bottom, spacing=12, margin=18))
 
     def _connect(self) -> None:
+        self.runner.progressed.connect(self.progress.show_progress)
+        self.runner.ended.connect(self.status.clear)
+        self.runner.failed.connect(self._fail)
         self.sport.activated.connect(self._choose_sport)
         self.start.open_wanted.connect(lambda: self._open(PLAYERS))
         self.start.paste_wanted.connect(lambda: self._paste(PLAYERS))
@@ -121,7 +114,7 @@ class Wizard(QDialog):
         elif answer == "Add":
             self._go_on()
         elif answer:
-            self._drop_job()
+            self.runner.cancel()
             super().reject()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -150,7 +143,7 @@ class Wizard(QDialog):
         lead.setFocus()
 
     def _go_back(self) -> None:
-        self._drop_job()
+        self.runner.cancel()
         self._show(
             self.start if self.pages.currentWidget() is self.check else self._before_building
         )
@@ -204,7 +197,8 @@ class Wizard(QDialog):
             source = opened(opener)
             return source, likeliest_sport(source) if kind == PLAYERS and source.sheets else None
 
-        self._start("Opening…", work, lambda found: self._loaded(kind, found[0], found[1], again))
+        self.runner.start(work, lambda found: self._loaded(kind, *found, again))
+        self._show_waiting("Opening…")
 
     def _loaded(self, kind: str, source: Source, sport: str | None, again: bool) -> None:
         if kind == PLAYERS and not again:
@@ -226,7 +220,8 @@ class Wizard(QDialog):
     def _read(self, arriving: bool = False) -> None:
         if arriving or self.pages.currentWidget() is self.check:
             draft, self._outcome = self._draft.copy(), DraftReading({})
-            self._start("Reading…", partial(_read_in_turn, draft), self._show_outcome)
+            self.runner.start_in_turn(draft.read, self._show_outcome)
+            self._show_waiting("Reading…")
 
     def _show_outcome(self, outcome: DraftReading) -> None:
         self._outcome = outcome
@@ -253,7 +248,8 @@ class Wizard(QDialog):
 
         self._before_building = self.pages.currentWidget() or self.start
         self.progress.show_progress(0, "Fitting")
-        self._start("", work, self._show_report).progressed.connect(self.progress.show_progress)
+        self.runner.start(work, self._show_report)
+        self._show_waiting("")
         self._show(self.progress)
 
     def _show_report(self, report: BuildReport) -> None:
@@ -261,27 +257,11 @@ class Wizard(QDialog):
         self.report.show_report(report)
         self._show(self.report)
 
-    def _start(
-        self, doing: str, work: Callable[[Progress], Any], then: Callable[[Any], None]
-    ) -> Job:
-        """Only the latest job is listened to."""
-        self._drop_job()
+    def _show_waiting(self, doing: str) -> None:
         self.status.setText(doing)
         self.next.setEnabled(False)
-        self._job = job = Job(work)
-        job.succeeded.connect(self._drop_job)
-        job.succeeded.connect(then)
-        job.failed.connect(self._fail)
-        return job
-
-    def _drop_job(self) -> None:
-        if self._job:
-            self._job.cancel()
-        self._job = None
-        self.status.setText("")
 
     def _fail(self, message: str) -> None:
-        self._drop_job()
         if self.pages.currentWidget() is self.progress:
             self._show(self._before_building)
         self.next.setEnabled(bool(self._outcome.reading))

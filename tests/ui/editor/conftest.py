@@ -5,7 +5,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from lacrosse_desktop.storage import cardfile, exchange
-from lacrosse_desktop.ui.editor.driver import Driver
+from lacrosse_desktop.ui.editor.drive_panel import DrivePanel
 from tests.ui.driving import click, press
 
 
@@ -76,7 +76,7 @@ class Author:
 def no_worker(request, monkeypatch):
     """Only the tests that ask for `driving` pay for a worker process."""
     if "driving" not in request.fixturenames:
-        monkeypatch.setattr(Driver, "drive", lambda *_: None)
+        monkeypatch.setattr(DrivePanel, "play_batch", lambda *_: None)
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QColorDialog
 from lacrosse_desktop import sports
 from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.storage import card_store, cardfile, exchange, games, library, trash
-from lacrosse_desktop.ui.editor.driver import Driver
+from lacrosse_desktop.ui.editor.drive_panel import DrivePanel
 from lacrosse_desktop.ui.kit import dialogs
 from tests.ui.driving import press
 
@@ -305,11 +305,11 @@ def test_the_test_drive_follows_each_edit(driving, start, qtbot):
 def test_a_refit_meets_the_typed_figures_in_one_undoable_step(start, qtbot, monkeypatch, card):
     from lacrosse_desktop.simulation.drive import drive_on
 
-    def drive_here(driver, team, opposition):
+    def drive_here(panel, team, opposition):
         if not team.real["goals_against"] % 75:
-            driver.answered.emit(drive_on(team, opposition, drive_on(team, opposition, None)))
+            panel.show_drive(drive_on(team, opposition, drive_on(team, opposition, None)))
 
-    monkeypatch.setattr(Driver, "drive", drive_here)
+    monkeypatch.setattr(DrivePanel, "play_batch", drive_here)
     author = start(library.SHIPPED / card)
     author.page.drive.real_schedule.setChecked(False)
     author.page.editor.edit("Note", lambda raw: raw["players"][1].update(number=22))
@@ -321,7 +321,7 @@ def test_a_refit_meets_the_typed_figures_in_one_undoable_step(start, qtbot, monk
     qtbot.mouseClick(author.page.editor.tab.refit, Qt.MouseButton.LeftButton)
     assert author.page.drive.plot.report.headlines[2].played == pytest.approx(wanted, rel=0.12)
     assert (author.column("number")[1], author.faults()) == (22, [])
-    monkeypatch.setattr(Driver, "drive", lambda *_: None)
+    monkeypatch.setattr(DrivePanel, "play_batch", lambda *_: None)
     author.press("Ctrl+Z")
     assert author.raw == typed
 
@@ -347,9 +347,7 @@ def test_the_test_drive_names_the_opponents_that_it_leaves_out(start):
     folder, atlas = card_store.copy_set(ATLAS.parent), card_store.read_raw(ATLAS)
     card_store.add_card(folder, atlas | {"name": "Owls", "control": 500})
     page = start(folder / ATLAS.name).page
-    page.drive.driver.answered.emit(
-        drive_on(page.document.card.value, page.drive.opposition(), None)
-    )
+    page.drive.show_drive(drive_on(page.document.card.value, page.drive.opposition(), None))
     assert page.drive.status.text().startswith("Left out for faults: Owls.")
 
 

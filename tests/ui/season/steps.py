@@ -30,7 +30,7 @@ def start_from_shelf(window, in_dialog, name, fill=lambda dialog: None):
 
 def auto_play(qtbot, window, keys):
     press(window, keys)
-    qtbot.waitUntil(lambda: view_of(window).office.job is None, timeout=60_000)
+    qtbot.waitUntil(lambda: not view_of(window).office.runner.busy, timeout=60_000)
 
 
 def go_to_tab(view, title):

@@ -162,7 +162,7 @@ def test_a_player_is_found_and_his_game_log_adds_up(window, in_dialog):
 
 def test_luck_ranges_arrive_in_the_background(window, qtbot):
     tab = go_to_tab(opened(window, played_out(PLL, Format("league"), teams=3)), "Against Real")
-    qtbot.waitUntil(lambda: tab.job is None, timeout=60_000)
+    qtbot.waitUntil(lambda: not tab.runner.busy, timeout=60_000)
     assert all(" to " in row[-2] for board in tab.boards for row in board.view.grid.rows)
     assert not tab.grab().isNull()
 
@@ -179,11 +179,11 @@ def endless_measuring(monkeypatch):
 
 def test_measuring_goes_on_while_its_tab_is_left(window, endless_measuring):
     view = opened(window, played_out(PLL, Format("league"), teams=2))
-    job = go_to_tab(view, "Against Real").job
+    task = go_to_tab(view, "Against Real").runner._task
     go_to_tab(view, "Standings")
     press(window, "Ctrl+1")
     press(window, "Ctrl+4")
-    assert job and go_to_tab(view, "Against Real").job is job
+    assert task and go_to_tab(view, "Against Real").runner._task is task
 
 
 def test_measuring_out_of_sight_stops_when_a_result_overtakes_it(window, qtbot, endless_measuring):
@@ -193,8 +193,8 @@ def test_measuring_out_of_sight_stops_when_a_result_overtakes_it(window, qtbot, 
     tab = go_to_tab(view, "Against Real")
     go_to_tab(view, "Standings")
     auto_play(qtbot, window, "Ctrl+G")
-    assert tab.job is None
-    assert go_to_tab(view, "Against Real").job
+    assert not tab.runner.busy
+    assert go_to_tab(view, "Against Real").runner.busy
 
 
 def test_what_if_gives_odds_and_can_be_stopped(window, qtbot):
@@ -204,7 +204,7 @@ def test_what_if_gives_odds_and_can_be_stopped(window, qtbot):
     click(tab.stop_button)
     QTest.keyClick(tab.times, Qt.Key.Key_Up)
     click(tab.rest_button)
-    qtbot.waitUntil(lambda: tab.job is None, timeout=60_000)
+    qtbot.waitUntil(lambda: not tab.runner.busy, timeout=60_000)
     assert sum(row[-1] for row in tab.odds.view.grid.rows) == pytest.approx(100)
     assert not tab.match.view.grid.rows and not view.office.season.results
 

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication
 from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.importer import builder
 from lacrosse_desktop.storage import library, set_writer
-from lacrosse_desktop.ui.kit import dialogs, jobs
+from lacrosse_desktop.ui.kit import dialogs
 from lacrosse_desktop.ui.wizard.dialog import Wizard
 from lacrosse_desktop.ui.wizard.draft import LeagueDraft
 from tests.importer.samples import LACROSSE, SOCCER
@@ -156,10 +156,10 @@ def test_cancelling_a_build_goes_back_and_saves_nothing(wizard, paste, monkeypat
     monkeypatch.setattr(builder, "build_set", endless)
     paste(wizard, LACROSSE)
     click(wizard.next)
-    (job,) = jobs._running
+    task = wizard.runner._task
     press(wizard, "Esc")
-    job._thread.join(10)
-    assert not job._thread.is_alive()
+    task._thread.join(10)
+    assert not task._thread.is_alive()
     assert wizard.check.isVisible() and wizard.next.isEnabled()
     assert not library.user_sets().exists()
 
