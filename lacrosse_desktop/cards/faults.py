@@ -18,12 +18,12 @@ S = TypeVar("S", bound=Struct)
 class Fault(Struct, frozen=True):
     place: Place
     message: str
-    """Reads on from the column's name: "must be 100 ..."."""
+    """The words that follow the column's name: "must be 100 ..."."""
     fix: Any = None
     """A value that would put it right, where one is obvious."""
 
     def describe(self, raw: Raw, kind: type[Struct], keys: bool = False) -> str:
-        """Names the player and the column: "Powell, Mikey: SOG% must be ...".
+        """The fault in words, with its player and column: "Powell, Mikey: SOG% must be ...".
 
         `keys` adds the column's key, for someone who edits the file: "SOG% (sog_pct)".
         """
@@ -116,7 +116,7 @@ def _row_kind(annotation: Any) -> type[Struct] | None:
 
 
 def _heading(key: str, annotation: Any) -> str:
-    """A field's title, or else its key as words that read as one thing."""
+    """A field's name for messages: its title, or else its key in words."""
     titles = [meta.title for meta in getattr(annotation, "__metadata__", ()) if meta.title]
     words, row_kind = key.replace("_", " "), _row_kind(annotation)
     if titles:

@@ -16,9 +16,9 @@ C = TypeVar("C", bound=Charts)
 class PlayerFigures(Struct, kw_only=True):
     name: str
     id: str = ""
-    """The source's own, or one made up where the name is not unique in the team."""
+    """The source's id, or one made up where the name is not unique in the team."""
     position: str = ""
-    """As the source spells it; may be blank."""
+    """The position as the source spells it; may be blank."""
     stats: dict[str, float] = {}
     """Season totals. A figure that the source lacks is absent, never 0."""
 
@@ -31,12 +31,12 @@ class TeamFigures(Struct, kw_only=True):
     name: str
     players: list[PlayerFigures]
     stats: dict[str, float] = {}
-    """From the teams' table, if there is one."""
+    """Totals from the teams' table, if there is one."""
     division: str = ""
-    """Its conference or first-round group."""
+    """The team's conference or first-round group."""
     place: str = ""
     mascot: str = ""
-    """With `place`, it completes the name: Buffalo Bandits."""
+    """The word after `place` in the full name: Buffalo Bandits."""
 
 
 class SeasonFigures(Struct, kw_only=True):
@@ -53,7 +53,7 @@ class Rated(Struct, Generic[T]):
 
 
 class Rater(ABC, Generic[T, C]):
-    """Fits a sport's cards to figures. The same input always gives the same cards."""
+    """A fitter of a sport's cards to figures. The same input always gives the same cards."""
 
     @abstractmethod
     def rate(self, season: SeasonFigures, charts: C, progress: Progress) -> Rated[T]:

@@ -60,12 +60,12 @@ class TeamCard(Struct, kw_only=True, omit_defaults=True):
 
     @property
     def shown_season(self) -> str:
-        """Empty for a team that is in no set of its author's choosing."""
+        """The season to print; empty for a team that is in no set of its author's choosing."""
         return "" if self.season == loose_name(self.format.rpartition("-")[0]) else self.season
 
     @property
     def monogram(self) -> str:
-        """Its initials, or for "Atlas 2025" the year's last two digits."""
+        """The team's initials, or for "Atlas 2025" the year's last two digits."""
         words = [word for word in self.name.split() if word[0].isalnum()]
         if len(words) > 1 and words[-1][-2:].isdecimal():
             return words[-1][-2:]
@@ -153,7 +153,7 @@ def told_apart(home: _Team, away: _Team) -> tuple[_Team, _Team]:
 
 
 def surname(name: str) -> str:
-    """For captions and commentary: "Powell" from "Powell, Mikey" or "Mikey Powell"."""
+    """A player's surname: "Powell" from "Powell, Mikey" or "Mikey Powell"."""
     if "," in name:
         return name.partition(",")[0].strip() or name
     words = name.split()

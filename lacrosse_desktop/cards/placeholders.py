@@ -17,7 +17,7 @@ class Placeholder(NamedTuple):
     number: int = 0
     """The place in a table, from 1, or the game's NUMBER."""
     groups: tuple[str, ...] = ()
-    """None for the whole league's table; several for one of the best third-placed teams."""
+    """The tables meant: none for the whole league's, several for a best third-placed team."""
 
     @property
     def name(self) -> str:

@@ -25,11 +25,11 @@ class Figure(Struct, frozen=True):
     parts: tuple[str, ...] = ()
     """The keys of a pair's two numbers."""
     rare: bool = False
-    """A column of noughts can be true. Of other figures it means that nobody kept count."""
+    """Whether a column of noughts can be true. Otherwise it means that nobody kept count."""
     interim: bool = False
-    """It serves only to work out other figures, and no card holds it."""
+    """Whether the figure serves only to work out others, and no card holds it."""
     overruling: str = ""
-    """Headings that beat even its own name, since tables that have both mean less by that."""
+    """Headings that beat the figure's name, since tables that have both mean less by that."""
 
     @property
     def numeric(self) -> bool:

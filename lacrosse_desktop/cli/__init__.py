@@ -48,7 +48,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 @contextmanager
 def _one_interruption() -> Iterator[None]:
-    """Only the first Ctrl+C counts: another would break off the tidying up that it began."""
+    """Ignores a second Ctrl+C, which would break off the tidying up that the first began."""
 
     def interrupt(*_: object) -> None:
         signal.signal(signal.SIGINT, signal.SIG_IGN)

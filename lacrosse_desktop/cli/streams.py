@@ -22,7 +22,7 @@ class _Outlet(io.FileIO):
 
 
 def prepare() -> None:
-    """Afterwards both streams exist and take any text, and a file or pipe gets UTF-8."""
+    """Makes both streams exist and take any text. A file or pipe gets UTF-8."""
     for name in ("stdout", "stderr"):
         stream = getattr(sys, name)
         if stream is None:

@@ -55,7 +55,7 @@ def build_set(
 
 
 def team_colors(names: Sequence[str]) -> list[list[str]]:
-    """A team tends to keep its colours from set to set; no shirt repeats until all are worn."""
+    """Each team's colours, by its name so that they tend to last. All shirts go before a repeat."""
     chosen: dict[str, list[str]] = {}
     shirts: list[str] = []
     for name in sorted(names):

@@ -14,7 +14,7 @@ class ReadingChoices:
     columns: dict[str, str] = field(default_factory=dict)
     """From a heading to a figure's key, or to "" for a column to be left out."""
     answers: dict[str, str] = field(default_factory=dict)
-    """By subject. A team's name in another table is answered by its name in the players'."""
+    """Answers by subject. A team's name in another table maps to its name in the players'."""
     team: str = ""
     """Names the team of a table with no team column, or picks one team from a table with one."""
     neutral: bool = False

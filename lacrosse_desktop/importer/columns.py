@@ -26,9 +26,9 @@ _A_SIDES_SCORE = ("score", "g", "goals", "pts", "points", "final")
 class SourceColumn:
     label: str
     key: str = ""
-    """The figure that it holds; empty if it is left out."""
+    """The figure that the column holds; empty if the column is left out."""
     why: str = UNKNOWN
-    """Why it is left out."""
+    """The reason for leaving the column out."""
     per: tuple[str, float] | None = None
     """For a rate that is read as a total: the figure that it is per, and how much of it."""
 
@@ -39,7 +39,7 @@ def guess_columns(
     kind: TableSchema,
     chosen: Mapping[str, str],
 ) -> list[SourceColumn]:
-    """`cells` go by column. Each figure goes to the column with the surest claim on it."""
+    """The columns, each figure given to the one with the surest claim. `cells` go by column."""
     columns = [SourceColumn(label) for label in labels_of(headings)]
     choices = {squash(label): key for label, key in chosen.items() if key in ("", *kind.figures)}
     claims: list[tuple[int, int, str]] = []
@@ -70,7 +70,7 @@ def guess_columns(
 def _claims(
     heading: ColumnHeading, column: SourceColumn, cells: list[str], kind: TableSchema
 ) -> list[tuple[int, str]]:
-    """Notes in the column why any meaning of its heading does not fit its cells."""
+    """The figures that a column could hold, ranked. Notes in `column` why any does not fit."""
     possible = meanings(heading, kind)
     filled = [cell for cell in cells if not is_blank(cell)] if possible else []
     claims = []
@@ -94,7 +94,7 @@ def _claims(
 
 
 def _are_stages(filled: list[str]) -> bool:
-    """A column headed Season may say which part of one, beside another of years."""
+    """Whether cells name parts of a season, as under a second column headed Season."""
     words = set(map(squash, filled))
     return not any(letter.isdigit() for word in words for letter in word) and any(
         REGULAR.fullmatch(word) or AFTERWARDS.fullmatch(word) for word in words
@@ -121,7 +121,7 @@ def _mostly(facts: Sequence[bool]) -> bool:
 
 
 def _settle_sides(columns: list[SourceColumn], cells: list[list[str]]) -> None:
-    """A schedule has home and away, or else team and opponent, where Home says yes or no."""
+    """Chooses between home and away, and team and opponent (where Home says yes or no)."""
     held = {column.key: column for column in columns}
     if "opponent" in held and "away" not in held:
         if "home" in held and "team" not in held:
@@ -142,7 +142,7 @@ def _settle_sides(columns: list[SourceColumn], cells: list[list[str]]) -> None:
 def _find_scores(
     headings: list[ColumnHeading], columns: list[SourceColumn], cells: list[list[str]]
 ) -> None:
-    """Two columns of one name, as in "Visitor, G, Home, G", go in the order of the teams."""
+    """Pairs score columns of one name, as in "Visitor, G, Home, G", with the teams in order."""
     sides = [column.key for column in columns if column.key in ("home", "away", "team", "opponent")]
     scores = [
         column
@@ -159,7 +159,7 @@ def _find_scores(
 
 
 def _find_names(columns: list[SourceColumn], cells: list[list[str]], kind: TableSchema) -> None:
-    """Names often stand under no heading, or under that of their section."""
+    """Finds a column of names that stands under no heading, or under that of its section."""
     for column, its_cells in list(zip(columns, cells, strict=True))[:3]:
         words = {cell for cell in its_cells if len(cell) > 2 and not is_numeric(cell)}
         if not column.key and column.why == UNKNOWN and len(words) > 0.8 * len(its_cells):

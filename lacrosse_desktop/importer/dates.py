@@ -10,7 +10,7 @@ _SPREADSHEET_EPOCH = date(1899, 12, 30)
 
 
 def parse_dates(cells: Sequence[str]) -> list[str] | None:
-    """As 2024-03-01, or as written if it is no whole date. None if day and month could swap."""
+    """Dates as 2024-03-01, or as written if not whole. None if day and month could swap."""
     day_first, month_first = ([_date(cell, first) for cell in cells] for first in (True, False))
     chosen = day_first
     if day_first != month_first:
@@ -22,7 +22,7 @@ def parse_dates(cells: Sequence[str]) -> list[str] | None:
 
 
 def read_days(cells: Sequence[str]) -> list[date | None]:
-    """The likelier reading, for a long column in which only the order and the span matter."""
+    """Dates by the likelier reading, for a column in which only the order and span matter."""
     readings = [
         {cell: _date(cell, first) for cell in dict.fromkeys(cells)} for first in (True, False)
     ]

@@ -36,7 +36,7 @@ class Encoded(NamedTuple):
     """Empty while none is known to fit."""
 
     def accented(self, encoding: str, most: int = _NAMES_SHOWN) -> str:
-        """Its first few cells with letters beyond ASCII, as that encoding reads them."""
+        """The file's first few cells with letters beyond ASCII, as that encoding reads them."""
         cells = []
         for found in islice(_ACCENTS.finditer(self.data), 500):
             at = found.start()
@@ -61,7 +61,7 @@ class UnknownEncoding(UserError):
 
 
 def decode(data: bytes, name: str, encoding: str = "") -> tuple[str, Encoded | None]:
-    """Unicode is read as Unicode whatever is chosen, so that one choice serves several files."""
+    """A file's text. Unicode ignores `encoding`, so that one choice serves several files."""
     guess = guess_text(data)
     if guess and (data.isascii() or guess[1].startswith("utf")):
         return guess[0], None

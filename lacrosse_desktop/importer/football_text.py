@@ -35,7 +35,7 @@ _A_TABLE = re.compile(r"\b(home|team ?1)\b.*\b(away|visitor|team ?2)\b|[,;].*[,;
 
 
 def is_football_text(text: str) -> bool:
-    """It opens with a title, has games, and has no row of headings."""
+    """Whether a text opens with a title, has games, and has no row of headings."""
     lines = [bare for line in text[:20_000].splitlines() if (bare := _bare(line))]
     return (
         bool(lines and (lines[0][0] == "=" or _TITLE.match(lines[0]) or _DAY.fullmatch(lines[0])))
@@ -77,7 +77,7 @@ def read_football_text(text: str, source: str) -> SourceSheet:
 
 
 class _Calendar:
-    """Most days are written without their year, which turns when the months start again."""
+    """The running year, for days written without one. It turns when the months start again."""
 
     def __init__(self) -> None:
         self.year = self.month = 0
@@ -99,7 +99,7 @@ class _Calendar:
 
 
 def _bare(line: str) -> str:
-    """Without its comment, ground or remark."""
+    """A line without its comment, ground or remark."""
     line = line[: 2 * LONGEST_CELL].replace("\t", "  ").replace("\xa0", " ").replace("–", "-")
     return re.sub(r"#.*| @ .*|(?<=\S) +\[[a-z. ]+\]", "", line).strip()
 

@@ -60,7 +60,7 @@ def read_games(
     notes: list[str],
     playoffs: bool = False,
 ) -> Numbered:
-    """With no `teams`, every name is a team, whatever its letter case."""
+    """A table's games. With no `teams`, every name is a team, whatever its letter case."""
     if table.has("opponent") and not table.has("home", "away"):
         if not table.has("team"):
             raise table.lacks("team")
@@ -164,7 +164,10 @@ def _fixtures(table: SourceTable, notes: list[str]) -> SourceTable:
 
 
 def _without_repeats(table: SourceTable, notes: list[str]) -> SourceTable:
-    """Teams may meet twice with one score, so a repeat needs its date or number, or company."""
+    """The table without games that are listed twice.
+
+    Teams may meet twice with one score, so a repeat needs a date or number, or every row doubled.
+    """
     keys = ("game", "date", "round", "home", "away", "score", "home_score", "away_score")
     lines = list(zip(*map(table.texts, keys), strict=True))
     times = Counter(lines)
@@ -200,7 +203,7 @@ def _fill_in(
 
 
 def _read_score(game: RealGame, table: SourceTable, row: SourceRow, cell: str) -> None:
-    """ "3-1", "2:1 aet", "(4) 1-1 (3)" or "1-1 (4-3 pens)"."""
+    """Sets a game's score from "3-1", "2:1 aet", "(4) 1-1 (3)" or "1-1 (4-3 pens)"."""
     if not (score := _SCORE.fullmatch(cell.lower())):
         hint = "If a spreadsheet has turned it into a date or a time, format the column as text."
         raise table.fault(row, f"the score is '{cell}', not one like 3-1. {hint}")

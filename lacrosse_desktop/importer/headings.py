@@ -26,7 +26,7 @@ _GUESSWORK = 100
 class ColumnHeading(NamedTuple):
     name: str
     group: str = ""
-    """What stands over it, in a table with two rows of headings."""
+    """The heading above this one, in a table with two rows of headings."""
 
     @property
     def is_rate(self) -> bool:
@@ -35,14 +35,14 @@ class ColumnHeading(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def squash(text: str) -> str:
-    """ "Shots on Goal" and "shots_on_goal" come out alike, but "G-A" and "G+A" never as "GA"."""
+    """A heading for comparing: "On Goal" equals "on_goal", but "G-A" and "G+A" are not "GA"."""
     text = re.sub(r"\b([a-z])-([a-z])\b", r"\1/\2", fold(text))
     text = re.sub(r"^g[._ ]a$", "g+a", text)  # as R and pandas respell it
     return re.sub(r"[^\w%+/#]|_", "", text)
 
 
 def headings_at(rows: list[list[str]], index: int) -> list[ColumnHeading]:
-    """pandas puts the headings of its first columns on a third row, below the gap they leave."""
+    """The headings that end at this row. pandas puts its first columns' on a third row."""
     top, above, row = (rows[at] if at >= 0 else [] for at in range(index - 2, index + 1))
     pairs = list(zip_longest(row, above, fillvalue=""))
     if all(is_group_row(r) and not r[0] for r in (top, above)) and not any(map(all, pairs)):
@@ -65,7 +65,7 @@ def headings_of(row: list[str], above: list[str]) -> list[ColumnHeading]:
 
 
 def is_group_row(row: list[str]) -> bool:
-    """As against a title, a row of figures or nothing."""
+    """Whether a row holds headings over headings, and not a title, figures or nothing."""
     words = set(row) - {""}
     title = len(words) == 1 and bool(row[0])
     return bool(words) and not title and not any(map(is_numeric, words))
@@ -86,7 +86,7 @@ def labels_of(headings: list[ColumnHeading]) -> list[str]:
 
 @lru_cache(maxsize=4096)
 def meanings(heading: ColumnHeading, kind: TableSchema) -> list[tuple[int, str]]:
-    """The keys of the figures that it could stand for, each with its rank: the lower the surer."""
+    """The keys of the figures that a heading could mean, each with a rank: the lower the surer."""
     index, (name, group) = _index(kind), heading
     spellings = [(0, group + name), (0, name + group)] if group else []
     if not _NOT_HIS_OWN.search(fold(group)):

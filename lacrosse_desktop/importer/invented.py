@@ -83,7 +83,7 @@ def _joined(halves: tuple[str, str]) -> list[str]:
 
 
 def _schedule(names: list[str]) -> Iterator[RealGame]:
-    """Everyone meets at home and away, as many times as a season needs."""
+    """Games in which everyone meets at home and away, as many times as a season needs."""
     circle = [*range(len(names)), *[NOBODY] * (len(names) % 2)]
     circle[0], circle[-1] = circle[-1], circle[0]
     meetings = 2 * -(-_SHORTEST_SEASON // (2 * (len(names) - 1)))

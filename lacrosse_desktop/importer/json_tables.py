@@ -59,7 +59,7 @@ def _fields(name: str, value: Any, depth: int) -> Iterator[tuple[str, str]]:
 
 
 def _with_one_score(record: Record) -> Record:
-    """openfootball gives full time, extra time and the shoot-out apart, in either of two ways."""
+    """A record with openfootball's full time, extra time and shoot-out joined in one score."""
     score = record.get("score")
     if "score1" in record:
         ends = {"ft": "", "et": "et", "p": "p"}

@@ -26,7 +26,7 @@ _SHORT_ROUNDS = {"sf": "semifinal", "semi": "semifinal", "qf": "quarterfinal"}
 
 
 def find_placeholders(table: SourceTable, teams: Collection[str]) -> dict[str, Placeholder]:
-    """By the table's own wording: "1A", "Runner-up Group B", "W61", "Loser SF2", "TBD"."""
+    """Unknown sides, by the table's wording: "1A", "Runner-up Group B", "W61", "TBD"."""
     sides = list(zip(*map(table.texts, ("home", "away", "group", "round")), strict=True))
     results = zip(sides, table.texts("score"), table.texts("home_score"), strict=True)
     played = [side for side, *score in results if re.search(r"\d ?- ?\d|\t\d", "\t".join(score))]
@@ -53,13 +53,13 @@ def find_placeholders(table: SourceTable, teams: Collection[str]) -> dict[str, P
 
 
 def game_numbers(table: SourceTable) -> list[int]:
-    """The table's own, if it has them; otherwise the games count from 1."""
+    """Each game's number: the table's own if it has them, or else counted from 1."""
     own = [re.fullmatch(r"\D*(\d{1,6})", cell) for cell in table.texts("game")]
     return [int(found[1]) if found else number for number, found in enumerate(own, 1)]
 
 
 def mark_occasions(games: Sequence[RealGame], table: SourceTable, neutral: bool) -> None:
-    """Groups make a tournament, on neutral ground unless each pair meets at home and away."""
+    """Marks neutral and knockout games. Groups mean neutral ground, unless home and away."""
     grouped = {(game.home, game.away) for game in games if game.group}
     on_tour = bool(grouped) and not all((away, home) in grouped for home, away in grouped)
     for game in games:

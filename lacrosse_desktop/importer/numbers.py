@@ -43,7 +43,7 @@ def parse_column(cells: Sequence[str], form: Form) -> list[Value]:
 
 
 def as_label(cell: str) -> str:
-    """An id, a round or a year that was saved as 12.0 is still 12."""
+    """An id, a round or a year as text: "12", even if it was saved as 12.0."""
     return f"{float(cell.replace(',', '.')):.0f}" if _DRESSED_UP.fullmatch(cell) else cell
 
 
@@ -60,7 +60,7 @@ def _has_thousands(texts: list[str], form: Form) -> bool:
 
 
 def _has_shifted_clocks(texts: list[str]) -> bool:
-    """A spreadsheet takes 928:44 for hours and minutes, and saves it as 928:44:00."""
+    """Whether a spreadsheet took times such as 928:44 for hours, and saved 928:44:00."""
     clocks = [clock for text in texts if (clock := _CLOCK.fullmatch(text)) and clock[3]]
     return all(clock[3] == "00" for clock in clocks) and any(int(clock[1]) for clock in clocks)
 
@@ -84,7 +84,7 @@ def _single(text: str, form: Form, thousands: bool = False, shifted: bool = Fals
 
 
 def _pair(cell: str) -> Value:
-    """A lone number has nothing to go with it: "30" among the likes of "28(2)"."""
+    """A cell's two numbers. A lone "30" among the likes of "28(2)" is 30 and 0."""
     parts = match.groups() if (match := _PAIR.fullmatch(cell)) else (cell, "0")
     first, second = (_single(part, "amount") for part in parts)
     return first + second if first and second else () if first == () else None

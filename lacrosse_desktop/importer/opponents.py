@@ -24,7 +24,7 @@ Side = tuple[str, str, str]
 
 
 def as_home_and_away(table: SourceTable, notes: list[str]) -> SourceTable:
-    """A game that is listed from both sides comes out once."""
+    """The table with home and away columns. A game listed from both sides comes out once."""
     table.check_widths()
     kept = [key for key in _KEPT if table.has(key)]
     texts = {key: table.texts(key) for key in (*_KEPT, *_READ)}

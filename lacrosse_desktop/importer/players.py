@@ -48,12 +48,12 @@ def read_lines(table: SourceTable, notes: list[str]) -> list[PlayerRow]:
 
 
 def has_played(stats: Stats, keys: set[str]) -> bool:
-    """`keys` are all the figures that his table has."""
+    """Whether a player's figures show that he played. `keys` are all that his table has."""
     return any(stats.values()) or (bool(stats) and not keys & _TIME_PLAYED)
 
 
 def credited_own_goals(table: SourceTable) -> Counter[str]:
-    """By team: the goals on a row such as "Own goals", which its opponents scored for it."""
+    """Each team's goals on a row such as "Own goals", which its opponents scored for it."""
     rows = list(zip(table.rows, names_in(table), _teams(table), strict=True))
     own = [(row, team) for row, name, team in rows if _OWN_GOALS.fullmatch(name)]
     lines = table.with_rows([row for row, _ in own]).stats()
@@ -64,7 +64,7 @@ def credited_own_goals(table: SourceTable) -> Counter[str]:
 
 
 def _ids(table: SourceTable, names: list[str]) -> list[str]:
-    """Some players may have none. A column that gives one id to two names holds no ids."""
+    """Each row's player id, or "". A column that gives one id to two names holds no ids."""
     ids, people = table.texts("player_id"), list(map(same_name, names))
     given = {(its_id, name) for its_id, name in zip(ids, people, strict=True) if its_id}
     if len(given) > len(dict(given)) or (table.has("game", "date") and not all(ids)):
@@ -84,7 +84,7 @@ def _whole_name(name: str, first: str, last: str) -> str:
 
 
 def _without_remarks(table: SourceTable) -> SourceTable:
-    """Footnotes and the like have words where the numbers should be, and no numbers."""
+    """The table without footnotes: rows with words where the numbers should be, and none."""
     places = [table.place(figure.key) or 0 for figure in table.figures()]
 
     def is_remark(row: SourceRow) -> bool:
@@ -95,7 +95,7 @@ def _without_remarks(table: SourceTable) -> SourceTable:
 
 
 def _read_blanks(table: SourceTable, lines: list[Stats], notes: list[str]) -> None:
-    """A table that never writes 0 means it by a blank; one that writes only 0 kept no count."""
+    """Reads blanks as 0 in a column that never writes 0, and drops one that writes only 0."""
     active = [stats for stats in lines if any(stats.values())]
     for key in sorted(table.stat_keys()):
         values = [stats[key] for stats in active if key in stats]
@@ -120,7 +120,7 @@ def _teams(table: SourceTable) -> list[str]:
 
 
 def _with_names(lines: list[PlayerRow], notes: list[str]) -> list[PlayerRow]:
-    """A row with figures and no name is a sum of the rows above it, or else somebody."""
+    """The lines, after settling whether each nameless row is a sum of those above or a player."""
     kept: list[PlayerRow] = []
     goals: Counter[str] = Counter()
     for line in lines:

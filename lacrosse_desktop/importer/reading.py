@@ -40,7 +40,7 @@ from lacrosse_desktop.importer.teams import (
 from lacrosse_desktop.words import listing
 
 Tables = dict[str, list[SourceTable]]
-"""By kind."""
+"""The tables found, by kind."""
 
 
 class Reading(NamedTuple):
@@ -48,7 +48,7 @@ class Reading(NamedTuple):
     notes: list[str]
     """What was skipped or assumed, in words for the author."""
     tables: list[SourceTable]
-    """Those that were used."""
+    """The tables that were used."""
     encoded: Sequence[Encoded] = ()
     """The files that were not Unicode."""
 
@@ -90,7 +90,7 @@ def tables_in(sources: Mapping[str, Source], sport_key: str, choices: ReadingCho
 
 
 def likeliest_sport(players: Source) -> str | None:
-    """The sport that knows the most of its columns, if one does."""
+    """The sport that knows the most of a source's columns, if one does."""
 
     def known(sport_key: str) -> int:
         tables = find_tables(players, kind_of(PLAYERS, sport_key), {})
@@ -101,7 +101,7 @@ def likeliest_sport(players: Source) -> str | None:
 
 
 def _with_named_sheets(sources: Mapping[str, Source], sport_key: str) -> dict[str, Source]:
-    """A workbook's sheet called Teams, Games or Line-ups is that table, as in the template."""
+    """The sources, with sheets called Teams, Games or Line-ups as those tables."""
     found, kinds = dict(sources), kinds_of(sport_key)
     for kind, source in sources.items():
         named = {squash(sheet.name): sheet for sheet in source.sheets}
@@ -162,7 +162,7 @@ def _games(
     notes: list[str],
     playoffs: bool = False,
 ) -> tuple[Numbered, SourceTable]:
-    """A page may give each round a table of its own, with the same columns."""
+    """The games of all tables with the same columns, since a page may give each round its own."""
     first = next(
         (t for t in tables if t.has("home", "team") and t.has("away", "opponent")), tables[0]
     )
@@ -176,7 +176,7 @@ def _games(
 def _playoffs_apart(
     games: list[RealGame], playoffs: list[RealGame]
 ) -> tuple[list[RealGame], list[RealGame]]:
-    """Games with a placeholder join the playoffs; a dated game in both tables stays only there."""
+    """Games and playoffs. The playoffs take any with a placeholder, or dated and in both."""
     later = {(game.date, game.home, game.away, game.score) for game in playoffs if game.date}
     games = [g for g in games if (g.date, g.home, g.away, g.score) not in later]
     return [g for g in games if not is_undrawn(g)], [*filter(is_undrawn, games), *playoffs]

@@ -57,7 +57,7 @@ def read_rosters(
 
 
 def name_from(source: str) -> str:
-    """ "Leverkusen 2023-24" from "fbref-squad-leverkusen-2023-24.csv"."""
+    """A name from a file's: "Leverkusen 2023-24" from "fbref-squad-leverkusen-2023-24.csv"."""
     words = re.sub(r"_|-(?!\d\d\b)", " ", tidy(Path(source).stem))
     name = "" if source == PASTED else " ".join(_FILE_WORDS.sub("", words).split())[:LONGEST_NAME]
     return _INITIALS.sub(lambda word: word[0].upper(), name.title()) if name.islower() else name
@@ -66,7 +66,7 @@ def name_from(source: str) -> str:
 def _gather(
     tables: list[SourceTable], vocabulary: Vocabulary, notes: list[str]
 ) -> tuple[list[PlayerRow], list[SourceTable]]:
-    """The table with the goals comes first. Others count if they bring new figures or teams."""
+    """The players of the table with the goals, and of others that bring new figures or teams."""
     named = [table for table in tables if table.has("player", "first_name", "last_name")]
     if not named:
         raise tables[0].lacks("player")
@@ -95,7 +95,7 @@ def _gather(
 
 
 def _teams_from_titles(lines: list[PlayerRow]) -> None:
-    """Each team may have a sheet of its own, or its name on a row above its players."""
+    """Takes teams from the names of sheets, or of the rows above their players."""
     sizes = Counter(line.row.section for line in lines)
     different = len({same_name(line.player.name) for line in lines}) > 0.7 * len(lines)
     teamlike = all(
@@ -127,7 +127,7 @@ def _merge(lines: list[PlayerRow], more: list[PlayerRow]) -> None:
 
 
 def _check_sense(lines: list[Stats], source: str) -> None:
-    """Figures that no season could give would make cards that look right and play wrong."""
+    """Refuses figures that no season could give, whose cards would look right and play wrong."""
     games = [stats["games"] for stats in lines if stats.get("games")]
     if sum(count > _MOST_GAMES for count in games) > max(len(games) / 10, 2):
         raise UserError(
@@ -151,7 +151,7 @@ def _final(stats: Stats, table: SourceTable) -> Stats:
 
 
 def _without_movers(lines: list[PlayerRow], notes: list[str]) -> list[PlayerRow]:
-    """A player who changed teams has a row for each, or one row that names them all."""
+    """The lines with one team each. A player who moved may have a row that names them all."""
     teams = {same_name(line.team) for line in lines}
     sums = [line for line in lines if _SEVERAL_TEAMS.fullmatch(line.team)]
     rows = Counter(same_name(line.player.name) for line in lines)
@@ -210,7 +210,7 @@ def _only_team(lines: list[PlayerRow], table: SourceTable, name: str) -> TeamFig
 
 
 def _against(table: SourceTable) -> Stats:
-    """A squad's page may end with its opponents' totals, which are all it says of the defence."""
+    """Goals against, from the opponents' totals with which a squad's page may end."""
     rows = [row for row in table.totals if "opponent" in fold(" ".join(row.cells))]
     goals = table.place("goals")
     if len(rows) == 1 and goals is not None and rows[0].cells[goals].isdecimal():

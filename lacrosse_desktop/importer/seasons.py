@@ -15,7 +15,7 @@ _LONGEST_SEASON_DAYS = 400
 
 
 def one_season(table: SourceTable, choices: ReadingChoices) -> SourceTable:
-    """A column of years may be of birth or graduation; it is of seasons if anybody recurs."""
+    """The table's rows of one season. Years are seasons, not births, only if anybody recurs."""
     seasons = table.texts("season")
     if table.kind.key == PLAYERS and not table.has("season"):
         seasons = _seasons_of_days(read_days(table.texts("date")))
@@ -39,7 +39,7 @@ def one_season(table: SourceTable, choices: ReadingChoices) -> SourceTable:
 
 
 def regular_season(table: SourceTable, notes: list[str]) -> SourceTable:
-    """A row for the play-offs would otherwise pass for the season's, or a namesake's."""
+    """The table without play-off rows, which would pass for the season's or a namesake's."""
     stages = zip(table.rows, table.texts("stage"), strict=True)
     rows = [row for row, stage in stages if REGULAR.fullmatch(same_name(stage))]
     if not 0 < len(rows) < len(table.rows):
@@ -49,7 +49,7 @@ def regular_season(table: SourceTable, notes: list[str]) -> SourceTable:
 
 
 def _seasons_of_days(days: list[date | None]) -> list[str]:
-    """A log that runs over years turns a season in the quietest stretch of the calendar."""
+    """Each day's season. A log over years is cut at the quietest stretch of the calendar."""
     known = [day for day in days if day]
     if not known or (max(known) - min(known)).days <= _LONGEST_SEASON_DAYS:
         return [""] * len(days)

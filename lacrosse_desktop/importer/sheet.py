@@ -44,7 +44,7 @@ def tidy_row(cells: Iterable[str]) -> list[str]:
 
 
 def trimmed(cells: list[str]) -> list[str]:
-    """Without the empty cells at its end."""
+    """A row without the empty cells at its end."""
     end = len(cells)
     while end and not cells[end - 1]:
         end -= 1
@@ -60,6 +60,6 @@ def tidy(text: str) -> str:
 
 
 def fold(text: str) -> str:
-    """For comparing names: lower case, without accents."""
+    """Text in lower case and without accents, for comparing names."""
     letters = unicodedata.normalize("NFKD", text.casefold())
     return "".join(c for c in letters if not unicodedata.combining(c))

@@ -58,7 +58,7 @@ def open_text(text: str, name: str = PASTED) -> Source:
 
 
 def open_clipping(text: str, html: str) -> Source:
-    """A browser offers both, and only its HTML keeps merged and empty cells in their places."""
+    """Pasted text, or its HTML if that has a table: only HTML keeps merged and empty cells."""
     return open_text(html if "<tr" in html.lower() else text)
 
 

@@ -176,7 +176,7 @@ class TableSchema:
 
 @cache
 def kind_of(key: str, sport_key: str = "") -> TableSchema:
-    """Games and line-ups are alike in every sport, and need none. Playoffs are games."""
+    """The schema of a kind of table. Only players and teams need a sport. Playoffs are games."""
     key = GAMES if key == PLAYOFFS else key
     figures, vocabulary = _FIXED[key], None
     if key in (PLAYERS, TEAMS):

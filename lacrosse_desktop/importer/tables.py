@@ -38,7 +38,7 @@ class SourceRow(NamedTuple):
     number: int
     cells: list[str]
     section: str
-    """The last title above it, or failing that its sheet's name."""
+    """The last title above the row, or failing that its sheet's name."""
 
 
 @dataclass
@@ -54,11 +54,11 @@ class SourceTable:
         return next((i for i, column in enumerate(self.columns) if column.key == key), None)
 
     def has(self, *keys: str) -> bool:
-        """Whether it has any of them."""
+        """Whether a column holds any of these figures."""
         return any(column.key in keys for column in self.columns)
 
     def figures(self) -> list[Figure]:
-        """Those of its columns that hold numbers."""
+        """The figures of the columns that hold numbers."""
         figures = [self.kind.figures[column.key] for column in self.columns if column.key]
         return [figure for figure in figures if figure.numeric]
 
@@ -125,7 +125,7 @@ class SourceTable:
 
 
 def find_tables(source: Source, kind: TableSchema, chosen: Mapping[str, str]) -> list[SourceTable]:
-    """At least one, if only so that the author can say what its columns are."""
+    """A source's tables: at least one, if only so that the author can name its columns."""
     named = {squash(label) for label in chosen}
     tables, allowance = [], Allowance(source.name)
     starts = [(sheet, _heading_rows(sheet, kind, named)) for sheet in source.sheets]
@@ -228,7 +228,7 @@ def _table(
 
 
 def _is_numbered(headings: list[ColumnHeading], rows: list[SourceRow], kind: TableSchema) -> bool:
-    """R writes each row's number first, and gives that column no heading at all."""
+    """Whether each row starts with its number under no heading, as R writes tables."""
     return bool(rows and _is_name(headings[0], kind)) and all(
         len(row.cells) > len(headings) and row.cells[0] == str(number)
         for number, row in enumerate(rows, 1)

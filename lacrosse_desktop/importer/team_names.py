@@ -17,7 +17,7 @@ _A_SLIP = 0.9
 
 
 def same_name(name: str) -> str:
-    """Alike for spellings that differ only in case, accents, spaces or punctuation."""
+    """A key shared by spellings that differ only in case, accents, spaces or punctuation."""
     return re.sub(r"[\W_]", "", fold(name)) or name
 
 
@@ -28,7 +28,7 @@ def match_teams(
     source: str,
     notes: list[str],
 ) -> dict[str, str]:
-    """From each name to its team. Outsiders are left out, once every team is accounted for."""
+    """Each name's team. Outsiders are left out, once every team is accounted for."""
     known = {same_name(team): team for team in teams}
     told = {same_name(name): answer for name, answer in answers.items()}
     matched, strangers = {}, []
@@ -65,7 +65,7 @@ def _which(source: str, name: str, clue: str, options: list[str]) -> Unclear:
 
 
 def _guess(names: list[str], teams: list[str], letters: int | None = None) -> dict[str, str]:
-    """Only where a name fits one team, and that team fits no other name."""
+    """The team for each name that fits only one, where that team fits no other name."""
     spelt = [(team, _words(team, letters)) for team in teams]
     fits = {}
     for name in names[:_MOST_GUESSES]:
@@ -85,6 +85,6 @@ def _words(name: str, letters: int | None) -> list[str]:
 
 
 def _within(short: list[str], long: list[str]) -> bool:
-    """Each word begins one of the other's, in order: "Man City" in "Manchester City"."""
+    """Whether each short word begins a long one, in order: "Man City" in "Manchester City"."""
     rest = iter(long)
     return all(any(other.startswith(word) for other in rest) for word in short)

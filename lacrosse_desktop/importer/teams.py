@@ -17,7 +17,7 @@ _A_RANK_OR_RECORD = re.compile(r"(t-?)?\d[\d\W]*(st|nd|rd|th)?", re.IGNORECASE)
 
 
 def usable(tables: Sequence[SourceTable]) -> list[SourceTable]:
-    """Standings may come as a table for each conference."""
+    """The tables that tell of teams. Standings may come as a table for each conference."""
     used = [t for t in tables if t.has("team") and (t.figures() or t.has("team_id", *_FACTS))]
     if not used:
         raise tables[0].lacks(*(["games", "goals"] if tables[0].has("team") else ["team"]))
@@ -32,7 +32,7 @@ def names_by_id(tables: Sequence[SourceTable]) -> dict[str, str]:
 
 
 def with_names(table: SourceTable, names: Mapping[str, str]) -> SourceTable:
-    """The table with a team's name wherever it has its id."""
+    """The table with a team's name in place of each team id."""
     places = {table.place(key) for key in _NAMING_A_TEAM}
     if not names:
         return table
@@ -56,7 +56,7 @@ def read_teams(
     answers: Mapping[str, str],
     notes: list[str],
 ) -> None:
-    """A team's first figure of a kind counts."""
+    """Adds the tables' figures and facts to `teams`. The first figure of a kind counts."""
     by_name = {team.name: team for team in teams}
     names = [name for table in tables for name in table.texts("team") if not name.startswith("vs ")]
     known = match_teams(names, list(by_name), answers, tables[0].source, notes)

@@ -17,7 +17,10 @@ def is_workbook(data: bytes) -> bool:
 
 
 def read_workbook(data: bytes, source: str) -> list[SourceSheet]:
-    """To be run apart: the library allots memory for every empty cell, and aborts if it cannot."""
+    """A workbook's visible sheets.
+
+    Run this in the sandbox: the library allots memory for every empty cell, and aborts without it.
+    """
     from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
     allowance, sheets = Allowance(source), []

@@ -34,7 +34,7 @@ def as_bbcode(grids: Sequence[Grid]) -> str:
 
 
 def as_bbcode_text(grids: Sequence[Grid]) -> str:
-    """For the forums that have no table tags."""
+    """Plain text in a code block, for the forums that have no table tags."""
     return f"[code]\n{_bbcode(as_text(grids))}[/code]\n"
 
 
@@ -69,7 +69,7 @@ def as_html(grids: Sequence[Grid]) -> str:
 
 
 def as_csv(grids: Sequence[Grid]) -> bytes:
-    """One grid starts at its headings. Several each get their title, and an empty row after."""
+    """A CSV file. One grid starts at its headings; several each get a title and an empty row."""
     out = io.StringIO()
     writer = csv.writer(out)
     for grid in grids:
@@ -92,7 +92,7 @@ def _cells(grid: Grid, escape: Callable[[str], str]) -> list[list[str]]:
 
 
 def _bbcode(text: str) -> str:
-    """BBCode has no escape that every forum knows, but none reads a tag broken like this."""
+    """Text with its tags broken by an unseen space, since no escape works on every forum."""
     return text.replace("[", "[" + _ZERO_WIDTH_SPACE)
 
 

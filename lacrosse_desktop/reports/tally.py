@@ -14,9 +14,9 @@ class Stat(Struct, frozen=True):
     label: str
     team_only: bool = False
     in_goal: bool = False
-    """Only goalies and keepers have it."""
+    """Whether only goalies and keepers have the stat."""
     season_only: bool = False
-    """Not worth a column in one game's box score."""
+    """Whether the stat is left out of one game's box score."""
 
 
 Tally = list[list[int]]
@@ -68,7 +68,7 @@ class BoxScore(Struct):
     sides: tuple[SideScore, SideScore]
     result: Result
     overtime: str
-    """The sport's word for it."""
+    """The sport's word for overtime."""
 
 
 def side_score(team: TeamCard, tally: Tally, stats: Sequence[Stat], times: int = 1) -> SideScore:

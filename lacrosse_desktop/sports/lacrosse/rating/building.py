@@ -65,7 +65,7 @@ def rate(season: SeasonFigures, fouls: Fouls, progress: Progress) -> Rated[Team]
 
 
 def _unrated_card(team: TeamFigures, games: Sequence[RealGame]) -> Team:
-    """Scorers come first and goalies last, as in the book."""
+    """A card with no ratings yet: scorers first and goalies last, as in the book."""
     people = [(position_of(player), player) for player in team.players]
     if not any(position == "G" for position, _ in people):
         taken = any(player.key == _UNNAMED_GOALIE for player in team.players)
@@ -114,7 +114,7 @@ def _guess_missing_games(teams: Sequence[Team]) -> None:
 def _guess_goals_against(
     wanted: Floats, teams: Sequence[Team], games: Sequence[RealGame], usual: totals.PerGame
 ) -> None:
-    """The real scores are a better guide than the league's average, where there are any."""
+    """Estimates goals against from real scores, a better guide than the league's average."""
     goals_a_point = usual["goals"] / (usual["goals"] + usual["two_point_goals"])
     for row, team in enumerate(teams):
         if "goals_against" in team.estimated and (results := totals.results_of(team.name, games)):
@@ -122,7 +122,7 @@ def _guess_goals_against(
 
 
 def _balance(wanted: Floats, games: Floats, teams: Sequence[Team]) -> list[str]:
-    """In a replay every goal is scored against one of these teams, so the two must add up."""
+    """Scales goals against to add up to goals for, as they must when these teams are replayed."""
     ratio = mean(wanted[:, _GOALS], games) / max(mean(wanted[:, _AGAINST], games), 0.01)
     wanted[:, _AGAINST] *= ratio
     if abs(ratio - 1) < 0.01 or any("goals_against" in team.estimated for team in teams):

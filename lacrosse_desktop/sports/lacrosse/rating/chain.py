@@ -33,7 +33,7 @@ class ExpectedCounts(NamedTuple):
 
 
 def expect(first: Floats, second: Floats, fouls: Fouls) -> ExpectedCounts:
-    """Takes each side's traits as [match-up, trait]."""
+    """The expected counts of match-ups, from each side's traits as [match-up, trait]."""
     parts = [
         _Chain(first[start : start + _AT_ONCE], second[start : start + _AT_ONCE], fouls).expected()
         for start in range(0, len(first), _AT_ONCE)
@@ -42,7 +42,7 @@ def expect(first: Floats, second: Floats, fouls: Fouls) -> ExpectedCounts:
 
 
 class _Chain:
-    """Its arrays are [match-up, path, ...], with the first side's paths and then the second's."""
+    """Match-ups' chains, as arrays [match-up, path, ...]: the first side's paths come first."""
 
     def __init__(self, first: Floats, second: Floats, fouls: Fouls) -> None:
         size = len(first)
@@ -121,7 +121,7 @@ def _as_shares(first: Floats, second: Floats) -> Floats:
 
 
 def _with_overtime(counts: Floats) -> Floats:
-    """A level game runs on for one goal. The margin is a sum over goals, so it is nearly normal."""
+    """Counts with a level game's one more goal. The margin, a sum over goals, is near normal."""
     goals, twos = counts[..., Count.GOALS], counts[..., Count.TWO_POINT_GOALS]
     margin = (goals + twos) @ (1, -1)
     variance = (goals + 3 * twos).sum(axis=1) + TINY

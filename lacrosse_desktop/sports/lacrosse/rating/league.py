@@ -27,7 +27,7 @@ class AimedFigure(NamedTuple):
     slack: float
     """The miss that is tolerable for one team, as a share of the figure."""
     league_slack: float
-    """The same for the league's total."""
+    """The miss that is tolerable for the league's total."""
 
 
 FIGURES: Final = (

@@ -129,7 +129,7 @@ def _with_columns(team: Team, **columns: Floats) -> Team:
 
 
 def _first_of(*weights: Floats) -> Floats:
-    """The first that gives anyone any weight."""
+    """The first of these weightings that is not all 0."""
     return next((weight for weight in weights if weight.any()), weights[-1])
 
 

@@ -45,7 +45,7 @@ class Path:
 
     start: int
     chance: Floats
-    """As if every card went back into the deck."""
+    """The path's chance, as if every card went back into the deck."""
     cards: Floats
     spent: Floats
     """[match-up, band]: how much more than its share of each band these cards took."""
@@ -59,7 +59,7 @@ class Path:
     changes_ends: bool = False
 
     def draw(self, low: Floats | float, high: Floats | float) -> Self:
-        """A card above `low` and at most `high`, both as shares of the deck."""
+        """The path after a card above `low` and at most `high`, both as shares of the deck."""
         width = np.maximum(np.subtract(high, low), 0)
         held = np.maximum(_bands_under(high) - _bands_under(low), 0)
         spent = held / (width[:, None] + TINY) - 1
@@ -73,7 +73,7 @@ class Path:
         )
 
     def skip(self, cards: Floats | float, chance: Floats | float = 1) -> Self:
-        """Cards whose numbers could as well be high as low."""
+        """The path after cards whose numbers could as well be high as low."""
         waited = self.waited + self.spent * np.reshape(cards, (-1, 1))
         return replace(self, chance=self.chance * chance, cards=self.cards + cards, waited=waited)
 
@@ -104,7 +104,7 @@ class Fouls:
 
 
 def paths(attack: Floats, defence: Floats, fouls: Fouls) -> Iterator[Path]:
-    """Both sides' traits are [trait, match-up], as shares of the deck."""
+    """Every path through every play. Traits are [trait, match-up], as shares of the deck."""
     size = attack.shape[1]
     nothing, no_bands = np.zeros(size), np.zeros((size, BANDS))
     begun = [Path(play, nothing + 1, nothing, no_bands, no_bands, nothing) for play in range(PLAYS)]

@@ -7,7 +7,7 @@ from lacrosse_desktop.sports.lacrosse.positions import read_position
 
 
 class Habits(NamedTuple):
-    """Roughly, for one game."""
+    """What a player in some position does in one game, roughly."""
 
     shots: float
     assists_a_goal: float
@@ -27,7 +27,7 @@ HABITS: Final = {
 
 
 def position_of(player: PlayerFigures) -> str:
-    """His own, unless it is unknown or he plainly played in goal."""
+    """A player's position as given, unless that is unknown or he plainly played in goal."""
     stats, spelled = player.stats, read_position(player.position)
     faced = stats.get("saves", 0) + stats.get("goals_against", 0)
     points = stats.get("goals", 0) + stats.get("assists", 0)

@@ -71,7 +71,7 @@ def refit(
 
 
 def _with_goals_left(squad: SquadFigures, team: Team) -> SquadFigures:
-    """Players with no goals of their own share those of the team that nobody claims."""
+    """The squad with the team's unclaimed goals shared among players who have no figure."""
     claimed = [player.real["goals"] for player in team.players if "goals" in player.real]
     unclaimed = squad.goals @ ["goals" not in player.real for player in team.players]
     if "goals" not in team.real or not unclaimed:
@@ -83,7 +83,7 @@ def _with_goals_left(squad: SquadFigures, team: Team) -> SquadFigures:
 
 
 def _totals(team: Team, squad: SquadFigures, games: float) -> dict[str, float]:
-    """Where only some players have a figure, the others are counted as they play now."""
+    """The team's totals. Where only some players have a figure, the rest count as they play now."""
     stats = [person.real for person in team.roster()]
     found = totals.team_totals({"games": games}, stats, [])
     for key in list(found):

@@ -40,7 +40,7 @@ class Aims:
     most: Floats
 
     def hold(self, traits: Floats, held: Sequence[Trait]) -> None:
-        """From now on these traits keep the values given."""
+        """Fixes these traits at the values given, for all later steps."""
         for bound in (self.least, self.most):
             bound[:, held] = traits[: len(bound), held]
 
@@ -101,7 +101,7 @@ class _Step:
         self.values = self.now + step / max(1, (abs(step) / longest).max())
 
     def round(self, places: Rows) -> None:
-        """Nearest first, so that the others can make up for each rounding before their turn."""
+        """Rounds values nearest first, so that the rest can make up for each before their turn."""
         while len(places := places[self.loose[places]]):
             nearest = self.values[places].round()
             index = abs(self.values[places] - nearest).round(6).argmin()

@@ -68,7 +68,7 @@ def team_totals(
 
 
 def games_played(players: Sequence[Mapping[str, float]]) -> float:
-    """A team's games are its ever-presents'. A man or two above a crowd of those were traded."""
+    """A team's games: the most that any player has, but for a traded man or two above the rest."""
     games = sorted((player.get("games", 0) for player in players), reverse=True)
     if len(games) > 2 and games.count(games[2]) >= _CROWD and games[2] > games[0] / 2:
         return games[2]
@@ -84,7 +84,7 @@ def results_of(name: str, games: Sequence[RealGame]) -> list[Floats]:
 
 
 def known_figures(totals: RealFigures, games: float) -> PerGame:
-    """Those that can be believed: no team has fewer shots than goals."""
+    """The figures a game that can be believed: no team has fewer shots than goals."""
     known = {key: total / games for key, total in totals.items()}
     if known.get("faceoffs") and "faceoffs_won" in known:
         known["faceoff_share"] = min(known["faceoffs_won"] / known["faceoffs"], 1)
@@ -148,6 +148,6 @@ def doubts(known: PerGame) -> Floats:
 
 
 def estimated_keys(known: PerGame, usual: PerGame) -> list[str]:
-    """A league without two-point goals lacks nothing."""
+    """The stats that had to be estimated. Two-point goals are not, in a league without them."""
     needless = ("score", *(() if usual["two_point_goals"] else ("two_point_goals",)))
     return [stat.key for stat in STATS if stat.key not in (*known, *needless)]

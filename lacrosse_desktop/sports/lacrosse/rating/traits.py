@@ -13,7 +13,7 @@ TINY: Final = 1e-9
 
 
 class Trait(IntEnum):
-    """In points, like ratings. The first seven are the card's own, the rest means over players."""
+    """A trait's index. In points, the first seven are the card's own, the rest players' means."""
 
     CONTROL = 0
     SHOT = auto()
@@ -68,7 +68,7 @@ def mean(values: Floats, weights: Floats) -> float:
 
 
 def traits_of(team: Team, quarter: float) -> Floats:
-    """Copes with any card, finished or not."""
+    """The traits of any card, finished or not."""
     aim, touch = column(team, "sog_pct"), column(team, "sht_pct")
     near, far = shares(column(team, "sht")), shares(column(team, "two_ptg"), topmost=True)
     on_goal, finish = max(mean(aim, near), 1), max(mean(touch, near * aim), 1)

@@ -25,13 +25,13 @@ class Yield(NamedTuple):
 
 
 class _Attempts(NamedTuple):
-    """By shooter."""
+    """The shots of one sequence, by shooter."""
 
     first: Floats
     rebounds: Floats
     kicks: Floats
     marked: Floats
-    """Those that read a Defense column, and likewise Offense and Goalkeeping."""
+    """The shots that read a Defense column, and likewise Offense and Goalkeeping."""
     offense: Floats
     tests: Floats
 
@@ -54,7 +54,7 @@ class Chain:
         self.to_shooter, self.to_keeper = self._defence("SHOOTER"), self._defence("GK")
 
     def follow(self, chances: Floats, penalties: Floats) -> Yield:
-        """From each side's first shots, and the penalties that it wins on appeal."""
+        """One sequence's yield, from each side's first shots and its penalties won on appeal."""
         attempts = self._attempts(chances[..., None] * self.shooters, penalties[..., None])
         outfield, keepers = self._outfield(attempts), self._keepers(attempts)
         gifts = (outfield["own_goals"].sum(-1) + keepers["own_goals"])[::-1]

@@ -49,7 +49,7 @@ class Rates:
         self.blocks = rate("blocks")
 
     def rank_shooters(self, cards: Sequence[Player]) -> None:
-        """Mostly by goals: the chart gives a low rank too few shots to score often from."""
+        """Sets shot ratings, mostly by goals: a low rank gets too few shots to score often."""
         for card, rating in zip(cards, 80 * self.from_play + 2 * self.shots, strict=True):
             if not card.is_keeper:
                 card.shot_rating = min(round(rating), _TOP_RATING)
@@ -88,7 +88,7 @@ def draft(odds: CardChances, pool: Pool, rates: Rates, targets: TeamTargets) -> 
 
 
 def _whims(pool: Pool, topic: str) -> Floats:
-    """From 0 to 1 by name: variety in what no figure settles."""
+    """A number from 0 to 1 for each player, by his name: variety in what no figure settles."""
     seeds = [crc32(f"{topic} {member.name}".encode()) for member in pool.members]
     return np.array([seed * 2654435761 % 2**32 / 2**32 for seed in seeds])
 

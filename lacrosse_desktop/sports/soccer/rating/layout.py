@@ -43,7 +43,7 @@ _SET_WAYS: Final = _MEMBERS @ np.array(WAYS)
 def lay_out(
     column: str, chances: Mapping[str, float], leeway: Mapping[str, float], owner: str
 ) -> list[str]:
-    """A result gets a split cell only if whole cells miss its chance by more than its leeway."""
+    """A column's cells. One is split only if whole cells miss a chance by more than its leeway."""
     whims = np.random.RandomState(crc32(owner.encode())).randint(0, 6, _CELLS)
     cells = [""] * _CELLS
     free = (1 << _CELLS) - 1

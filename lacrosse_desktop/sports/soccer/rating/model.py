@@ -34,7 +34,7 @@ class ExpectedTotals:
     real_games_goals: float
 
     def per_game(self, key: str) -> Floats:
-        """For each team."""
+        """Each team's figure for one game."""
         return ratio(self.teams[key], self.teams["games"], 0)
 
 
@@ -82,7 +82,7 @@ class Model:
         return pairs[self.spells.away[..., None], self.spells.outfield]
 
     def _sequences(self, odds: CardChances, minutes_lost: Floats) -> Floats:
-        """By renewal theory: a half's last sequence overruns the clock, more so if steps vary."""
+        """Each spell's sequences, by renewal theory: the last overruns, more so if steps vary."""
         clocks = odds.clock[self.spells.period[:, None] % 2, self.spells.outfield]
         step = clocks.mean((0, 2)) + minutes_lost
         square = step**2 + clocks.var((0, 2)) + minutes_lost

@@ -17,7 +17,7 @@ PER_90: Final = {
     "penalties_conceded": (0.0145, 0.017, 0.004, 0.0015),
     "blocks": (0.005, 0.52, 0.18, 0.07),
 }
-"""For a player in each position, from keeper to forward."""
+"""A player's usual figures in each position, from keeper to forward."""
 
 PER_GAME: Final = {
     "score": 1.34,
@@ -27,7 +27,7 @@ PER_GAME: Final = {
     "penalties_taken": 0.105,
     "own_goals": 0.019,
 }
-"""For a team. Own goals are at half their usual rate: a table that lacks them says nothing of
+"""A team's figures. Own goals are at half their rate: a table that lacks them says nothing of
 them, and its league should not score much more than the table shows."""
 
 SHOT_TYPES: Final = {

@@ -31,7 +31,7 @@ class CardChances:
         }
 
     def read(self, players: Sequence[Player], first: int = 0) -> None:
-        """Takes these cards as they stand, from the row `first` on."""
+        """Copies these cards' chances into the arrays, from the row `first` on."""
         for row, player in enumerate(players, first):
             for column in player.columns:
                 self.read_column(row, column, getattr(player, column))
@@ -48,7 +48,7 @@ class CardChances:
         return np.asarray(np.sum([self.cells[column][word] for word in words], axis=0))
 
     def referee(self, word: str) -> Floats:
-        """At home and away."""
+        """The chance of a referee's result, at home and away."""
         return np.stack([self.cells[column][word] for column in REFEREE])
 
 

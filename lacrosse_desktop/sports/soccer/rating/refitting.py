@@ -57,7 +57,7 @@ def refit(
 
 
 def _targets(pool: Pool, now: ExpectedTotals) -> TeamTargets:
-    """The figures as they are typed, however few the games."""
+    """Targets from the figures as they are typed, however few the games."""
 
     def present(key: str) -> Floats:
         return now.per_game(key)[:1]
@@ -66,7 +66,7 @@ def _targets(pool: Pool, now: ExpectedTotals) -> TeamTargets:
         return filled(pool.per_game(key), present(key) * scale)
 
     def change(key: str) -> float:
-        """A game, over the players who have the figure."""
+        """How far the typed figure is above the card's, a game, over the players who have it."""
         playing = now.players[key][: len(pool.members)] / now.teams["games"][0]
         return float(np.nansum(pool.figure(key) / pool.games[0] - playing))
 

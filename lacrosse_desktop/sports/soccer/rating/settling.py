@@ -22,7 +22,7 @@ _RARE: Final = {"BLK + OG": 0.007, "X": 0.008, "SAVE + OG": 0.005}
 
 
 class Settler:
-    """Writes its results on `cards`, which are the pool's players in order."""
+    """The last stage of a fit. It writes on `cards`, the pool's players in order."""
 
     def __init__(self, solver: Solver, cards: Sequence[Player]) -> None:
         self.solver, self.odds, self.cards = solver, solver.odds, cards

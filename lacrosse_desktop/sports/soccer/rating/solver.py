@@ -60,7 +60,7 @@ class Solver:
         return self.expected.players[key][: self.size]
 
     def team(self, key: str) -> Floats:
-        """Per game."""
+        """Each team's expected figure for one game."""
         return self.expected.per_game(key)[: self.team_count]
 
     def clock(self) -> None:
@@ -80,7 +80,7 @@ class Solver:
         ratings[:] = ratings.clip(1, 19)
 
     def keepers(self) -> None:
-        """The keeper's GOAL cells share the work of goals against; GK cells set his saves."""
+        """Moves the keeper's GOAL cells toward goals against, and GK cells toward his saves."""
         self._scale(self.odds.cells["goalkeeping"]["GOAL"], self._leak() ** 0.9, 3 / 36, 17 / 36)
         short = ratio(self.targets.saves - self.team("saves"), self.team("shots_against"), 0)
         tests = self.odds.cells["defense"]["GK"][: self.size]
@@ -92,7 +92,7 @@ class Solver:
             self._scale(easy, np.full(self.team_count, step), 5 / 36, 18 / 36)
 
     def defence(self) -> None:
-        """SHOOTER cells set goals against, with the GK cells' help once they reach a limit."""
+        """Moves SHOOTER cells toward goals against, and GK cells too once those reach a limit."""
         cells, leak = self.odds.cells["defense"], self._leak()
         self._scale(cells["SHOOTER"], leak**0.9, *_THROUGH)
         tests = cells["GK"][: self.size]
@@ -141,7 +141,7 @@ class Solver:
             self._scale(self.odds.cells["shot_type"][word], step, 0, 0.4)
 
     def _natural_goals(self) -> Floats:
-        """At his real rate, eased toward his real total where he plays more or less than he did."""
+        """Each player's goals at his real rate, eased toward his total if his minutes differ."""
         share = ratio(self.pool.minutes, 90 * self.pool.games[self.pool.team])
         played = self.player("minutes") / 90
         shortfall = ratio(share * self._games()[self.pool.team], played)
@@ -171,12 +171,12 @@ class Solver:
         return (through <= _THROUGH[0]) | (through >= _THROUGH[1])
 
     def _leak(self) -> Floats:
-        """The attack answers for the league's goals; the defences only share them out."""
+        """Each team's wanted over expected goals against. Only attacks set the league's total."""
         against = self.team("goals_against")
         return ratio(self._balanced(self.targets.goals_against, against), against).clip(0.6, 1.6)
 
     def _balanced(self, wanted: Floats, other: Floats) -> Floats:
-        """Within a league, what is given away must add up to what is taken."""
+        """`wanted`, scaled within a league so that its total equals that of `other`."""
         games = self._games()
         return (
             wanted * (other @ games) / max(float(wanted @ games), 1e-9) if self.closed else wanted
@@ -186,6 +186,6 @@ class Solver:
         return self.expected.teams["games"][: self.team_count]
 
     def _scale(self, values: Floats, steps: Floats, least: float, most: float) -> None:
-        """In place. What a card does not hold at all stays off it."""
+        """Scales chances in place by each team's step. A result that a card lacks stays off it."""
         own = values[..., : self.size]
         own[:] = np.where(own > 0, (own * steps[self.pool.team]).clip(least, most), 0)

@@ -29,9 +29,9 @@ class Spells:
     one list of all the teams' players."""
 
     team_of: Ints
-    """For each player."""
+    """Each player's team."""
     weight: Floats
-    """For each game."""
+    """Each game's weight."""
     real_games: int
     """How many of the games, from the first, were really played."""
     game: Ints
@@ -49,7 +49,7 @@ class Spells:
     keeper: Ints
     outfield: Ints
     on_for: Floats
-    """His minutes on the pitch by the middle of the spell."""
+    """A player's minutes on the pitch by the middle of the spell."""
     taker: Floats
     """1 for the player who takes penalties."""
 
@@ -72,7 +72,7 @@ class _Game(NamedTuple):
 def spells_of(
     teams: Sequence[Team], opponents: Sequence[Team], schedule: Sequence[RealGame]
 ) -> Spells:
-    """The real games of `teams`. Failing those, they meet their `opponents`, or else each other."""
+    """The spells of the teams' real games, or else of games with `opponents` or each other."""
     everyone = [*teams, *opponents]
     usual = [_plan(everyone, index, []) for index in range(len(everyone))]
     real = _real_games(everyone, schedule)

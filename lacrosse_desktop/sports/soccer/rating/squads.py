@@ -32,9 +32,9 @@ KEPT: Final = ("games", "starts", "minutes", *_TOTALS, "blocks", "duels", "duels
 
 _FEWEST: Final = (1, 3, 2, 1)
 _MOST: Final = (1, 5, 6, 4)
-"""In each position of a starting eleven."""
+"""The most players in each position of a starting eleven."""
 _MOST_USED: Final = 16
-"""Players in one game, with five substitutes."""
+"""The most players in one game, with five substitutes."""
 _MINUTES_A_GOAL: Final = 60
 """What a goal adds to a player's claim to start."""
 
@@ -46,7 +46,7 @@ class Member:
     position: int
     stats: Figures
     minutes: float
-    """Real, or else estimated."""
+    """The minutes played: real, or else estimated."""
 
     @property
     def key(self) -> str:
@@ -85,7 +85,7 @@ def from_figures(team: TeamFigures, schedule: Sequence[RealGame]) -> SquadFigure
 
 
 def from_card(team: Team, usual_minutes: Sequence[float]) -> SquadFigures:
-    """In the card's own order. `usual_minutes` serve for players who have none."""
+    """A card's squad, in its own order. `usual_minutes` serve for players who have none."""
     members = [
         Member(
             player.name,
@@ -164,7 +164,7 @@ def _formation(members: Sequence[Member]) -> list[int]:
 
 
 def _usual_eleven_first(members: Sequence[Member]) -> list[Member]:
-    """Those with the most minutes who make a formation, from the back, and then the bench."""
+    """The members reordered: a formation of the most used, from the back, then the bench."""
     ranked = sorted(members, key=lambda m: -m.minutes - _MINUTES_A_GOAL * m.stats.get("goals", 0))
     counts = [0] * len(POSITIONS)
     starters: list[Member] = []
@@ -178,7 +178,7 @@ def _usual_eleven_first(members: Sequence[Member]) -> list[Member]:
 
 
 def _totals(members: Sequence[Member]) -> Figures:
-    """A total needs figures for nearly all the minutes that it covers."""
+    """The team's totals, of the figures that are known for nearly all the minutes."""
     totals: Figures = {}
     for key in _TOTALS:
         concerned = [m for m in members if (m.position == GK) == (key in _KEEPERS_ONLY)]
@@ -194,7 +194,7 @@ def _shots_faced(members: Sequence[Member]) -> float | None:
 
 
 def _table_totals(given: Figures) -> Figures:
-    """From the teams' table, whose goals include own goals."""
+    """The team's totals from the teams' table, whose goals include own goals."""
     totals = {key: n for key, n in given.items() if key in ("games", "points", *_TOTALS)}
     if "goals" in totals:
         totals["score"] = totals.pop("goals")

@@ -51,7 +51,7 @@ class Pool:
         return np.array(values, dtype=np.float64)[self.position]
 
     def rate(self, key: str, norm: Floats, prior_minutes: float = 0) -> Floats:
-        """Per 90 minutes. `prior_minutes` is for events too rare for a whole season to rate."""
+        """Each player's rate per 90 minutes. `prior_minutes` is for events too rare to rate."""
         totals = self.figure(key)
         weight = (
             self._trust * ratio(self.minutes, self.minutes + prior_minutes, 0) * ~np.isnan(totals)
@@ -73,7 +73,7 @@ class Pool:
 
 @dataclass
 class TeamTargets:
-    """Per game."""
+    """The figures that each team should have in one game."""
 
     score: Floats
     goals_against: Floats
@@ -96,7 +96,7 @@ def team_targets(pool: Pool) -> TeamTargets:
         return _drawn(rates, guess, weight * most_weight, pool.games)
 
     def following(rates: Floats, key: str, power: float, level: Floats) -> Floats:
-        """Sides that score more also shoot more and concede less, but not in full proportion."""
+        """A figure's norm for each team: sides that score more shoot more, but not in full step."""
         mean, league = (each.mean() for each in (rates, level))
         if len(rates) == 1:
             mean, league = PER_GAME["score"], PER_GAME[key]
