@@ -17,6 +17,7 @@ from lacrosse_desktop.engine.log import (
     Turn,
     inputs_of,
     shared_start,
+    without_rulings,
 )
 from lacrosse_desktop.engine.replaying import ReplayingTable, Waiting, objection
 from lacrosse_desktop.engine.sport import AnySetup, AnySport, Play, Stride
@@ -48,7 +49,7 @@ class Record(Struct, kw_only=True):
     """As far as the game has been played; past `cursor` lies what redo brings back."""
     cursor: int = 0
     lines: list[list[Entry]] = []
-    """The logs that were left by a change of course, the latest first."""
+    """The logs that were left by a different card, roll or order, the latest first."""
     withdrawn: list[int] = []
     """Which of the log's inputs are orders or choices that were undone: only redo repeats them."""
     typed: bool = False
@@ -74,20 +75,28 @@ def run(play: Play, table: ReplayingTable) -> Turn | None:
     return None
 
 
-def play_out(sport: AnySport, setup: AnySetup, seed: int) -> Record:
+def play_out(sport: AnySport, setup: AnySetup, seed: int, explains: bool = True) -> Record:
     """A whole game, played by the computer, that can be stepped through afterwards."""
-    table = ReplayingTable(seed, deals=True, chooses=True)
+    table = ReplayingTable(seed, deals=True, chooses=True, explains=explains)
     sport.prepare(setup)(table)
     return Record(sport=sport, setup=setup, seed=seed, log=table.log, cursor=len(table.log))
 
 
-def agreeing_part(record: Record) -> Record | None:
-    """None if today's rules replay the log exactly; else a new game up to the last play they do."""
+def with_rulings(record: Record) -> list[Entry]:
+    """A log stored without rulings, with those of all the turns that the rules still replay."""
     table = ReplayingTable(record.seed, inputs_of(record.log))
     run(record.sport.prepare(record.setup), table)
-    if table.log == record.log:
+    same = shared_start(without_rulings(table.log), record.log)
+    return table.log[:same] + record.log[same:]
+
+
+def agreeing_part(record: Record) -> Record | None:
+    """None if today's rules replay the log exactly; else a new game up to the last play they do."""
+    table = ReplayingTable(record.seed, inputs_of(record.log), explains=False)
+    run(record.sport.prepare(record.setup), table)
+    if table.log == (log := without_rulings(record.log)):
         return None
-    same = shared_start(table.log, record.log)
+    same = shared_start(table.log, log)
     end = max((i for i in range(min(same, record.cursor)) if record.log[i] == Break()), default=0)
     kept = ReplayingTable(record.seed, inputs_of(record.log[:end]))
     run(record.sport.prepare(record.setup), kept)
@@ -97,8 +106,8 @@ def agreeing_part(record: Record) -> Record | None:
 class Game:
     """Clicks, typed cards, undo and resuming all go one way: the rules run again from the start.
 
-    Stepping forward follows the log for as long as there is one. Whatever departs from it is a
-    change of course, and the log goes to `Record.lines`. A place in the game is the number of
+    Stepping forward follows the log for as long as there is one. Whatever departs from it starts
+    a new line, and the log goes to `Record.lines`. A place in the game is the number of
     inputs (cards, rolls, choices and orders) that come before it.
 
     A finished game that is opened or rewound is only stepped through, from its log. One whose
@@ -158,7 +167,8 @@ class Game:
         if why := objection(self.turn, numbers):
             raise UserError(why)
         # Giving the log's own answer again is a step forward, past any orders before it.
-        answer, ahead = replace(self.turn, numbers=tuple(numbers)), self._standing()[self._place :]
+        answer = replace(self.turn, numbers=tuple(numbers), rulings=())
+        ahead = self._standing()[self._place :]
         orders = list(takewhile(lambda entry: isinstance(entry, Order), ahead))
         if _begins(ahead, [*orders, answer]):
             self._add(*orders, answer)

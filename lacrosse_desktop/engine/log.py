@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from lacrosse_desktop.cards.sides import NOBODY
 
@@ -23,6 +24,33 @@ class Break(Entry, frozen=True):
     """The pause between two plays, where coaches' orders take effect."""
 
 
+class Modifier(Struct, frozen=True, gc=False):
+    amount: int
+    reason: str
+    """A few words for a caption: "two behind"."""
+
+
+class Ruling(Struct, frozen=True, gc=False, omit_defaults=True):
+    """One reading of a card or roll, as the rules made it. Captions only put it into words."""
+
+    source: str
+    """The rating, column or chart that was read."""
+    side: int = NOBODY
+    rows: tuple[int, ...] = ()
+    """The rows of it that were read: players, or lines of a chart."""
+    number: int = 0
+    outcome: str = ""
+    rating: int = 0
+    """As printed."""
+    modifiers: tuple[Modifier, ...] = ()
+    span: tuple[int, int] = (0, 0)
+    """The range that the number fell in, where ranges are read."""
+
+    @property
+    def moved(self) -> int:
+        return sum(modifier.amount for modifier in self.modifiers)
+
+
 class Turn(Entry, frozen=True):
     """What the rules asked the table for, and the answer in `numbers` once there is one."""
 
@@ -35,6 +63,8 @@ class Turn(Entry, frozen=True):
     """The faces of each die."""
     options: tuple[int, ...] = ()
     """The players to choose from, the computer coach's pick first."""
+    rulings: tuple[Ruling, ...] = ()
+    """How the numbers were read. A turn that waits has only the rating that it will test."""
 
 
 class Order(Entry, frozen=True):
@@ -51,18 +81,14 @@ Input = Turn | Order
 
 def inputs_of(log: Log) -> list[Input]:
     """The entries from which the rules can work out all the others."""
-    return [entry for entry in log if isinstance(entry, Turn | Order)]
+    return [entry for entry in without_rulings(log) if isinstance(entry, Turn | Order)]
+
+
+def without_rulings(log: Log) -> list[Entry]:
+    return [replace(e, rulings=()) if type(e) is Turn and e.rulings else e for e in log]
 
 
 def shared_start(one: Log, other: Log) -> int:
     """How many entries the two have in common before they part."""
     pairs = enumerate(zip(one, other, strict=False))
     return next((at for at, (a, b) in pairs if a != b), min(len(one), len(other)))
-
-
-def following(log: Log, index: int) -> list[Entry]:
-    """The entries that the turn at `index` caused."""
-    end = index + 1
-    while end < len(log) and not isinstance(log[end], Turn | Order):
-        end += 1
-    return list(log[index + 1 : end])

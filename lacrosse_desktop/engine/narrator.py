@@ -7,7 +7,7 @@ from typing import Literal
 from msgspec import Struct
 
 from lacrosse_desktop.cards.sides import NOBODY
-from lacrosse_desktop.engine.log import Log, Turn
+from lacrosse_desktop.engine.log import Log, Ruling, Turn
 from lacrosse_desktop.engine.table import seed_for
 from lacrosse_desktop.reports.grid import Grid
 
@@ -19,6 +19,8 @@ class Cell(Struct, frozen=True):
     grid: str
     row: int
     column: int
+    moved: int = 0
+    """What modifiers added to the rating printed there."""
 
 
 class Caption(Struct, frozen=True):
@@ -94,6 +96,18 @@ class Narrator(ABC):
     @abstractmethod
     def summaries(self, log: Log) -> list[Grid]:
         """The score sheet's lists: scoring first, then penalties, cards and the like."""
+
+
+def modifier_words(ruling: Ruling) -> str:
+    """The text that follows a printed rating: " +5 (two behind)", or nothing."""
+    return "".join(f" {each.amount:+} ({each.reason})" for each in ruling.modifiers)
+
+
+def bare_caption(turn: Turn) -> Caption:
+    """The caption of a turn with no ruling, in a stored game that the rules no longer replay."""
+    return Caption(
+        turn.purpose.replace("_", " ").capitalize(), "", ", ".join(map(str, turn.numbers))
+    )
 
 
 def phrase(choices: Sequence[str], seed: int, at: int) -> str:

@@ -1,11 +1,13 @@
 """Tables that keep the whole log: one serves recorded answers, one a list of typed numbers."""
 
 from collections.abc import Sequence
+from typing import cast
 
 from msgspec.structs import replace
 
 from lacrosse_desktop.cards.sides import NOBODY
-from lacrosse_desktop.engine.log import Break, Input, Order, Turn
+from lacrosse_desktop.engine.log import Break, Input, Order, Ruling, Turn
+from lacrosse_desktop.engine.modifiers import Modifiers
 from lacrosse_desktop.engine.table import DECK_SIZE, Table
 from lacrosse_desktop.errors import UserError
 
@@ -42,7 +44,12 @@ class ReplayingTable(Table):
     """Serves recorded answers. When they run out it stops the rules, or deals on from the seed."""
 
     def __init__(
-        self, seed: int, inputs: Sequence[Input] = (), deals: bool = False, chooses: bool = False
+        self,
+        seed: int,
+        inputs: Sequence[Input] = (),
+        deals: bool = False,
+        chooses: bool = False,
+        explains: bool = True,
     ) -> None:
         super().__init__(seed)
         self._inputs = list(reversed(inputs))
@@ -50,6 +57,9 @@ class ReplayingTable(Table):
         self._seen: set[int] = set()
         self._deals = deals
         self._chooses = chooses
+        self.explains = explains
+        self._announced: Ruling | None = None
+        self._last_turn = 0
 
     def draw(self, purpose: str, side: int, player: int = NOBODY) -> int:
         if not self.left:
@@ -73,7 +83,10 @@ class ReplayingTable(Table):
         return self.roll_together((faces,), purpose, side, player)[0]
 
     def roll_2d6(self, purpose: str, side: int, player: int = NOBODY) -> int:
-        return sum(self.roll_together((6, 6), purpose, side, player))
+        return self.roll_total((6, 6), purpose, side, player)
+
+    def roll_total(self, dice: tuple[int, ...], purpose: str, side: int, player: int) -> int:
+        return sum(self.roll_together(dice, purpose, side, player))
 
     def roll_together(
         self, dice: tuple[int, ...], purpose: str, side: int, player: int = NOBODY
@@ -84,6 +97,21 @@ class ReplayingTable(Table):
     def choose(self, options: tuple[int, ...], purpose: str, side: int, player: int) -> int:
         turn = Turn(purpose, side, player, kind="choice", options=options)
         return self._take(turn, options[:1])[0]
+
+    def announce(
+        self, purpose: str, side: int, player: int, rating: int, modifiers: Modifiers
+    ) -> None:
+        rows = () if player == NOBODY else (player,)
+        self._announced = Ruling(purpose, side, rows, 0, "", rating, modifiers.listed(purpose))
+
+    def decide(self, outcome: str) -> None:
+        turn = cast(Turn, self.log[self._last_turn])
+        ruling = replace(turn.rulings[0], number=sum(turn.numbers), outcome=outcome)
+        self.log[self._last_turn] = replace(turn, rulings=(ruling,))
+
+    def rule(self, ruling: Ruling) -> None:
+        turn = cast(Turn, self.log[self._last_turn])
+        self.log[self._last_turn] = replace(turn, rulings=(*turn.rulings, ruling))
 
     def between_plays(self) -> tuple[Order, ...]:
         self.log.append(_BREAK)
@@ -103,7 +131,10 @@ class ReplayingTable(Table):
         raise Waiting(turn)
 
     def _take(self, turn: Turn, dealt: tuple[int, ...]) -> tuple[int, ...]:
+        if self._announced is not None:
+            turn, self._announced = replace(turn, rulings=(self._announced,)), None
         numbers = self.answer(turn, dealt)
+        self._last_turn = len(self.log)
         self.log.append(replace(turn, numbers=numbers))
         return numbers
 
@@ -118,7 +149,7 @@ class ContinuingTable(ReplayingTable):
     """Serves recorded answers, then deals the rest of the game at the speed of bulk play."""
 
     def __init__(self, seed: int, inputs: Sequence[Input]) -> None:
-        super().__init__(seed, inputs, deals=True, chooses=True)
+        super().__init__(seed, inputs, deals=True, chooses=True, explains=False)
 
     def draw(self, purpose: str, side: int, player: int = NOBODY) -> int:
         if self._inputs:

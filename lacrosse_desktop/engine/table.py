@@ -5,7 +5,8 @@ from hashlib import shake_128
 from typing import Final
 
 from lacrosse_desktop.cards.sides import NOBODY
-from lacrosse_desktop.engine.log import Entry, Order
+from lacrosse_desktop.engine.log import Entry, Order, Ruling
+from lacrosse_desktop.engine.modifiers import Modifiers
 
 DECK_SIZE: Final = 100
 _NEW_DECK: Final = list(range(1, DECK_SIZE + 1))
@@ -29,6 +30,10 @@ class Table:
 
     def __init__(self, seed: int) -> None:
         self.log: list[Entry] = []
+        self.explains = False
+        """Whether rulings are logged. The rules ask first, so that bulk play builds none."""
+        self.over_by = 0
+        """How far the last number that was tested lay over its modified rating."""
         self.drawn = 0
         """Cards drawn since the rules last called for a shuffle."""
         self.deck: list[int] = []
@@ -73,6 +78,46 @@ class Table:
     ) -> list[int]:
         """Several dice thrown at once and read one by one."""
         return [self.die(faces) for faces in dice]
+
+    def within(
+        self,
+        purpose: str,
+        side: int,
+        player: int,
+        rating: int,
+        modifiers: Modifiers,
+        dice: tuple[int, ...] = (),
+    ) -> bool:
+        """Whether a card, or the total of `dice`, is at or under a rating as modified."""
+        if self.explains:
+            self.announce(purpose, side, player, rating, modifiers)
+        if modifiers.totals:
+            rating += modifiers.total(purpose)
+        if dice:
+            self.over_by = self.roll_total(dice, purpose, side, player) - rating
+        else:
+            self.over_by = self.draw(purpose, side, player) - rating
+        within = self.over_by <= 0
+        if self.explains:
+            self.decide("within" if within else "over")
+        return within
+
+    def roll_total(self, dice: tuple[int, ...], purpose: str, side: int, player: int) -> int:
+        total = 0
+        for faces in dice:
+            total += self.die(faces)
+        return total
+
+    def announce(
+        self, purpose: str, side: int, player: int, rating: int, modifiers: Modifiers
+    ) -> None:
+        """Opens the coming turn's first ruling, so that its prompt can name the rating."""
+
+    def decide(self, outcome: str) -> None:
+        """Gives the announced ruling its outcome."""
+
+    def rule(self, ruling: Ruling) -> None:
+        """Adds a ruling to the last turn."""
 
     def choose(self, options: tuple[int, ...], purpose: str, side: int, player: int) -> int:
         """A person's pick among players. The first option is the computer coach's."""

@@ -12,7 +12,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from lacrosse_desktop import sports
-from lacrosse_desktop.engine.game import FixtureLink, Record, agreeing_part, new_id, play_out
+from lacrosse_desktop.engine.game import (
+    FixtureLink,
+    Record,
+    agreeing_part,
+    new_id,
+    play_out,
+    with_rulings,
+)
 from lacrosse_desktop.engine.log import Break, Entry, Order, Turn, shared_start
 from lacrosse_desktop.engine.sport import AnySport, Conditions, Setup
 from lacrosse_desktop.errors import UserError
@@ -132,12 +139,14 @@ def decode(data: bytes, source: object) -> Record:
             started=file.started,
             fixture=file.fixture,
         )
-        try_out(record, _read_through)
         log = record.log
+        try_out(record, _add_rulings)
+        try_out(record, _read_through)
         for line in file.lines:  # each is read through only if it is taken up
             log = log[: line.shared] + decoded(line.rest, log_decoder(sport))
-            try_out(replace(record, log=log, cursor=len(log)), Record.box_score)
-            record.lines.append(log)
+            earlier = replace(record, log=log, cursor=len(log))
+            try_out(earlier, _add_rulings)
+            record.lines.append(earlier.log)
     except Damage as error:
         raise UserError(f"{source}: is damaged and cannot be opened ({error}).") from error
     return record
@@ -164,7 +173,20 @@ def path_of(record: Record) -> Path:
 
 
 def save(record: Record, path: Path | None = None) -> None:
-    write_safely(path or path_of(record), encode(record))
+    path = path or path_of(record)
+    _keep_original(path)
+    write_safely(path, encode(record))
+
+
+def _keep_original(path: Path) -> None:
+    """Copies a game of an earlier version to a file beside it, such as NAME.json.v1."""
+    try:
+        data = read_bytes(path, LARGEST_GAME) if path.is_file() else b""
+        stamp = decoded(data, _Stamp)
+    except (UserError, Damage):
+        return
+    if stamp.format == FORMAT and stamp.version < VERSION:
+        write_safely(path.with_name(f"{path.name}.v{stamp.version}"), data)
 
 
 def removed_folder() -> Path:
@@ -210,6 +232,13 @@ def try_out(record: Record, read: Callable[[Record], object]) -> None:
         with refusal_is_damage():
             read(play_out(sport, plain, record.seed))
         raise Damage("its log does not fit its cards") from error
+
+
+def _add_rulings(record: Record) -> None:
+    """Version 1 had no rulings, and a season stores none."""
+    record.box_score()
+    if not any(isinstance(entry, Turn) and entry.rulings for entry in record.log):
+        record.log = with_rulings(record)
 
 
 def _read_through(record: Record) -> None:

@@ -1,8 +1,10 @@
 """Picking a player from a range column."""
 
+from bisect import bisect_left
 from typing import Final
 
 from lacrosse_desktop.cards.sides import NOBODY
+from lacrosse_desktop.engine.log import Ruling
 from lacrosse_desktop.engine.table import Table
 from lacrosse_desktop.sports.lacrosse.events import SHARED, Candidates
 
@@ -24,8 +26,16 @@ class RangeColumn:
         for top in sorted(groups):
             self.takers.update(groups[top])
             self.holders += [tuple(groups[top])] * (top + 1 - len(self.holders))
+        self.tops = [0, *sorted(groups)]
         self.blank = not self.takers
         self.sole: list[int] = [rows[0] if len(rows) == 1 else NOBODY for rows in self.holders]
+
+    def ruling(self, number: int, left: list[int]) -> Ruling:
+        """`left` is who is available of those on the number."""
+        at = bisect_left(self.tops, number)
+        outcome = ("nobody", "picked", "shared")[min(len(left), 2)]
+        rows, span = tuple(left) or self.holders[number], (self.tops[at - 1] + 1, self.tops[at])
+        return Ruling(self.purpose, self.side, rows, number, outcome, span=span)
 
 
 def pick(
@@ -39,16 +49,30 @@ def pick(
         number = table.draw(column.purpose, column.side)
         player = column.sole[number]
         if player != NOBODY and not (anyone_out and player in out):
+            if table.explains:
+                table.rule(column.ruling(number, [player]))
             return player
         left = _candidates(table, column, number, out, crowd_picks)
         if not left:
             number = table.bottom(column.purpose, column.side, column.bottoms[number - 1])
             left = _candidates(table, column, number, out, crowd_picks)
         if left:
-            share = (table.draw(SHARED, column.side) - 1) * len(left) // 100 if len(left) > 1 else 0
+            player = _share_out(table, column, left) if len(left) > 1 else left[0]
             if crowd_picks is not None and len(column.holders[number]) > CROWD:
-                crowd_picks.add(left[share])
-            return left[share]
+                crowd_picks.add(player)
+            return player
+
+
+def _share_out(table: Table, column: RangeColumn, left: list[int]) -> int:
+    number = table.draw(SHARED, column.side)
+    share = (number - 1) * len(left) // 100
+    if table.explains:
+        low, high = [-(-100 * place // len(left)) for place in (share, share + 1)]
+        rows = (left[share],)
+        table.rule(
+            Ruling(column.purpose, column.side, rows, number, "picked", span=(low + 1, high))
+        )
+    return left[share]
 
 
 def _candidates(
@@ -58,5 +82,7 @@ def _candidates(
     left = [player for player in holders if player not in out]
     if crowd_picks is not None and len(holders) > CROWD:
         left = [player for player in left if player not in crowd_picks] or left
+    if table.explains:
+        table.rule(column.ruling(number, left))
     table.log.append(Candidates(column.side, tuple(left)))
     return left

@@ -3,10 +3,11 @@
 from typing import Final
 
 from lacrosse_desktop.cards.sides import AWAY, HOME, NOBODY
-from lacrosse_desktop.engine.log import Order
+from lacrosse_desktop.engine.log import Order, Ruling
+from lacrosse_desktop.engine.modifiers import Modifiers
 from lacrosse_desktop.engine.table import Table
 from lacrosse_desktop.sports.lacrosse import events as ev
-from lacrosse_desktop.sports.lacrosse.charts import man_up_possessions, read
+from lacrosse_desktop.sports.lacrosse.charts import R, man_up_possessions, read
 from lacrosse_desktop.sports.lacrosse.lineup import Squad
 from lacrosse_desktop.sports.lacrosse.options import LacrosseSetup
 from lacrosse_desktop.sports.lacrosse.picking import pick
@@ -20,6 +21,12 @@ FIRST_ACTION: Final = 2
 LATER_ACTION: Final = 3
 LOOSE_BALL: Final = 4
 
+_BOUNDS: Final = {
+    "penalty": ("ground_ball",),
+    "ground_ball": ("shot", "ground_ball"),
+    "shot": ("two_point", "shot"),
+    "two_point": ("two_point",),
+}
 _NOBODY_OUT: Final[set[int]] = set()
 
 
@@ -53,6 +60,8 @@ class Side:
         self.card = card
         self.index = card.side
         self.score = 0
+        self.modifiers = Modifiers()
+        """By a draw's purpose; for the action card, by "two_point", "shot" or "ground_ball"."""
         self.out_for_game = set(card.absent)
         self.out = set(card.absent)
         """Everyone injured, in the box or on the bench."""
@@ -122,31 +131,50 @@ def bench_other_goalies(side: Side) -> None:
 
 def contest(game: Match, table: Table, purpose: str, first: Side, second: Side) -> None:
     """Each side adds Control to a card. The higher becomes the attack; ties go to home."""
-    lead = table.draw(purpose, first.index) + first.card.control
-    lead -= table.draw(purpose, second.index) + second.card.control
-    if lead > 0 or (lead == 0 and first is game.home):
+    opening = bid(table, purpose, first)
+    answer = bid(table, purpose, second)
+    if opening > answer or (opening == answer and first is game.home):
         game.attack, game.defence = first, second
     else:
         game.attack, game.defence = second, first
+    if table.explains:
+        outcome = "level" if opening == answer else "higher"
+        table.rule(Ruling("bids", game.attack.index, (), answer, outcome, opening))
+
+
+def bid(table: Table, purpose: str, side: Side) -> int:
+    control = side.card.control
+    if table.explains:
+        table.announce(purpose, side.index, NOBODY, control, side.modifiers)
+    if side.modifiers.totals:
+        control += side.modifiers.total(purpose)
+    total = table.draw(purpose, side.index) + control
+    if table.explains:
+        table.decide("bid")
+    return total
 
 
 def face_off(game: Match, table: Table) -> int:
     contest(game, table, ev.CHANCE, game.home, game.away)
-    player, missed_by = try_face_off(table, game.attack)
-    if missed_by > 0:
-        rival, rival_missed_by = try_face_off(table, game.defence)
-        if rival_missed_by < missed_by:
+    player, won = try_face_off(table, game.attack)
+    if not won:
+        missed_by = table.over_by
+        rival, won = try_face_off(table, game.defence)
+        if table.over_by < missed_by:
             game.change_ends()
             player = rival
+        if table.explains and not won:
+            table.rule(Ruling("misses", game.attack.index, (), table.over_by, "closer", missed_by))
     table.log.append(game.attack.card.won_face_off[player])
     return CONTROL_CHECK
 
 
-def try_face_off(table: Table, side: Side) -> tuple[int, int]:
-    """Who takes it, and by how much his card is over his FO%."""
+def try_face_off(table: Table, side: Side) -> tuple[int, bool]:
+    """Who takes it, and whether his card is within his FO%."""
     rated = pick(table, side.card.fo, side.out)
     player = rated if rated != NOBODY else stand_in(table, side)
-    return player, table.draw(ev.FACE_OFF, side.index, rated) - side.card.fo_pct[rated]
+    rating = side.card.fo_pct[rated]
+    return player, table.within(ev.FACE_OFF, side.index, rated, rating, side.modifiers)
 
 
 def stand_in(table: Table, side: Side) -> int:
@@ -158,7 +186,7 @@ def stand_in(table: Table, side: Side) -> int:
 
 def control_check(game: Match, table: Table) -> int:
     card = game.attack.card
-    if table.draw(ev.CONTROL, card.side) <= card.control:
+    if table.within(ev.CONTROL, card.side, NOBODY, card.control, game.attack.modifiers):
         table.log.append(card.kept)
         return FIRST_ACTION
     table.log.append(card.turnover)
@@ -167,23 +195,47 @@ def control_check(game: Match, table: Table) -> int:
 
 
 def team_action(game: Match, table: Table, first: bool) -> int:
-    attack = game.attack
+    attack, defence = game.attack, game.defence
     card = attack.card
+    two_point, shoots = card.two_point, card.shot
+    scoops, rival_scoops = card.ground_ball, defence.card.ground_ball
+    if attack.modifiers.totals or defence.modifiers.totals:
+        two_point += attack.modifiers.total("two_point")
+        shoots += attack.modifiers.total("shot")
+        scoops += attack.modifiers.total("ground_ball")
+        rival_scoops += defence.modifiers.total("ground_ball")
     action = table.draw(ev.ACTION, card.side)
-    if action > game.defence.card.ground_ball and not game.matchup.own_fouls:
-        return foul(game, table, game.defence, attack)
-    if action > card.ground_ball:
-        return foul(game, table, attack, game.defence)
-    if action > card.shot:
+    if action > rival_scoops and not game.matchup.own_fouls:
+        if table.explains:
+            rule_action(table, defence, action, "penalty", rival_scoops + 1, 100)
+        return foul(game, table, defence, attack)
+    if action > scoops:
+        if table.explains:
+            rule_action(table, attack, action, "penalty", scoops + 1, 100)
+        return foul(game, table, attack, defence)
+    if action > shoots:
+        if table.explains:
+            rule_action(table, attack, action, "ground_ball", shoots + 1, scoops)
         table.log.append(card.scooped[pick(table, card.gb, attack.out)])
         return LATER_ACTION
-    return shot(game, table, action, first)
+    for_two = action <= two_point
+    if table.explains:
+        row, high = ("two_point", two_point) if for_two else ("shot", shoots)
+        rule_action(table, attack, action, row, 1, high)
+    return shot(game, table, action, 2 if for_two else 1, first)
 
 
-def shot(game: Match, table: Table, action: int, first: bool) -> int:
+def rule_action(table: Table, side: Side, action: int, row: str, low: int, high: int) -> None:
+    """Logs the range that the action card fell in, and then each rating that bounds the range."""
+    table.rule(Ruling(row, side.index, (), action, row, span=(max(low, 1), min(high, 100))))
+    for key in _BOUNDS[row]:
+        rating, modifiers = getattr(side.card, key), side.modifiers.listed(key)
+        table.rule(Ruling(key, side.index, (), action, row, rating, modifiers))
+
+
+def shot(game: Match, table: Table, action: int, points: int, first: bool) -> int:
     attack, defence, man_up = game.attack, game.defence, game.man_up > 0
     card, side = attack.card, attack.index
-    points = 2 if action <= card.two_point else 1
     rated = pick(table, card.two_ptg if points == 2 else card.sht, attack.out)
     shooter = rated if rated != NOBODY else stand_in(table, attack)
     named = defence.named_goalie
@@ -193,15 +245,18 @@ def shot(game: Match, table: Table, action: int, first: bool) -> int:
         if named == NOBODY:
             defence.last_goalie = pick(table, defence.card.faced, _NOBODY_OUT)
         goalie = defence.last_goalie if named == NOBODY else named
-        scores = table.draw(ev.SAVE, defence.index, goalie) > defence.card.sv[goalie]
-    elif table.draw(ev.ON_GOAL, side, rated) > card.sog_pct[rated]:
+        scores = not table.within(
+            ev.SAVE, defence.index, goalie, defence.card.sv[goalie], defence.modifiers
+        )
+    elif not table.within(ev.ON_GOAL, side, rated, card.sog_pct[rated], attack.modifiers):
         on_goal = scores = False
     elif points == 2 or not man_up:
-        scores = table.draw(ev.SHOOTING, side, rated) <= card.sht_pct[rated]
+        scores = table.within(ev.SHOOTING, side, rated, card.sht_pct[rated], attack.modifiers)
     elif action % 2 == 0:
-        scores = table.draw(ev.MAN_UP, side, rated) <= card.man_up
+        scores = table.within(ev.MAN_UP, side, rated, card.man_up, attack.modifiers)
     else:
-        scores = table.draw(ev.SHORT_HANDED, defence.index) > defence.card.short_handed
+        rating = defence.card.short_handed
+        scores = not table.within(ev.SHORT_HANDED, defence.index, NOBODY, rating, defence.modifiers)
 
     outcome: ev.ShotOutcome = "goal" if scores else "saved" if on_goal else "missed"
     goalie = defence.last_goalie if named == NOBODY else named
@@ -221,7 +276,7 @@ def shot(game: Match, table: Table, action: int, first: bool) -> int:
 
 
 def assist(table: Table, side: Side, scorer: int) -> None:
-    if table.draw(ev.ASSISTED, side.index) <= side.card.assist:
+    if table.within(ev.ASSISTED, side.index, NOBODY, side.card.assist, side.modifiers):
         barred = side.out | side.card.goalies
         barred.add(scorer)
         player = pick(table, side.card.a, barred, side.crowd_assists)
@@ -234,12 +289,22 @@ def loose_ball(game: Match, table: Table) -> int:
     return CONTROL_CHECK
 
 
+def look_up(table: Table, chart: list[R], purpose: str, side: int, player: int = NOBODY) -> R:
+    number = table.draw(purpose, side, player)
+    row = read(chart, number)
+    if table.explains:
+        at = chart.index(row)
+        span = (chart[at - 1].top + 1 if at else 1, row.top)
+        table.rule(Ruling(purpose, NOBODY, (at,), number, span=span))
+    return row
+
+
 def foul(game: Match, table: Table, guilty: Side, fouled: Side) -> int:
     charts = game.matchup.charts
-    kind = read(charts.foul_type, table.draw(ev.FOUL_TYPE, guilty.index))
+    kind = look_up(table, charts.foul_type, ev.FOUL_TYPE, guilty.index)
     personal = kind.foul == "personal"
     calls = charts.personal if personal else charts.technical
-    call = read(calls, table.draw(kind.foul, guilty.index)).call
+    call = look_up(table, calls, kind.foul, guilty.index).call
     fouler = pick(table, guilty.card.p, guilty.out)
     table.log.append(ev.Foul(guilty.index, fouler, personal, call, table.drawn))
     if kind.injury and game.matchup.injuries:
@@ -260,7 +325,7 @@ def injury(game: Match, table: Table, side: Side) -> None:
     player = pick(table, side.card.hurt, side.out | side.card.goalies)
     if player == NOBODY:
         return
-    length = read(game.matchup.charts.injury, table.draw(ev.INJURY, side.index, player))
+    length = look_up(table, game.matchup.charts.injury, ev.INJURY, side.index, player)
     side.out.add(player)
     if length.out_for == "game":
         side.out_for_game.add(player)

@@ -1,5 +1,6 @@
 """The charts of the soccer game, and what keeps an edited copy of them playable."""
 
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from typing import Annotated, Final, Literal
 
@@ -73,7 +74,11 @@ def rank_ways(chart: Sequence[RankRow]) -> list[int]:
 
 def by_face(chart: Sequence[KickRow]) -> list[str]:
     """The result of a D20 of 1, of 2, and so on."""
-    return [next(row.result for row in chart if face <= row.top) for face in range(1, 21)]
+    return [chart[row_for(chart, face)].result for face in range(1, 21)]
+
+
+def row_for(chart: Sequence[KickRow], face: int) -> int:
+    return bisect_left([row.top for row in chart], face)
 
 
 def faults(charts: SoccerCharts) -> Iterator[Fault]:

@@ -3,6 +3,8 @@
 from typing import Final
 
 from lacrosse_desktop.cards.sides import AWAY, HOME, NOBODY
+from lacrosse_desktop.engine.log import Ruling
+from lacrosse_desktop.engine.modifiers import Modifiers
 from lacrosse_desktop.engine.table import Table
 from lacrosse_desktop.sports.soccer import events as ev
 from lacrosse_desktop.sports.soccer.charts import by_face, rank_ways
@@ -60,6 +62,8 @@ class Side:
         self.substitutes_left = matchup.substitutes
         self.booked: list[int] = []
         self.score = 0
+        self.modifiers = Modifiers()
+        """By a roll's purpose."""
         self.next_thought = 0
         """The minute before which the computer coach has nothing to do."""
 
@@ -86,15 +90,30 @@ class Match:
 
 def read(table: Table, column: DiceColumn, key: str, side: int, player: int) -> str:
     """One look at a column: a fresh 2D6, and a D20 if the cell is split."""
-    cell = column[table.roll_2d6(key, side, player)]
+    total = table.roll_2d6(key, side, player)
+    cell = column[total]
+    if table.explains:
+        table.rule(Ruling(key, side, (total - 2,), total, cell[0] if len(cell) == 1 else ev.SPLIT))
     if len(cell) == 1:
         return cell[0]
-    return cell[table.roll(20, ev.SPLIT, side, player) - 1]
+    face = table.roll(20, ev.SPLIT, side, player)
+    if table.explains:
+        table.rule(Ruling(key, side, (total - 2,), face, cell[face - 1]))
+    return cell[face - 1]
 
 
-def player_at(table: Table, side: Side, face: int, purpose: str) -> Card:
-    """Whose face of the D20 this is, rolling again for an empty place."""
-    card = side.pitch.by_face[face]
-    while card is None:
-        card = side.pitch.by_face[table.roll(20, purpose, side.index)]
-    return card
+def roll_player(table: Table, side: Side, purpose: str) -> Card:
+    """The player whose face a D20 shows, rolling again for an empty place."""
+    while True:
+        face = table.roll(20, purpose, side.index)
+        if table.explains:
+            rule_face(table, side, face)
+        card = side.pitch.by_face[face]
+        if card is not None:
+            return card
+
+
+def rule_face(table: Table, side: Side, face: int) -> None:
+    card, top = side.pitch.by_face[face], face + face % 2
+    rows = () if card is None else (card.row,)
+    table.rule(Ruling("players", side.index, rows, face, span=(top - 1, top)))

@@ -3,6 +3,8 @@
 from typing import Final
 
 from lacrosse_desktop.cards.sides import AWAY, HOME, NOBODY
+from lacrosse_desktop.engine.log import Ruling
+from lacrosse_desktop.engine.modifiers import UNMODIFIED
 from lacrosse_desktop.engine.table import Table
 from lacrosse_desktop.sports.soccer import events as ev
 from lacrosse_desktop.sports.soccer.changes import carry_out, let_coach_think, lose_player
@@ -12,8 +14,9 @@ from lacrosse_desktop.sports.soccer.match import (
     Match,
     Matchup,
     Side,
-    player_at,
     read,
+    roll_player,
+    rule_face,
 )
 from lacrosse_desktop.sports.soccer.shootout import shoot_out
 from lacrosse_desktop.sports.soccer.shots import attack_goal
@@ -21,6 +24,8 @@ from lacrosse_desktop.sports.soccer.squad import Card
 
 HALVES: Final = 2
 _SEQUENCE_DICE: Final = (6, 20, 20)
+_D20: Final = (20,)
+_2D6: Final = (6, 6)
 
 
 def play_match(matchup: Matchup, table: Table) -> None:
@@ -60,11 +65,16 @@ def play_half(match: Match, period: int) -> None:
 
 def play_stoppage(match: Match, half: int) -> None:
     table, charts, minute = match.table, match.matchup.charts, match.minute()
-    needed = charts.first_stoppage if half == 1 else charts.second_stoppage
+    key = "first_stoppage" if half == 1 else "second_stoppage"
+    needed: list[int] = getattr(charts, key)
     played = 0
     while match.forfeited == NOBODY and (half == 2 or played < len(needed)):
         pause(match, minute)
-        if table.roll_2d6(ev.STOPPAGE, NOBODY) < needed[min(played, len(needed) - 1)]:
+        row = min(played, len(needed) - 1)
+        whistle = table.within(ev.STOPPAGE, NOBODY, NOBODY, needed[row] - 1, UNMODIFIED, _2D6)
+        if table.explains:
+            table.rule(Ruling(key, NOBODY, (row,)))
+        if whistle:
             return
         table.log.append(ev.StoppageAdded())
         pause(match, minute)
@@ -87,20 +97,27 @@ def pause(match: Match, coming_minute: int) -> None:
 def play_sequence(match: Match, table: Table) -> None:
     home, away, charts = match.home, match.away, match.matchup.charts
     d6, home_face, away_face = table.roll_together(_SEQUENCE_DICE, ev.SEQUENCE, NOBODY)
-    player = player_at(table, home, home_face, ev.PLACE)
-    opponent = player_at(table, away, away_face, ev.PLACE)
     men_up = home.pitch.count - away.pitch.count
     row = (charts.man_down if men_up else charts.possession)[d6 - 1]
     attack, defence = home, away
     if row.side == "away" or (row.side == "stronger" and men_up < 0):
-        attack, defence, player, opponent = away, home, opponent, player
+        attack, defence = away, home
+    if table.explains:
+        table.rule(
+            Ruling("man_down" if men_up else "possession", attack.index, (d6 - 1,), d6, row.play)
+        )
+        rule_face(table, home, home_face)
+        rule_face(table, away, away_face)
+    player = home.pitch.by_face[home_face] or roll_player(table, home, ev.PLACE)
+    opponent = away.pitch.by_face[away_face] or roll_player(table, away, ev.PLACE)
+    if attack is away:
+        player, opponent = opponent, player
     match.clock += opponent.clock[1 - match.period % 2]
     table.log.append(ev.Battle(attack.index, player.row, opponent.row, match.clock))
     if row.play == "referee":
         referees_decision(match, attack, player, defence, opponent)
-    elif (
-        row.play == "shot"
-        or table.roll(20, ev.POSSESSION, attack.index, player.row) <= player.possession
+    elif row.play == "shot" or table.within(
+        ev.POSSESSION, attack.index, player.row, player.possession, attack.modifiers, _D20
     ):
         attack_goal(match, attack, defence, "play")
     else:
@@ -112,7 +129,9 @@ def referees_decision(match: Match, side: Side, player: Card, rivals: Side, oppo
     table, key = match.table, side.squad.referee_key
     cell = read(table, player.referee, key, side.index, player.row)
     if cell == "PK":
-        given = table.roll_2d6(ev.APPEAL, rivals.index, opponent.row) <= opponent.cp
+        given = table.within(
+            ev.APPEAL, rivals.index, opponent.row, opponent.cp, rivals.modifiers, _2D6
+        )
         table.log.append(ev.Appeal(side.index, player.row, opponent.row, given))
         if given:
             attack_goal(match, side, rivals, "penalty")
@@ -126,13 +145,16 @@ def referees_decision(match: Match, side: Side, player: Card, rivals: Side, oppo
         table.log.append(ev.Injury(side.index, player.row, match.minute()))
         match.clock += 1
         lose_player(match, side, player, True)
+    elif cell and table.explains:
+        table.rule(Ruling(key, side.index, outcome="ignored"))
 
 
 def book(match: Match, side: Side, player: Card) -> None:
     charts, booked = match.matchup.charts, player.row in side.booked
     face = match.table.roll(20, ev.BOOKING, side.index, player.row)
     sanction: ev.Sanction
-    if face >= charts.red_from:
+    red = face >= charts.red_from + side.modifiers.total(ev.BOOKING)
+    if red:
         sanction = "red"
     elif not booked:
         sanction = "yellow"
@@ -141,6 +163,11 @@ def book(match: Match, side: Side, player: Card) -> None:
         sanction = "warning"
     else:
         sanction = "second yellow"
+    if match.table.explains:
+        modifiers = side.modifiers.listed(ev.BOOKING)
+        match.table.rule(
+            Ruling("booking", NOBODY, (int(red),), face, sanction, charts.red_from, modifiers)
+        )
     match.table.log.append(ev.Booking(side.index, player.row, sanction, match.minute()))
     if sanction in ("red", "second yellow"):
         lose_player(match, side, player, False)

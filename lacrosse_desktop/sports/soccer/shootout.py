@@ -2,7 +2,8 @@
 
 from typing import Final
 
-from lacrosse_desktop.cards.sides import AWAY, HOME
+from lacrosse_desktop.cards.sides import AWAY, HOME, NOBODY
+from lacrosse_desktop.engine.modifiers import UNMODIFIED
 from lacrosse_desktop.sports.soccer import events as ev
 from lacrosse_desktop.sports.soccer.changes import carry_out
 from lacrosse_desktop.sports.soccer.match import Match, Matchup, Side
@@ -29,7 +30,7 @@ def shoot_out(match: Match) -> int:
                 return HOME
             if goals[AWAY] > goals[HOME] + home_left:
                 return AWAY
-    return HOME if match.table.roll(6, ev.LOTS, HOME) <= 3 else AWAY
+    return HOME if match.table.within(ev.LOTS, HOME, NOBODY, 3, UNMODIFIED, (6,)) else AWAY
 
 
 def anyone_can_miss(matchup: Matchup) -> bool:

@@ -3,10 +3,11 @@
 from typing import Final
 
 from lacrosse_desktop.cards.sides import NOBODY
+from lacrosse_desktop.engine.log import Ruling
 from lacrosse_desktop.engine.table import Table
 from lacrosse_desktop.sports.soccer import events as ev
-from lacrosse_desktop.sports.soccer.charts import KEEPER_RANK, RankRow
-from lacrosse_desktop.sports.soccer.match import Match, Side, player_at, read
+from lacrosse_desktop.sports.soccer.charts import KEEPER_RANK, KickRow, RankRow, row_for
+from lacrosse_desktop.sports.soccer.match import Match, Side, read, roll_player
 from lacrosse_desktop.sports.soccer.squad import Card, may_assist
 
 ASSISTED: Final = ("PASS", "CROSS", "CRN", "FK")
@@ -25,12 +26,14 @@ def attack_goal(match: Match, attack: Side, defence: Side, chance: ev.Chance) ->
         if chance == "penalty":
             cell = penalty_roll(match, attack, shooter)
         elif marked:
-            face = table.roll(20, ev.DEFENDER, defence.index)
-            marker = player_at(table, defence, face, ev.DEFENDER)
+            marker = roll_player(table, defence, ev.DEFENDER)
             defender = marker.row
             cell = read(table, marker.defense, "defense", defence.index, defender)
         else:
-            cell = match.matchup.unmarked[table.roll(20, ev.UNMARKED, side, shooter.row) - 1]
+            face = table.roll(20, ev.UNMARKED, side, shooter.row)
+            cell = match.matchup.unmarked[face - 1]
+            if table.explains:
+                _rule_kick(match, "unmarked", face)
         cell = settle(table, cell, attack, shooter, defence)
         outcome, keeper = ev.OUTCOMES[cell], defence.pitch.keeper.row
         table.log.append(ev.Shot(side, shooter.row, chance, outcome, cell, defender, keeper))
@@ -38,7 +41,13 @@ def attack_goal(match: Match, attack: Side, defence: Side, chance: ev.Chance) ->
             chance = "rebound"
             who, marking = table.roll_together(_REBOUND_DICE, ev.REBOUND, side, shooter.row)
             marked = marking <= charts.marked_up_to
-            if who > charts.same_shooter_up_to:
+            same = who <= charts.same_shooter_up_to
+            if table.explains:
+                row, word = (0, "same") if same else (1, "other")
+                table.rule(Ruling("rebound", NOBODY, (row,), who, word, charts.same_shooter_up_to))
+                row, word = (2, "marked") if marked else (3, "unmarked")
+                table.rule(Ruling("rebound", NOBODY, (row,), marking, word, charts.marked_up_to))
+            if not same:
                 shooter = _find_shooter(match, attack)
         elif outcome == "foul":
             chance, shooter = "penalty", attack.penalty_taker()
@@ -53,7 +62,16 @@ def attack_goal(match: Match, attack: Side, defence: Side, chance: ev.Chance) ->
 
 def penalty_roll(match: Match, attack: Side, taker: Card) -> str:
     face = match.table.roll(20, ev.PENALTY, attack.index, taker.row)
+    if match.table.explains:
+        _rule_kick(match, "penalty_home" if attack.squad.at_home else "penalty_away", face)
     return match.matchup.penalty_charts[attack.index][face - 1]
+
+
+def _rule_kick(match: Match, key: str, face: int) -> None:
+    chart: list[KickRow] = getattr(match.matchup.charts, key)
+    at = row_for(chart, face)
+    span = (chart[at - 1].top + 1 if at else 1, chart[at].top)
+    match.table.rule(Ruling(key, NOBODY, (at,), face, chart[at].result, span=span))
 
 
 def settle(table: Table, cell: str, attack: Side, shooter: Card, defence: Side) -> str:
@@ -67,18 +85,35 @@ def settle(table: Table, cell: str, attack: Side, shooter: Card, defence: Side) 
 
 
 def _roll_rank(table: Table, chart: list[RankRow], purpose: str, side: int) -> int:
-    row = chart[table.roll_2d6(purpose, side) - 2]
-    if row.up_to < 6 and table.roll(6, ev.RANK_SPLIT, side) > row.up_to:
-        return row.otherwise
-    return row.rank
+    total = table.roll_2d6(purpose, side)
+    row = chart[total - 2]
+    split = row.up_to < 6
+    if table.explains:
+        table.rule(Ruling(purpose, NOBODY, (total - 2,), total, ev.SPLIT if split else "whole"))
+    if not split:
+        return row.rank
+    face = table.roll(6, ev.RANK_SPLIT, side)
+    within = face <= row.up_to
+    if table.explains:
+        outcome = "within" if within else "over"
+        table.rule(Ruling(purpose, NOBODY, (total - 2,), face, outcome, row.up_to))
+    return row.rank if within else row.otherwise
 
 
 def _find_shooter(match: Match, attack: Side) -> Card:
     shooters = attack.pitch.shooters
     while True:
         rank = _roll_rank(match.table, match.matchup.charts.shot, ev.SHOOTER, attack.index)
-        if rank <= len(shooters):
-            return shooters[rank - 1]
+        shooter = shooters[rank - 1] if rank <= len(shooters) else None
+        if match.table.explains:
+            _rule_holder(match.table, attack, rank, shooter, True)
+        if shooter is not None:
+            return shooter
+
+
+def _rule_holder(table: Table, side: Side, rank: int, holder: Card | None, allowed: bool) -> None:
+    rows = () if holder is None else (holder.row,)
+    table.rule(Ruling("players", side.index, rows, rank, "picked" if allowed else "barred"))
 
 
 def _tell_goal(match: Match, attack: Side, scorer: Card) -> None:
@@ -97,6 +132,9 @@ def _tell_goal(match: Match, attack: Side, scorer: Card) -> None:
     ]
     while allowed:
         rank = _roll_rank(table, match.matchup.charts.assist, ev.ASSIST, side)
-        if rank in allowed:
+        assists = rank in allowed
+        if table.explains:
+            _rule_holder(table, attack, rank, ranked[rank] if rank < len(ranked) else None, assists)
+        if assists:
             table.log.append(ev.Assist(side, ranked[rank].row))
             return
