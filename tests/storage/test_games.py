@@ -2,11 +2,13 @@ import errno
 import json
 import os
 
+import msgspec
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from lacrosse_desktop.engine.game import agreeing_part, play_out
+from lacrosse_desktop.engine.log import without_rulings
 from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.reports.box_scores import headline
 from lacrosse_desktop.sports.lacrosse.sport import LACROSSE
@@ -23,7 +25,7 @@ def test_a_game_of_format_1_opens_whole(fixtures):
     assert headline(record.box_score()) == "Boston 2, Chicago 1 (unfinished)"
     assert agreeing_part(record) is None
     assert (
-        json.loads(games.encode(record))["log"]
+        json.loads(msgspec.json.encode(without_rulings(record.log)))
         == json.loads((fixtures / "formats" / "lacrosse-game-1.json").read_bytes())["log"]
     )
 

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from lacrosse_desktop.cards.model import TeamCard
+from lacrosse_desktop.engine.narrator import Cell
 from lacrosse_desktop.reports.grid import Grid
 from lacrosse_desktop.ui.kit import theme
 from lacrosse_desktop.ui.kit.emblem import paint_emblem, team_colors
@@ -36,15 +37,15 @@ class CardStock(QWidget):
         self.title = title or team.full_name
         self.band = 30
         """The height of the coloured band."""
-        self.badge_glow = 0.0
+        self.badge_glow, self.badge_moved = 0.0, 0
         self.setAccessibleName(f"{self.title} {badge} card")
 
     def body(self) -> QRect:
         return self.rect().adjusted(_SHADOW + 3, self.band + 4, -_SHADOW - 3, -_SHADOW - 5)
 
-    def light_badge(self, glow: float) -> None:
-        if glow != self.badge_glow:
-            self.badge_glow = glow
+    def light_badge(self, glow: float, moved: int = 0) -> None:
+        if (glow, moved) != (self.badge_glow, self.badge_moved):
+            self.badge_glow, self.badge_moved = glow, moved
             self.update(0, 0, self.width(), self.band + 1)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -67,7 +68,8 @@ class CardStock(QWidget):
         paint_emblem(painter, QRectF(band.left(), band.top() + 3, size, size), self.team, self.side)
         font = theme.font(self.band * 0.5, bold=True)
         metrics = QFontMetrics(font)
-        badge_width = metrics.horizontalAdvance(self.badge) + 10 if self.badge else 0
+        text = f"{self.badge} {self.badge_moved:+}" if self.badge_moved else self.badge
+        badge_width = metrics.horizontalAdvance(text) + 10 if text else 0
         room = band.adjusted(size + 7, 0, -badge_width - 3, 0)
         room.setWidth(min(room.width(), metrics.horizontalAdvance(self.title) + 2))
         draw_text(painter, room, self.title, font, ink, "l")
@@ -77,7 +79,7 @@ class CardStock(QWidget):
             painter.setBrush(theme.mix(look.stock, look.lit, self.badge_glow))
             painter.drawRoundedRect(badge, 4, 4)
             ink = theme.ink_on(painter.brush().color())
-        draw_text(painter, badge, self.badge, font, ink)
+        draw_text(painter, badge, text, font, ink)
 
 
 class StockModel(GridModel):
@@ -111,6 +113,8 @@ class StockTable(QTableView):
         self.ruled = False
         """Faint lines between the columns, for ranges that would run together."""
         self.lit: dict[Spot, float] = {}
+        self.moved: dict[Spot, int] = {}
+        """The modifiers to show after the ratings in lit cells."""
         self.setModel(self.stock_model)
         self.setHorizontalHeader(_StockHeader(self))
         self.setItemDelegate(_StockDelegate(self))
@@ -139,20 +143,26 @@ class StockTable(QTableView):
 
     def show_grid(self, grid: Grid) -> None:
         if grid != self.stock_model.grid:
-            self.lit = {}
+            self.lit, self.moved = {}, {}
             self.stock_model.set_grid(grid)
             self._share_width()
 
-    def light(self, cells: Mapping[Spot, float]) -> None:
+    def light(self, cells: Mapping[Spot, float], moved: Mapping[Spot, int] = {}) -> None:
         """Lights cells, each from 0 to 1, and scrolls the brightest into view."""
         changed = {spot for spot in {*cells, *self.lit} if cells.get(spot) != self.lit.get(spot)}
-        self.lit = dict(cells)
+        changed |= {spot for spot, _ in moved.items() ^ self.moved.items()}
+        self.lit, self.moved = dict(cells), dict(moved)
         for row, _ in changed:
             top = self.rowViewportPosition(row)
             self.viewport().update(0, top, self.width(), self.rowHeight(row))
         for spot in changed:
             if cells.get(spot) == 1:
                 self.scrollTo(self.stock_model.index(*spot))
+
+    def light_grid(self, key: str, cells: Mapping[Cell, float]) -> None:
+        """Lights those of the cells that are in the grid of this key."""
+        spots = {(cell.row, cell.column): cell for cell in cells if cell.grid == key}
+        self.light({s: cells[c] for s, c in spots.items()}, {s: c.moved for s, c in spots.items()})
 
     def annotate(self, struck: Mapping[int, str], marked: Mapping[int, str]) -> None:
         """Rows to strike through and rows to put a dot by, each with the reason."""
@@ -213,6 +223,8 @@ class _StockDelegate(QStyledItemDelegate):
             painter.fillRect(box.adjusted(0, box.height() - 1, 0, 0), QColor(look.accent))
         values, shown = model.grid.rows[row], model.grid.columns[column]
         text, align = shown.text(values[column]), shown.align
+        if moved := table.moved.get((row, column)):
+            text += f"{moved:+}"
         if table.stacked:
             half = box.height() / 2
             above, below = box.adjusted(3, 0, -3, -half), box.adjusted(0, half - 2, 0, 0)

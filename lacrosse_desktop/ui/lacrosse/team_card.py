@@ -40,9 +40,10 @@ class TeamCardView(CardStock):
         return QSize(520, 50 + 18 * self._rows)
 
     def light(self, cells: Mapping[Cell, float]) -> None:
-        self.light_badge(max((g for c, g in cells.items() if c.grid == CONTROL_CELL), default=0))
+        control = [(glow, cell.moved) for cell, glow in cells.items() if cell.grid == CONTROL_CELL]
+        self.light_badge(*max(control, default=(0, 0)))
         for key, table in self.tables.items():
-            table.light({(c.row, c.column): glow for c, glow in cells.items() if c.grid == key})
+            table.light_grid(key, cells)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.band = max(28, min(self.width() // 17, self.height() // 16))

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from msgspec.structs import replace
 from PySide6.QtCore import QModelIndex, QPointF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 
@@ -14,7 +15,7 @@ from lacrosse_desktop.sports.soccer.grids import CP_COLUMN, faces, rank_rows
 from lacrosse_desktop.sports.soccer.options import SoccerSetup
 from lacrosse_desktop.sports.soccer.state import SideState, StateOfPlay
 from lacrosse_desktop.ui.kit import theme
-from lacrosse_desktop.ui.kit.card_stock import CardStock, Spot, StockTable
+from lacrosse_desktop.ui.kit.card_stock import CardStock, StockTable
 from lacrosse_desktop.ui.kit.grid_view import EMPTY
 from lacrosse_desktop.ui.kit.widgets import button
 from lacrosse_desktop.ui.soccer.marks import paint_mark
@@ -103,14 +104,14 @@ class LineUpView(CardStock):
 
     def light(self, cells: Mapping[Cell, float]) -> None:
         """Chart cells given here are this side's own."""
-        eleven: dict[Spot, float] = {}
+        eleven: dict[Cell, float] = {}
         for cell, glow in cells.items():
             if cell.grid == "players" and cell.row in self._rows:
                 column = {0: 0, CP_COLUMN: _CP}.get(cell.column, _POSSESSION)
-                eleven[self._rows.index(cell.row), column] = glow
-        self.eleven.light(eleven)
+                eleven[replace(cell, row=self._rows.index(cell.row), column=column)] = glow
+        self.eleven.light_grid("players", eleven)
         for key, table in self.charts.items():
-            table.light({(c.row, c.column): glow for c, glow in cells.items() if c.grid == key})
+            table.light_grid(key, cells)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         charts = self._setup.charts
