@@ -19,6 +19,7 @@ from lacrosse_desktop.sports.lacrosse.charts import (
 )
 from lacrosse_desktop.sports.lacrosse.options import LacrosseSetup
 from lacrosse_desktop.sports.lacrosse.rules import QUARTERS
+from lacrosse_desktop.sports.lacrosse.state import StateOfPlay, state_of_play
 
 _ORDINALS = ("First", "Second", "Third", "Fourth")
 _ROUTINE: dict[type, tuple[str, ...]] = {
@@ -45,55 +46,6 @@ SUMMARIES = {
 def period_name(period: int) -> str:
     overtime = period - QUARTERS
     return str(period) if overtime < 1 else "OT" if overtime == 1 else f"OT{overtime}"
-
-
-class StateOfPlay:
-    """The state of play, kept up entry by entry."""
-
-    def __init__(self) -> None:
-        self.period = 1
-        self.cards = 0
-        self.whistle = 0
-        """The cards drawn by the latest shot or foul, which also times its assist or injury."""
-        self.score = [0, 0]
-        self.ball = NOBODY
-        self.man_up = ev.ManUp(HOME, 0)
-        self.injured: list[ev.Injury] = []
-        self.named = [NOBODY, NOBODY]
-        self.over = False
-
-    def follow(self, entry: Entry) -> None:
-        match entry:
-            case Turn(kind="card"):
-                self.cards += 1
-            case ev.PeriodBegan(period=period):
-                self.period, self.cards, self.ball = period, 0, NOBODY
-                self.injured = [injury for injury in self.injured if injury.out_for == "game"]
-            case ev.FaceOffWon(side=side) | ev.LooseBallWon(side=side):
-                self.ball = side
-            case ev.Turnover(side=side):
-                self.ball = 1 - side
-            case ev.Foul():
-                self.whistle = entry.card
-            case ev.Shot():
-                self.ball, self.whistle = NOBODY, entry.card
-                self.score[entry.side] += entry.points * (entry.outcome == "goal")
-            case ev.ManUp():
-                self.man_up = entry
-                self.ball = entry.side if entry.possessions else self.ball
-            case ev.Injury():
-                self.injured.append(entry)
-            case ev.GoalieNamed(side=side, player=player):
-                self.named[side] = player
-            case ev.GameOver():
-                self.over, self.ball = True, NOBODY
-
-
-def state_of_play(log: Log) -> StateOfPlay:
-    now = StateOfPlay()
-    for entry in log:
-        now.follow(entry)
-    return now
 
 
 class LacrosseNarrator(Narrator):

@@ -1,6 +1,7 @@
 """Lacrosse behind the Sport interface."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 
 from lacrosse_desktop.cards.faults import Fault
 from lacrosse_desktop.engine.log import Break, Entry, Log, Turn
@@ -14,6 +15,7 @@ from lacrosse_desktop.sports.lacrosse import events as ev
 from lacrosse_desktop.sports.lacrosse.cards import Team
 from lacrosse_desktop.sports.lacrosse.charts import LacrosseCharts
 from lacrosse_desktop.sports.lacrosse.charts import faults as faults_of_charts
+from lacrosse_desktop.sports.lacrosse.match import Matchup
 from lacrosse_desktop.sports.lacrosse.narration import LacrosseNarrator, period_name
 from lacrosse_desktop.sports.lacrosse.options import LacrosseRules, LacrosseSetup
 
@@ -60,7 +62,7 @@ class Lacrosse(Sport[Team, LacrosseCharts, LacrosseRules]):
         return faults_of_charts(charts)
 
     def prepare(self, setup: LacrosseSetup) -> Play:
-        return rules.Matchup(setup).play
+        return partial(rules.play_match, Matchup(setup))
 
     def count(self, log: Log, home: Tally, away: Tally) -> Result:
         return boxscore.count(log, home, away)

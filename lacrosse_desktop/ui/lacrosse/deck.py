@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from lacrosse_desktop.engine.log import Turn
 from lacrosse_desktop.engine.table import DECK_SIZE
-from lacrosse_desktop.sports.lacrosse.narration import state_of_play
+from lacrosse_desktop.sports.lacrosse.state import state_of_play
 from lacrosse_desktop.ui.kit import theme
 from lacrosse_desktop.ui.kit.painting import Motion, canvas, draw_text
 from lacrosse_desktop.ui.lacrosse.card_art import ASPECT, card_art, draw_card

@@ -1,0 +1,55 @@
+"""The state of a game: only what the next ruling needs to know."""
+
+from lacrosse_desktop.cards.sides import AWAY, HOME, NOBODY
+from lacrosse_desktop.engine.modifiers import Modifiers
+from lacrosse_desktop.engine.table import Table
+from lacrosse_desktop.sports.lacrosse.options import LacrosseSetup
+from lacrosse_desktop.sports.lacrosse.squad import Squad
+
+
+class Matchup:
+    """Two cards, the charts and the house rules."""
+
+    def __init__(self, setup: LacrosseSetup) -> None:
+        self.charts = setup.charts
+        self.quarter = setup.rules.quarter
+        self.injuries = not setup.rules.no_injuries
+        self.own_fouls = setup.rules.own_fouls
+        shared, absent = setup.rules.shared_two_point, setup.conditions.absent
+        self.benches = setup.conditions.old_readings is None
+        home, away = setup.teams_as_read()
+        self.home = Squad(HOME, home, self.charts.bottoms, shared, absent[HOME])
+        self.away = Squad(AWAY, away, self.charts.bottoms, shared, absent[AWAY])
+
+
+class Side:
+    """What the next ruling needs to know of one team."""
+
+    def __init__(self, card: Squad) -> None:
+        self.card = card
+        self.index = card.side
+        self.score = 0
+        self.modifiers = Modifiers()
+        """By a draw's purpose; for the action card, by "two_point", "shot" or "ground_ball"."""
+        self.out_for_game = set(card.absent)
+        self.out = set(card.absent)
+        """Everyone injured, in the box or on the bench."""
+        self.box: list[int] = []
+        self.named_goalie = NOBODY
+        self.last_goalie = card.most_used
+        self.crowd_assists: set[int] = set()
+
+
+class Match:
+    def __init__(self, matchup: Matchup, table: Table) -> None:
+        self.matchup = matchup
+        self.table = table
+        self.home = Side(matchup.home)
+        self.away = Side(matchup.away)
+        self.attack = self.home
+        self.defence = self.away
+        self.man_up = 0
+        """The attack's man-up possessions. The short side never has the ball."""
+
+    def change_ends(self) -> None:
+        self.attack, self.defence = self.defence, self.attack
