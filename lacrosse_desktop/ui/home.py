@@ -92,6 +92,6 @@ class HomePage(Page):
         layout.insertWidget(0, _Art(cover), 1)
         layout.addSpacing(8)
         layout.addLayout(buttons)
-        lid = panel(layout, "desk")
+        lid = panel(layout, "on-felt")
         lid.setMaximumSize(500, 520)
         return lid

@@ -40,7 +40,7 @@ def test_no_key_is_lost_after_a_click_elsewhere(window, sport, text, numbers):
         click(bar, bar.tabRect(0).center())
         (view.panels.commentary if at % 2 else bar).setFocus()
         keys(window, text[at:])
-        assert (typed(view), view.desk.entry.text()) == ([numbers], "")
+        assert (typed(view), view.prompt_panel.entry.text()) == ([numbers], "")
         press(window, "Ctrl+Z")
 
 
@@ -55,7 +55,7 @@ def test_2d6_can_be_typed_as_a_total(window):
         press(window, "Ctrl+Z")
     for total in (1, 13):
         keys(window, f"{total}\n")
-        assert view.desk.reading.text() == f"A 2D6 total is 2 to 12, not {total}."
+        assert view.prompt_panel.reading.text() == f"A 2D6 total is 2 to 12, not {total}."
 
 
 def test_00_is_card_100(window):
@@ -74,7 +74,7 @@ def test_percentile_dice_may_repeat_and_the_choice_is_remembered(window, open_wi
     assert len(view.controller.game.unseen) == 99
     window = open_window()
     view = sit_down(window, LACROSSE)
-    assert "Shuffle" not in view.desk.prompt.text()
+    assert "Shuffle" not in view.prompt_panel.prompt.text()
     keys(window, "5\n5\n")
     assert typed(view) == [(5,)] * 2
 
@@ -84,7 +84,7 @@ def test_the_keys_for_looking_back_work_from_the_empty_box(window):
     keys(window, "10\n90\n50\n")
     for key, shown in (("Left", 2), ("Ctrl+Home", 0), ("Right", 1), ("Ctrl+End", 3), ("Right", 3)):
         press(window, key)
-        assert (typed(view), view.desk.entry.text()) == ([(10,), (90,), (50,)][:shown], "")
+        assert (typed(view), view.prompt_panel.entry.text()) == ([(10,), (90,), (50,)][:shown], "")
     keys(window, "1")
     press(window, "Left")
     keys(window, "2\n")

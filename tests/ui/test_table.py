@@ -62,53 +62,53 @@ def test_the_cell_lights_and_the_caption_shows_once_the_card_has_landed(window, 
     window.settings.reduced_motion = False
     players = table.surface.cards[HOME].tables["players"]
     with qtbot.waitSignal(table.surface.landed):
-        table.desk.entry.setFocus()
+        table.prompt_panel.entry.setFocus()
         type_line(window, "33")
         assert players.lit == {}
     assert players.lit == {(2, 2): 1}
-    assert table.desk.reading.text() == "Shooter: 33, Bucktooth 27-36"
-    assert "Bucktooth is on goal" in table.desk.prompt.text()
+    assert table.prompt_panel.reading.text() == "Shooter: 33, Bucktooth 27-36"
+    assert "Bucktooth is on goal" in table.prompt_panel.prompt.text()
 
 
 def test_undo_turns_up_the_same_card_and_takes_back_a_whole_step(window, table):
     press(window, "Space", 2)
-    second = table.desk.reading.text()
+    second = table.prompt_panel.reading.text()
     press(window, "Ctrl+Z")
-    assert table.desk.reading.text() != second
+    assert table.prompt_panel.reading.text() != second
     press(window, "Space")
-    assert table.desk.reading.text() == second
+    assert table.prompt_panel.reading.text() == second
     press(window, "Ctrl+End")
     assert table.scoreboard.scene.situation.clock == "Final"
     press(window, "Ctrl+Z")
     assert (drawn(table), table.scoreboard.scene.box.result.score) == (2, (0, 0))
     press(window, "Ctrl+Y")
-    assert table.desk.prompt.text().startswith("Final: Boston")
+    assert table.prompt_panel.prompt.text().startswith("Final: Boston")
 
 
 def test_my_own_deck_refuses_a_card_already_seen_and_asks_for_a_bottom_number(window, table):
     click(table.controls.buttons["My Own Deck"])
     for text in (*BOSTON_BALL.split(), "98"):
         type_line(window, text)
-    assert "already been drawn" in table.desk.reading.text()
+    assert "already been drawn" in table.prompt_panel.reading.text()
     type_line(window, "p")
-    assert (table.desk.reading.text(), drawn(table)) == ("Type only numbers.", 5)
+    assert (table.prompt_panel.reading.text(), drawn(table)) == ("Type only numbers.", 5)
     for text in ("4", "2", "3", "5", "6", "7"):
-        assert "top" in table.desk.entry.placeholderText()
+        assert "top" in table.prompt_panel.entry.placeholderText()
         type_line(window, text)
-    assert "bottom" in table.desk.entry.placeholderText()
+    assert "bottom" in table.prompt_panel.entry.placeholderText()
     press(window, "Ctrl+Z")
     assert drawn(table) == 10
 
 
 def test_a_refusal_outlasts_the_card_in_the_air_and_a_new_deck_is_announced(window, table, qtbot):
     press(window, "Ctrl+D")
-    assert table.desk.prompt.text().startswith("Shuffle")
+    assert table.prompt_panel.prompt.text().startswith("Shuffle")
     window.settings.reduced_motion = False
     with qtbot.waitSignal(table.surface.landed):
         type_line(window, "3")
         type_line(window, "3")
-    assert "already been drawn" in table.desk.reading.text()
-    assert not table.desk.prompt.text().startswith("Shuffle")
+    assert "already been drawn" in table.prompt_panel.reading.text()
+    assert not table.prompt_panel.prompt.text().startswith("Shuffle")
 
 
 def test_auto_play_runs_and_stops_and_at_top_speed_finishes_the_game(window, table, qtbot):
@@ -140,7 +140,7 @@ def test_with_no_chance_to_close_the_next_start_resumes_at_the_last_card(
     resumed = open_window().pages["table"].view
     assert resumed.isVisible()
     assert resumed.controller.game.shown == table.controller.game.shown
-    assert resumed.desk.reading.text() == table.desk.reading.text()
+    assert resumed.prompt_panel.reading.text() == table.prompt_panel.reading.text()
 
 
 def test_a_past_game_can_be_stepped_through_and_is_not_written_to(window, table, in_dialog):

@@ -25,8 +25,8 @@ from lacrosse_desktop.ui.table.surface import SetupPanel, Surface, TableKit
 
 
 class LacrosseSurface(Surface):
-    def __init__(self, controller: Controller, desk: QWidget) -> None:
-        super().__init__(controller, desk)
+    def __init__(self, controller: Controller, prompt_panel: QWidget) -> None:
+        super().__init__(controller, prompt_panel)
         setup = controller.record.setup
         self._teams: tuple[Team, Team] = setup.teams
         rows = max(len(team.players) + len(team.goalies) for team in self._teams)
@@ -40,7 +40,7 @@ class LacrosseSurface(Surface):
             card.tables["goalies"].doubleClicked.connect(partial(self._toggle_goalie, side))
         middle = column(self.field, spacing=4)
         middle.addWidget(self.deck, 1)
-        middle.addWidget(desk)
+        middle.addWidget(prompt_panel)
         middle.setContentsMargins(0, 1, 0, 5)
         layout = row(spacing=4)
         layout.addWidget(self.cards[HOME], 37)
@@ -104,8 +104,8 @@ class LacrosseKit(TableKit):
     has_deck = True
     compared = ("shots", "ground_balls", "faceoffs_won", "penalties", "saves", "turnovers")
 
-    def surface(self, controller: Controller, desk: QWidget) -> Surface:
-        return LacrosseSurface(controller, desk)
+    def surface(self, controller: Controller, prompt_panel: QWidget) -> Surface:
+        return LacrosseSurface(controller, prompt_panel)
 
     def card_widget(self, team: TeamCard) -> QWidget:
         assert isinstance(team, Team)

@@ -106,8 +106,8 @@ class SideView(QWidget):
 
 
 class SoccerSurface(Surface):
-    def __init__(self, controller: Controller, desk: QWidget) -> None:
-        super().__init__(controller, desk)
+    def __init__(self, controller: Controller, prompt_panel: QWidget) -> None:
+        super().__init__(controller, prompt_panel)
         setup = self._setup = controller.record.setup
         self.sides = [SideView(setup, side) for side in (HOME, AWAY)]
         self.pitch = PitchView(setup)
@@ -119,7 +119,7 @@ class SoccerSurface(Surface):
             view.sheet.coach_called.connect(partial(self._open_dugout, side))
         middle = column(self.pitch, spacing=5)
         middle.addWidget(self.tray, 1)
-        middle.addWidget(desk)
+        middle.addWidget(prompt_panel)
         middle.setContentsMargins(0, 1, 0, 5)
         layout = row(spacing=3)
         layout.addWidget(self.sides[HOME], 36)
@@ -189,8 +189,8 @@ class SoccerKit(TableKit):
     own_label = "My Own Dice"
     compared = ("shots", "shots_on_goal", "saves", "penalties_taken", "yellow_cards", "red_cards")
 
-    def surface(self, controller: Controller, desk: QWidget) -> Surface:
-        return SoccerSurface(controller, desk)
+    def surface(self, controller: Controller, prompt_panel: QWidget) -> Surface:
+        return SoccerSurface(controller, prompt_panel)
 
     def card_widget(self, team: TeamCard) -> QWidget:
         assert isinstance(team, Team)

@@ -25,8 +25,8 @@ class GameView(QWidget):
         self.controller = Controller(record, shell.settings, self)
         self.scoreboard = Scoreboard(record, self.controller.scene)
         self.alarm = label(role="alarm", wrap=True)
-        self.desk = PromptPanel(self.controller, shell)
-        self.surface = kit.surface(self.controller, self.desk)
+        self.prompt_panel = PromptPanel(self.controller, shell)
+        self.surface = kit.surface(self.controller, self.prompt_panel)
         self.controls = Controls(self.controller, kit)
         self.panels = Panels(self.controller, kit)
         self.panels.setCornerWidget(self.controls)
@@ -68,7 +68,7 @@ class GameView(QWidget):
         scene, self._in_flight = self._in_flight, None
         if scene:
             self.surface.reveal(scene)
-            for view in (self.scoreboard, self.desk, self.panels):
+            for view in (self.scoreboard, self.prompt_panel, self.panels):
                 view.show_scene(scene)
 
     def _share_key(self) -> str:

@@ -85,7 +85,7 @@ class TablePage(Page):
         return self._file_actions
 
     def came_to_front(self) -> None:
-        (self.view.desk.entry if self.view.controller.typing else self.view).setFocus()
+        (self.view.prompt_panel.entry if self.view.controller.typing else self.view).setFocus()
 
     def may_close(self) -> bool:
         return self._may_leave()

@@ -23,7 +23,7 @@ class PromptPanel(QFrame):
     def __init__(self, controller: Controller, shell: Shell) -> None:
         super().__init__()
         self._controller = controller
-        self.setProperty("role", "desk")
+        self.setProperty("role", "on-felt")
         self.reading, self.prompt = label(role="lit", wrap=True), label(role="on-felt", wrap=True)
         self.reading.setAccessibleName("The last result")
         self.prompt.setAccessibleName("What comes next")

@@ -19,14 +19,14 @@ WELCOME, FAREWELL = "welcome", "farewell"
 class Surface(Felt):
     """The felt between the scoreboard and the commentary, for one game.
 
-    It must place `desk`, which holds the last caption, the prompt and the box for typed numbers,
+    It must place `prompt_panel` (the last caption, the prompt and the box for typed numbers),
     and must cope with being squeezed to about 260 pixels high.
     """
 
     landed = Signal()
     """Emit when the motion begun by `deal` is over."""
 
-    def __init__(self, controller: Controller, desk: QWidget) -> None:
+    def __init__(self, controller: Controller, prompt_panel: QWidget) -> None:
         super().__init__()
         self.controller = controller
 
@@ -74,7 +74,7 @@ class TableKit(ABC):
     """The six stats that are compared beside the commentary."""
 
     @abstractmethod
-    def surface(self, controller: Controller, desk: QWidget) -> Surface: ...
+    def surface(self, controller: Controller, prompt_panel: QWidget) -> Surface: ...
 
     @abstractmethod
     def card_widget(self, team: TeamCard) -> QWidget:

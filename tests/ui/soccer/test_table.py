@@ -45,7 +45,7 @@ def type_dice(view, dice):
     numbers = dice.split()
     while numbers:
         count = len(view.controller.game.turn.dice)
-        view.desk.entry.setFocus()
+        view.prompt_panel.entry.setFocus()
         type_line(view.window(), " ".join(numbers[:count]))
         del numbers[:count]
 
@@ -189,8 +189,8 @@ def test_a_cancelled_dialog_changes_nothing(table, in_dialog):
 
 def test_a_person_picks_the_replacement_until_the_computer_coaches(window, table):
     type_dice(table, referee("INJ", 1))
-    click(table.desk.choose)
-    menu = table.desk.choices
+    click(table.prompt_panel.choose)
+    menu = table.prompt_panel.choices
     click(menu, menu.actionGeometry(menu.actions()[-1]).center())
     pick(window, "Coach", "Computer Coaches H")
     type_dice(table, referee("INJ", 2))
