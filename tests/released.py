@@ -29,6 +29,15 @@ def columns(grid):
     return {name: [row[at] for row in grid.rows] for at, name in enumerate(grid.labels)}
 
 
+def counts(grid, plan):
+    """1.0.0 showed a 0 for a statistic that no game had kept, where there is now a blank."""
+    unkept = {c.label for c in grid.columns if "not kept" in c.tip and c.key in plan.keys}
+    return {
+        label: [cell or 0 for cell in cells] if label in unkept else cells
+        for label, cells in columns(grid).items()
+    }
+
+
 def box_score(box):
     sides = [
         {
@@ -124,11 +133,14 @@ def season_shown(file):
         "tables": {table.title: columns(table) for table in tables.every_table(season)},
         "bracket": [[plan.fixtures[f].round, *side_names(season, f)] for f in plan.knockouts],
         "leaders": {board.title: columns(board) for board in totals.leaders(added)},
-        "teams": columns(totals.teams(added)),
-        "players": columns(totals.players(added, everyone, "")),
+        "teams": counts(totals.teams(added), plan),
+        "players": counts(totals.players(added, everyone, ""), plan),
         "records": {listing.title: columns(listing) for listing in records.records(season)},
         "sidelined": columns(tables.sidelined(season, everyone)),
-        "boxes": [box_score(season.results[f].box_score(plan)) for f in sorted(season.results)],
+        "boxes": [
+            box_score(season.results[f].box_score(plan, blank_is_nought=True))
+            for f in sorted(season.results)
+        ],
         "history": [
             [[played.outcome.how, *played.outcome.result.score] for played in file.history(f)]
             for f in fixtures

@@ -1,7 +1,7 @@
 """What a season needs to know of a sport: its table, its bans, and when a box score adds up."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import pairwise
 from typing import Annotated, Final, Literal
 
@@ -58,13 +58,19 @@ class Derived(Struct, frozen=True):
     out_of: Callable[[Figures], float] | None = None
     qualifies: float = 0
     """The least `out_of`, for each game of his team, that puts a player among the leaders."""
-    needs: tuple[str, ...] = ()
-    """A game on paper that left out any of these stats does not count toward it."""
 
     def of(self, figures: Figures) -> float | None:
         if self.out_of is None:
             return self.count(figures)
         return 100 * self.count(figures) / tries if (tries := self.out_of(figures)) else None
+
+    def is_in(self, kept: Iterable[str]) -> bool:
+        """Whether a game that kept only these statistics has this figure."""
+        try:
+            self.of(dict.fromkeys(kept, 1))
+        except KeyError:
+            return False
+        return True
 
 
 SAVE_PERCENTAGE: Final = Derived(
@@ -73,7 +79,6 @@ SAVE_PERCENTAGE: Final = Derived(
     "Save percentage",
     lambda figures: figures["saves"],
     lambda figures: figures["saves"] + figures["goals_against"],
-    needs=("saves", "goals_against"),
 )
 
 

@@ -48,7 +48,7 @@ def players_grid(sport: Counted, side: SideScore, decimals: int = 1) -> Grid:
     """Everyone who did something, with the team's totals below."""
     stats = [stat for stat in sport.stats if not stat.team_only and not stat.season_only]
     rows: list[list[Value]] = [
-        [line.name, line.pos, *(line.stats.get(stat.key, 0) for stat in stats)]
+        [line.name, line.pos, *(line.stats.get(stat.key) for stat in stats)]
         for line in side.players
         if any(line.stats.values())
     ]

@@ -11,7 +11,9 @@ from lacrosse_desktop.season.file import database, game_codec, season_library
 from lacrosse_desktop.season.file.store import Played, SeasonFile
 from lacrosse_desktop.season.model.absences import absent_from
 from lacrosse_desktop.season.model.outcome import outcome_of
+from lacrosse_desktop.season.model.state import Season
 from lacrosse_desktop.storage import games
+from lacrosse_desktop.storage.damage import Damage
 from lacrosse_desktop.storage.files import file_stem
 
 
@@ -86,14 +88,11 @@ def returned(file: SeasonFile, record: Record) -> Returned | None:
     seeds = (file.seed(fixture, tries) for tries in range(file.tries[fixture] + 1))
     if file.at_table.get(fixture) != record.id and record.seed not in seeds:
         return None
-    home, away = season.sides(fixture)
-    for teams in ((home, away), (away, home)):
-        if [season.plan.teams[team] for team in teams] == list(record.setup.teams):
-            outcome = outcome_of(record.sport, record.setup, teams, record.log, "table")
-            played = Played(outcome, game_codec.pack(record))
-            if outcome.result.finished:
-                with database.reporting_damage(file.path):
-                    return _placed(file, fixture, record, played)
+    if cards := _cards_of(season, fixture, record):
+        outcome = outcome_of(season.plan, record.setup, cards, record.log, "table")
+        if outcome.result.finished:
+            with database.reporting_damage(file.path):
+                return _placed(file, fixture, record, Played(outcome, game_codec.pack(record)))
     return None
 
 
@@ -116,13 +115,37 @@ def set_aside(file: SeasonFile, record: Record, back: Returned) -> None:
         file.leave_table(fixture)
 
 
+def _cards_of(season: Season, fixture: int, record: Record) -> tuple[int, int] | None:
+    """The revisions of the fixture's teams that a game began with, though there be newer ones."""
+    revisions = season.plan.rosters.revisions
+    for teams in (season.sides(fixture), season.sides(fixture)[::-1]):
+        home, away = (
+            [n for n, own in enumerate(revisions) if own.team == team and own.card == card]
+            for team, card in zip(teams, record.setup.teams, strict=True)
+        )
+        if home and away:
+            return home[-1], away[-1]
+    return None
+
+
+def _is_game(file: SeasonFile, earlier: Played, record: Record) -> bool:
+    """Whether an earlier result is of this very game, in whichever version it was packed."""
+    try:
+        if earlier.game and game_codec.seed_of(earlier.game) == record.seed:
+            kept = game_codec.unpack(file.season.plan, earlier.outcome.cards, earlier.game, "")
+            return kept.log == record.log
+    except (Damage, UserError):
+        pass  # a damaged game must not stop a whole one from counting
+    return False
+
+
 def _placed(file: SeasonFile, fixture: int, record: Record, played: Played) -> Returned:
     history, decided = file.history(fixture), fixture in file.season.results
     in_hand = file.at_table.get(fixture) == record.id
     counted = history[0].game if decided and history[0].outcome.how == "table" else None
     own_ending = in_hand and counted is not None and game_codec.seed_of(counted) == record.seed
     for index, earlier in enumerate(history):
-        if earlier.game and played.game and game_codec.same(earlier.game, played.game):
+        if _is_game(file, earlier, record):
             if decided and index == 0:
                 return Returned(played, "counted")
             return Returned(played, "replaced" if own_ending else "earlier")

@@ -60,6 +60,7 @@ def play_again(file: SeasonFile, fixture: int) -> Played:
 
 def _play(file: SeasonFile, season: Season, sidelines: Sidelines, fixture: int) -> Played:
     setup = season.setup(fixture, sidelines.absent(season, fixture))
-    record = play_out(season.plan.sport, setup, file.seed(fixture))
-    outcome = outcome_of(record.sport, setup, season.sides(fixture), record.log)
+    plan = season.plan
+    record = play_out(plan.sport, setup, file.seed(fixture))
+    outcome = outcome_of(plan, setup, plan.rosters.cards(season.sides(fixture)), record.log)
     return Played(outcome, game_codec.pack(record))

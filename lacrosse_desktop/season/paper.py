@@ -1,9 +1,9 @@
 """Results of games that were played on paper."""
 
 from lacrosse_desktop.cards.sides import AWAY, HOME, NOBODY
-from lacrosse_desktop.reports.tally import Absence, Result, Tally
+from lacrosse_desktop.reports.tally import Absence, Result, Tally, new_tally
 from lacrosse_desktop.season.model.absences import absent_from
-from lacrosse_desktop.season.model.outcome import Outcome, lines_of
+from lacrosse_desktop.season.model.outcome import Outcome, tallied
 from lacrosse_desktop.season.model.state import Season
 
 HIGHEST_FIGURE = 999
@@ -32,32 +32,41 @@ def result_of(
 def outcome(
     season: Season, fixture: int, result: Result, tallies: tuple[Tally, Tally] | None = None
 ) -> Outcome:
-    """With no tallies, only the score is known. Nothing is checked here."""
-    plan = season.plan
-    score = plan.keys.index("score")
-    lines = (lines_of(tallies[HOME]), lines_of(tallies[AWAY])) if tallies else ({}, {})
+    """A result from paper, unchecked. With no tallies, only the score is kept."""
+    plan, before = season.plan, season.results.get(fixture)
+    cards, keys = cards_for(season, fixture), plan.keys
+    if tallies:
+        # A correction does not turn what its game never counted into noughts.
+        newer = before.unkept(plan) if before and "goals" in before.kept else []
+        may_lack = {*plan.league.optional, *newer}
+    else:
+        home, away = (new_tally(plan.rosters.revisions[c].card, plan.sport.stats) for c in cards)
+        tallies, may_lack = (home, away), set(keys) - {"score"}
+    columns = zip(keys, zip(*tallies[HOME], *tallies[AWAY], strict=True), strict=True)
+    kept = tuple(key for key, counts in columns if any(counts) or key not in may_lack)
+    shown = [keys.index(key) for key in kept]
+    narrowed = [[[line[at] for at in shown] for line in tally] for tally in tallies]
     for side in (HOME, AWAY):
-        own = list(lines[side].get(NOBODY, [0] * len(plan.keys)))
-        own[score] = result.score[side]
-        lines[side][NOBODY] = tuple(own)
-    before = season.results.get(fixture)
+        narrowed[side][NOBODY][kept.index("score")] = result.score[side]
     absent = before.absent if before else absent_from(season, fixture)
-    game = Outcome(season.sides(fixture), result, lines, "paper", absent)
-    totals = [game.totals(plan, side) for side in (HOME, AWAY)]
-    may_lack = plan.league.optional if tallies else [key for key in plan.keys if key != "score"]
-    game.unknown = [key for key in may_lack if not totals[HOME][key] + totals[AWAY][key]]
-    return game
+    return tallied(plan, cards, result, kept, narrowed, "paper", absent)
+
+
+def cards_for(season: Season, fixture: int) -> tuple[int, int]:
+    """The revisions that a result is typed for: a correction keeps those of its game."""
+    before = season.results.get(fixture)
+    return before.cards if before else season.plan.rosters.cards(season.sides(fixture))
 
 
 def faults(season: Season, fixture: int, game: Outcome) -> list[str]:
     """Every way in which it does not add up."""
     plan = season.plan
     found = _ending_faults(season, fixture, game.result)
-    if "goals" not in game.unknown:
-        sides = game.box_score(plan).sides
+    if "goals" in game.kept:
+        sides = game.box_score(plan, blank_is_nought=True).sides
         for side in (HOME, AWAY):
             found += plan.league.paper_faults(
-                sides[side], sides[1 - side], game.result, game.unknown
+                sides[side], sides[1 - side], game.result, game.unkept(plan)
             )
     return found
 

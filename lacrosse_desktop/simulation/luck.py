@@ -113,13 +113,13 @@ def players_beside_real(season: Season, key: str, luck: Luck | None) -> Listing:
     entries: list[tuple[Link, list[Value]]] = []
     for team, card in enumerate(plan.teams):
         shares = _shares(season, team, covered[team])
-        for row, person in enumerate(card.roster()):
+        for row, (player, person) in enumerate(plan.rosters.of(team).people.items()):
             real = real_figure(card, key, person, shares[person.key])
-            replay = totals.players[team].get(row, {}).get(key, 0)
+            replay = totals.players[team].get(player, {}).get(key, 0)
             if replay or real:
                 spread = luck.of(team, row, plan.keys.index(key)) if luck else None
                 cells = _cells(ComparedFigure(person.name, replay, real), spread)
-                entries.append((Link("player", team, row), [person.name, card.name, *cells]))
+                entries.append((Link("player", team, player), [person.name, card.name, *cells]))
     return _listing(f"{subjects(plan, True)[key]}: players", [PLAYER, TEAM], entries)
 
 
@@ -149,7 +149,9 @@ def _covered(season: Season, key: str) -> dict[int, list[int]]:
     """Each team's games in which this figure was kept."""
     covered: dict[int, list[int]] = defaultdict(list)
     for fixture in compared(season):
-        for team in () if key in season.results[fixture].unknown else season.sides(fixture):
+        for team in (
+            () if key in season.results[fixture].unkept(season.plan) else season.sides(fixture)
+        ):
             covered[team].append(fixture)
     return covered
 
@@ -188,7 +190,7 @@ def _play_again(fixtures: TrialFixtures, time: int) -> NDArray[np.int32]:
     for fixture in compared(season):
         game = season.results[fixture]
         own = [tallies[team] for team in game.teams]
-        unkept = [plan.keys.index(key) for key in game.unknown if key in plan.keys]
+        unkept = [plan.keys.index(key) for key in game.unkept(plan)]
         before = [(line, i, line[i]) for i in unkept for tally in own for line in tally]
         match_up, table = fixtures.game(season, fixture, time)
         [result] = match_up.results([table], own)

@@ -125,7 +125,7 @@ def _play_the_rest(fixtures: TrialFixtures, time: int) -> list[Ending]:
             (teams, table), sides = fixtures.game(season, fixture, time), season.sides(fixture)
             if fair_play:
                 teams.play(table)
-                games[fixture] = outcome_of(plan.sport, teams.setup, sides, table.log)
+                games[fixture] = outcome_of(plan, teams.setup, plan.rosters.cards(sides), table.log)
             else:
                 games[fixture] = Outcome(sides, next(teams.results([table], unread)))
         season = season.changed(games)

@@ -1,6 +1,7 @@
 """Saved games: one JSON file each, holding all that is needed to show or resume it."""
 
 from collections.abc import Callable
+from datetime import datetime
 from functools import cache, reduce
 from itertools import pairwise
 from operator import or_
@@ -82,13 +83,12 @@ def log_decoder(sport: AnySport) -> msgspec.json.Decoder[list[Entry]]:
     return msgspec.json.Decoder(list[entry])
 
 
-def encode(record: Record, version: int = VERSION) -> bytes:
-    """An earlier `version` is for a record read from an old season, which `decode` migrates."""
+def encode(record: Record) -> bytes:
     box = record.box_score()
     return msgspec.json.encode(
         _File(
             FORMAT,
-            version,
+            VERSION,
             record.sport.key,
             record.id,
             record.started,
@@ -158,6 +158,16 @@ def stored_rules(sport: AnySport, stored: object) -> Any:
         raise Damage("its options are lost")
     with refusal_is_damage():
         return sport.rules(stored)
+
+
+def from_parts(
+    version: int, sport: str, seed: int, setup: object, log: list[msgspec.Raw], source: object
+) -> Record:
+    """A finished game of any version, from the parts of it that a season keeps."""
+    now = datetime.now().isoformat(timespec="seconds")
+    head = Summary(FORMAT, version, sport, new_id(), now, "", True, seed)
+    rest = {"typed": False, "fixture": None, "cursor": len(log), "setup": setup, "log": log}
+    return decode(msgspec.json.encode(msgspec.structs.asdict(head) | rest), source)
 
 
 def load(path: Path) -> Record:

@@ -47,7 +47,10 @@ def assert_sums_of_the_games(file):
                 )
     figures = totals.Totals.of(season).players
     ours = {
-        (t, r, key): n for t, own in enumerate(figures) for r in own for key, n in own[r].items()
+        (t, season.plan.rosters.of(t).players.index(p), key): n
+        for t, own in enumerate(figures)
+        for p in own
+        for key, n in own[p].items()
     }
     assert Counter(ours) == players
     for team, line in enumerate(season.standings.lines):

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from lacrosse_desktop.cards.model import RealGame
 from lacrosse_desktop.engine import round_robin
 from lacrosse_desktop.errors import UserError
+from lacrosse_desktop.reports.tally import new_tally
 from lacrosse_desktop.season import paper
 from lacrosse_desktop.season.model.plan import Slot
 from lacrosse_desktop.season.model.state import Season
@@ -79,10 +80,12 @@ def test_the_real_world_cup_results_give_the_real_bracket():
     for index, fixture in enumerate(plan.fixtures):
         real = fixture.real
         assert [plan.teams[team].name for team in season.sides(index)] == [real.home, real.away]
-        game = paper.outcome(season, index, paper.result_of(real.score, shootout=real.shootout))
-        for side, team in enumerate(game.teams):  # they were parted by their yellow cards
-            booked = {senegal: 2, japan: 1}.get(team, 0)
-            game.lines[side][0] = tuple(booked * (key == "yellow_cards") for key in plan.keys)
+        tallies = [new_tally(plan.teams[team], plan.sport.stats) for team in season.sides(index)]
+        for tally, team in zip(tallies, season.sides(index), strict=True):
+            # They were parted by their yellow cards.
+            tally[0][plan.keys.index("yellow_cards")] = {senegal: 2, japan: 1}.get(team, 0)
+        result = paper.result_of(real.score, shootout=real.shootout)
+        game = paper.outcome(season, index, result, tallies)
         season = season.changed({index: game})
     assert plan.teams[season.champion].name == "France"
     assert list(plan.rounds)[3:] == [

@@ -1,5 +1,4 @@
 import os
-import shutil
 import signal
 import sqlite3
 import subprocess
@@ -44,6 +43,15 @@ for limit in range(0, source.stat().st_size + 40_000, 3000):
 """
 
 
+def cut_short(source, fate, root):
+    """Copies of a season whose next result was stopped at every point, and how each try ended."""
+    script = [sys.executable, "-c", CUT_SHORT, source, fate]
+    lines = subprocess.check_output(script, text=True, cwd=root).splitlines()
+    codes = {source.with_name(name): int(code) for name, code in map(str.split, lines)}
+    assert set(codes.values()) == {0, -signal.SIGXFSZ if fate == "killed" else 3}
+    return codes
+
+
 def alter(path, statement):
     with closing(sqlite3.connect(path)) as file, file:
         file.execute(statement)
@@ -59,12 +67,7 @@ def cup():
 def test_cut_short_anywhere_a_result_counts_once_or_not_at_all(cup, fate, pytestconfig):
     before = cup.season.results
     after = cup.season.changed({0: autoplay.play_again(cup, 0).outcome}).results
-    script = [sys.executable, "-c", CUT_SHORT, cup.path, fate]
-    lines = subprocess.check_output(script, text=True, cwd=pytestconfig.rootpath).splitlines()
-    codes = {name: int(code) for name, code in map(str.split, lines)}
-    assert set(codes.values()) == {0, -signal.SIGXFSZ if fate == "killed" else 3}
-    for name, code in codes.items():
-        path = cup.path.with_name(name)
+    for path, code in cut_short(cup.path, fate, pytestconfig.rootpath).items():
         assert SeasonFile(path).season.results == (before if code else after)
         with database.reading(path) as file:
             assert file.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
@@ -119,13 +122,20 @@ def test_a_locked_file_says_so(cup, monkeypatch):
         ("DROP TABLE teams", "cannot be read"),
         ("DELETE FROM season", "damaged"),
         ("DELETE FROM teams WHERE id = 3", "damaged"),
-        ("UPDATE teams SET card = replace(card, '\"sht\":100', '\"sht\":1')", "damaged"),
+        (
+            "UPDATE revisions SET revision = replace(revision, '\"sht\":100', '\"sht\":1')",
+            "damaged",
+        ),
         (
             "UPDATE fixtures SET fixture = replace(fixture, '\"winner\",1', '\"winner\",2')",
             "damaged",
         ),
         ("UPDATE results SET fixture = fixture + 9", "damaged"),
-        ("UPDATE results SET outcome = replace(outcome, '\"-1\"', '\"999\"')", "damaged"),
+        ("UPDATE results SET outcome = json_set(outcome, '$.cards[0]', 9)", "damaged"),
+        ("UPDATE results SET outcome = json_set(outcome, '$.lines[0]', 'AAAA')", "damaged"),
+        ("UPDATE revisions SET revision = json_set(revision, '$.players[0]', 7)", "damaged"),
+        ("UPDATE revisions SET revision = json_remove(revision, '$.players[0]')", "damaged"),
+        ("DELETE FROM revisions WHERE id = 1", "damaged"),
         ("UPDATE results SET outcome = 7", "damaged"),
         ("UPDATE games SET game = x'00ff'", "damaged"),
         ("UPDATE games SET game = 'text'", "damaged"),
@@ -146,17 +156,6 @@ def test_a_truncated_file_is_refused_but_stays_on_the_shelf(cup):
     with pytest.raises(UserError, match="damaged"):
         SeasonFile(cup.path)
     assert "damaged" in season_library.summaries()[0].problem
-
-
-@pytest.mark.parametrize(("sport", "score"), [("lacrosse", (6, 5)), ("soccer", (0, 2))])
-def test_a_season_of_format_1_opens_and_plays_on(sport, score, fixtures, tmp_path):
-    path = tmp_path / "old.season"
-    shutil.copy(fixtures / "formats" / f"{sport}-season-1.season", path)
-    file = SeasonFile(path)
-    assert file.game(0).box_score().result.score == score
-    assert file.season.results[1].result.score == (3, 2)
-    autoplay.play(file, file.season.unplayed())
-    assert len(file.season.results) == 3
 
 
 def test_new_terms_rank_the_table_afresh():

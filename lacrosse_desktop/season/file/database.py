@@ -25,9 +25,8 @@ PATIENCE: Final = 5
 VERSION: Final = 2
 TABLES: Final = {
     "season": ["CREATE TABLE season (terms TEXT NOT NULL, charts TEXT NOT NULL, revision INTEGER)"],
-    "teams": [
-        "CREATE TABLE teams (id INTEGER PRIMARY KEY, division TEXT NOT NULL, card TEXT NOT NULL)"
-    ],
+    "teams": ["CREATE TABLE teams (id INTEGER PRIMARY KEY, division TEXT NOT NULL)"],
+    "revisions": ["CREATE TABLE revisions (id INTEGER PRIMARY KEY, revision TEXT NOT NULL)"],
     "fixtures": ["CREATE TABLE fixtures (id INTEGER PRIMARY KEY, fixture TEXT NOT NULL)"],
     "stages": ["CREATE TABLE stages (stages TEXT NOT NULL)"],
     "results": [

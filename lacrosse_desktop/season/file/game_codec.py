@@ -3,63 +3,45 @@
 import zlib
 
 import msgspec
-from msgspec import Struct
+from msgspec import Raw, Struct
 
 from lacrosse_desktop.engine.game import Record
-from lacrosse_desktop.engine.options import RuleChanges
-from lacrosse_desktop.engine.sport import Conditions, Setup
 from lacrosse_desktop.season.model.plan import Plan
 from lacrosse_desktop.storage import games
 from lacrosse_desktop.storage.damage import Damage, decoded
 
 
 class _Game(Struct):
+    """The parts of a saved game that differ from game to game, and are migrated as its are."""
+
     seed: int
-    rules: RuleChanges
-    conditions: Conditions
-    log: msgspec.Raw
+    rules: Raw
+    conditions: Raw
+    log: list[Raw]
     version: int = 1
-    """As for a saved game."""
 
 
 def pack(record: Record) -> bytes:
-    log = msgspec.Raw(msgspec.json.encode(record.log))
-    rules = msgspec.structs.asdict(record.setup.rules)
-    game = _Game(record.seed, rules, record.setup.conditions, log, games.VERSION)
+    setup = record.setup
+    game = {"seed": record.seed, "rules": setup.rules, "conditions": setup.conditions}
+    game |= {"log": record.log, "version": games.VERSION}
     return zlib.compress(msgspec.json.encode(game), 1)
 
 
-def same(one: bytes, other: bytes) -> bool:
-    """Whether they are one game, though only one of them may have been migrated."""
-    try:
-        return _unmarked(one) == _unmarked(other)
-    except Damage:
-        return False
-
-
 def seed_of(packed: bytes) -> int:
-    return decoded(_inflate(packed), _Game).seed
+    return _inflate(packed).seed
 
 
-def unpack(plan: Plan, teams: tuple[int, int], packed: bytes, source: object) -> Record:
-    game = decoded(_inflate(packed), _Game)
-    log = decoded(game.log, games.log_decoder(plan.sport))
-    cards = plan.teams[teams[0]], plan.teams[teams[1]]
-    setup = Setup(cards, plan.charts, games.stored_rules(plan.sport, game.rules), game.conditions)
-    record = Record(sport=plan.sport, setup=setup, seed=game.seed, log=log, cursor=len(log))
-    games.try_out(record, Record.box_score)  # which encoding needs
-    # Decoding migrates it and tries it out, as for any saved game.
-    return games.decode(games.encode(record, game.version), source)
+def unpack(plan: Plan, cards: tuple[int, int], packed: bytes, source: object) -> Record:
+    """The game that was played with these revisions, migrated and tried out as any saved game."""
+    game, teams = _inflate(packed), [plan.rosters.revisions[card].card for card in cards]
+    setup = {"teams": teams, "charts": plan.charts}
+    setup |= {"rules": game.rules, "conditions": game.conditions}
+    return games.from_parts(game.version, plan.terms.sport, game.seed, setup, game.log, source)
 
 
-def _unmarked(packed: bytes) -> _Game:
-    game = decoded(_inflate(packed), _Game)
-    game.version, game.conditions.old_readings = games.VERSION, None
-    return game
-
-
-def _inflate(packed: bytes) -> bytes:
+def _inflate(packed: bytes) -> _Game:
     try:
-        return zlib.decompressobj().decompress(packed, games.LARGEST_GAME)
+        return decoded(zlib.decompressobj().decompress(packed, games.LARGEST_GAME), _Game)
     except zlib.error as error:
         raise Damage(error) from error

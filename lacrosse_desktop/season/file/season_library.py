@@ -12,6 +12,7 @@ from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.season.file import database
 from lacrosse_desktop.season.file.store import SeasonFile
 from lacrosse_desktop.season.model.plan import Plan, Terms
+from lacrosse_desktop.season.model.rosters import Revision
 from lacrosse_desktop.storage.damage import decoded
 from lacrosse_desktop.storage.files import file_stem, reason, write_safely
 from lacrosse_desktop.storage.paths import home
@@ -30,7 +31,7 @@ class SeasonSummary(NamedTuple):
     fixtures: int = 0
     touched: datetime = datetime.min
     teams: tuple[TeamCard, ...] = ()
-    """A few of them, with only their names and colours."""
+    """The first few teams, with only their names and colours."""
     problem: str = ""
 
 
@@ -50,7 +51,7 @@ def path_of(name: str) -> Path:
 def summaries(elsewhere: tuple[Path, ...] = ()) -> list[SeasonSummary]:
     """The last played first. A file that cannot be read is listed all the same."""
     paths = {*folder().glob(f"[!.]*{SUFFIX}"), *filter(Path.is_file, elsewhere)}
-    return sorted(map(_spine, sorted(paths)), key=lambda spine: spine.touched, reverse=True)
+    return sorted(map(_summary, sorted(paths)), key=lambda summary: summary.touched, reverse=True)
 
 
 def start(plan: Plan) -> SeasonFile:
@@ -67,9 +68,9 @@ def back_up(path: Path, target: Path) -> None:
 
 
 def restore(backup: Path) -> SeasonFile:
-    """Puts a copy on the shelf, beside whatever is there, so that restoring loses nothing."""
+    """Puts a copy in the library, beside whatever is there, so that restoring loses nothing."""
     terms = SeasonFile(backup).season.plan.terms
-    taken = {spine.name for spine in summaries()}
+    taken = {summary.name for summary in summaries()}
     target = _new_path(folder(), terms.name)
     write_safely(target, database.copy_of(backup, database.APPLICATION_ID))
     restored = SeasonFile(target)
@@ -94,7 +95,7 @@ def _new_path(inside: Path, name: str) -> Path:
     return inside / f"{file_stem(name, taken)}{SUFFIX}"
 
 
-def _spine(path: Path) -> SeasonSummary:
+def _summary(path: Path) -> SeasonSummary:
     try:
         with database.reading(path) as file:
             text, played, fixtures = database.only_row(
@@ -104,9 +105,9 @@ def _spine(path: Path) -> SeasonSummary:
                 " (SELECT count(*) FROM fixtures) FROM season",
             )
             terms = decoded(text, Terms)
-            query = "SELECT card FROM teams ORDER BY id LIMIT ?"
-            cards = database.rows(file, tuple[str], query, TEAMS_SHOWN)
-            teams = tuple(decoded(card, TeamCard) for (card,) in cards)
+            query = "SELECT revision FROM revisions WHERE id IN (SELECT id FROM teams) LIMIT ?"
+            first = database.rows(file, tuple[str], query, TEAMS_SHOWN)
+            teams = tuple(decoded(text, Revision[TeamCard]).card for (text,) in first)
             touched = datetime.fromtimestamp(path.stat().st_mtime)
     except UserError as error:
         return SeasonSummary(path, path.stem, problem=str(error))

@@ -5,17 +5,21 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import msgspec
 
 from lacrosse_desktop import sports
+from lacrosse_desktop.cards.model import TeamCard
+from lacrosse_desktop.cards.sides import NOBODY
 from lacrosse_desktop.engine.game import Record
+from lacrosse_desktop.engine.sport import AnySport
 from lacrosse_desktop.engine.table import seed_for
 from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.season.file import database, game_codec, waiting
 from lacrosse_desktop.season.model.outcome import Outcome
 from lacrosse_desktop.season.model.plan import Fixture, Knockout, Plan, Tables, Terms
+from lacrosse_desktop.season.model.rosters import Revision, Rosters, player_ids
 from lacrosse_desktop.season.model.state import Pairing, Season
 from lacrosse_desktop.storage.damage import Damage, decoded, refusal_is_damage
 from lacrosse_desktop.storage.files import write_safely
@@ -29,7 +33,7 @@ _UNCOUNT = "UPDATE results SET counts = 0 WHERE fixture = ? AND counts"
 class Played(NamedTuple):
     outcome: Outcome
     game: bytes | None = None
-    """From `archive.pack`. A game on paper has none."""
+    """From `game_codec.pack`. A game on paper has none."""
 
 
 class SeasonFile:
@@ -55,8 +59,8 @@ class SeasonFile:
             new.execute(
                 "INSERT INTO season VALUES (?, ?, 0)", (_json(plan.terms), _json(plan.charts))
             )
-            teams = zip(range(len(plan.teams)), plan.groups, map(_json, plan.teams), strict=True)
-            new.executemany("INSERT INTO teams VALUES (?, ?, ?)", teams)
+            new.executemany("INSERT INTO teams VALUES (?, ?)", enumerate(plan.groups))
+            _insert_revisions(new, plan.rosters.revisions, 0)
             new.executemany(
                 "INSERT INTO fixtures VALUES (?, ?)", enumerate(map(_json, plan.fixtures))
             )
@@ -98,6 +102,8 @@ class SeasonFile:
         for fixture, played in changes.items():
             if played and (fixture in after.lapsed or played.outcome.teams != after.sides(fixture)):
                 raise UserError(f"Game {fixture + 1} is not between those teams.")
+            if played and not played.outcome.fits(after.plan):
+                raise UserError(f"Game {fixture + 1} was not played with this season's cards.")
         with self._changing(after, [*changes, *revived]) as file:
             for fixture, played in changes.items():
                 file.execute(_UNCOUNT, (fixture,))
@@ -117,6 +123,27 @@ class SeasonFile:
     def set_terms(self, terms: Terms) -> None:
         with self._changing(on_terms(self.season, terms)) as file:
             file.execute("UPDATE season SET terms = ?", (_json(terms),))
+
+    def revise(
+        self, cards: Mapping[int, TeamCard], note: str, ids: Mapping[int, Mapping[str, int]] = {}
+    ) -> None:
+        """Gives these teams new cards, all or none. Results keep the cards that they had.
+
+        A player is whoever had his key on the team's last card, or else a newcomer. For one who
+        has moved or been renamed, `ids` gives by team his key on the new card and his id.
+        """
+        plan, new = self.season.plan, list[Revision[TeamCard]]()
+        first = len(plan.rosters.revisions)
+        for number, (team, card) in enumerate(cards.items(), first):
+            for fault in plan.sport.team_faults(card):
+                why = fault.describe(msgspec.to_builtins(card), type(card))
+                raise UserError(f"{card.name}: {why}")
+            known = {**plan.rosters.of(team).ids, **ids.get(team, {})}
+            new.append(Revision(team, card, player_ids(card, known, plan.terms.seed, number), note))
+        rosters = plan.rosters.revised(new)
+        plan = msgspec.structs.replace(plan, teams=rosters.latest(), revisions=rosters.revisions)
+        with self._changing(Season(plan, self.season.results)) as file:
+            _insert_revisions(file, new, first)
 
     def take_to_table(self, fixture: int, game: str) -> None:
         with self._changing(self.season) as file:
@@ -138,18 +165,19 @@ class SeasonFile:
         with database.reading(self.path) as file:
             rows = database.rows(file, tuple[str, bytes | None], query, fixture)
             found = [Played(decoded(outcome, _OUTCOME), game) for outcome, game in rows]
-        sizes = _roster_sizes(plan)
-        return [p for p in found if set(p.outcome.teams) == teams and p.outcome.fits(plan, sizes)]
+        return [p for p in found if set(p.outcome.teams) == teams and p.outcome.fits(plan)]
 
     def game(self, fixture: int) -> Record | None:
         """The game behind a result, to show or step through. None if it was played on paper."""
-        query = "SELECT game FROM results JOIN games ON result = id WHERE fixture = ? AND counts"
+        query = (
+            "SELECT outcome, game FROM results JOIN games ON result = id"
+            " WHERE fixture = ? AND counts"
+        )
+        plan, source = self.season.plan, f"{self.path}, game {fixture + 1}"
         with database.reading(self.path) as file:
-            for (packed,) in database.rows(file, tuple[bytes], query, fixture):
-                source = f"{self.path}, game {fixture + 1}"
-                return game_codec.unpack(
-                    self.season.plan, self.season.sides(fixture), packed, source
-                )
+            for text, packed in database.rows(file, tuple[str, bytes], query, fixture):
+                if (outcome := decoded(text, _OUTCOME)).fits(plan):
+                    return game_codec.unpack(plan, outcome.cards, packed, source)
         return None
 
     def _with_revived(self, changes: Mapping[int, Played | None]) -> tuple[Season, dict[int, int]]:
@@ -219,8 +247,8 @@ def _revision(file: sqlite3.Connection) -> int:
     return database.only_row(file, tuple[int], "SELECT revision FROM season")[0]
 
 
-def _roster_sizes(plan: Plan) -> list[int]:
-    return [len(team.roster()) for team in plan.teams]
+def _insert_revisions(file: sqlite3.Connection, new: list[Revision[TeamCard]], first: int) -> None:
+    file.executemany("INSERT INTO revisions VALUES (?, ?)", enumerate(map(_json, new), first))
 
 
 def _insert(file: sqlite3.Connection, fixture: int, played: Played, counts: bool) -> None:
@@ -235,7 +263,7 @@ def _lapsed_outcome(file: sqlite3.Connection, season: Season, fixture: int, resu
     for (text,) in database.rows(file, tuple[str], query, result, fixture):
         outcome, plan = decoded(text, _OUTCOME), season.plan
         same = set(outcome.teams) == set(season.sides(fixture))
-        if same and outcome.fits(plan, _roster_sizes(plan)):
+        if same and outcome.fits(plan):
             return outcome
     raise Damage("a result does not fit its fixture")
 
@@ -244,11 +272,11 @@ def _read_season(file: sqlite3.Connection) -> Season:
     with refusal_is_damage():
         plan = _read_plan(file)
     rows = database.rows(file, tuple[int, str], "SELECT fixture, outcome FROM results WHERE counts")
-    season, sizes = Season(plan, {}), _roster_sizes(plan)
+    season = Season(plan, {})
     results = {fixture: decoded(text, _OUTCOME) for fixture, text in rows}
     later = set(plan.later_games)
     for index, outcome in results.items():
-        known = 0 <= index < len(plan.fixtures) and outcome.fits(plan, sizes)
+        known = 0 <= index < len(plan.fixtures) and outcome.fits(plan)
         if not known or not (index in later or outcome.teams == season.sides(index)):
             raise Damage("a result does not fit its fixture")
     return Season(plan, results)
@@ -259,18 +287,34 @@ def _read_plan(file: sqlite3.Connection) -> Plan:
     terms = decoded(text, Terms)
     sport = sports.sport(terms.sport)
     terms.rules = stored_rules(sport, terms.rules)
-    teams = database.rows(file, tuple[str, str], "SELECT division, card FROM teams ORDER BY id")
+    teams = database.rows(file, tuple[str], "SELECT division FROM teams ORDER BY id")
+    rosters = _read_rosters(file, sport, len(teams))
     fixtures = database.rows(file, tuple[str], "SELECT fixture FROM fixtures ORDER BY id")
     (stages,) = database.only_row(file, tuple[str], "SELECT stages FROM stages")
     plan = Plan(
         terms,
         decoded(charts, sport.charts_type),
-        [decoded(card, sport.team_type) for _, card in teams],
-        [division for division, _ in teams],
+        rosters.latest(),
+        [division for (division,) in teams],
         [decoded(fixture, _FIXTURE) for (fixture,) in fixtures],
         decoded(stages, list[Tables | Knockout]),
+        revisions=rosters.revisions,
     )
     plan.check()
-    if [*sport.chart_faults(plan.charts)] or any([*sport.team_faults(t)] for t in plan.teams):
-        raise Damage("its cards or charts have faults")
+    if [*sport.chart_faults(plan.charts)]:
+        raise Damage("its charts have faults")
     return plan
+
+
+def _read_rosters(file: sqlite3.Connection, sport: AnySport, teams: int) -> Rosters:
+    kind: Any = Revision
+    rows = database.rows(file, tuple[str], "SELECT revision FROM revisions ORDER BY id")
+    rosters = Rosters([decoded(text, kind[sport.team_type]) for (text,) in rows])
+    if list(rosters.current) != list(range(teams)):
+        raise Damage("its cards are not its teams'")
+    for revision in rosters.revisions:
+        card, players = revision.card, revision.players
+        counted = len(card.roster()) == len(players) == len(set(players) - {NOBODY})
+        if [*sport.team_faults(card)] or not counted:
+            raise Damage("its cards have faults")
+    return rosters

@@ -1,5 +1,6 @@
 """The cards that a season's teams have had, and the ids by which it knows their players."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import Generic, TypeVar
@@ -8,6 +9,7 @@ from msgspec import Struct
 
 from lacrosse_desktop.cards.model import Person, TeamCard
 from lacrosse_desktop.engine.table import seed_for
+from lacrosse_desktop.errors import UserError
 
 _Card = TypeVar("_Card", bound=TeamCard)
 
@@ -43,6 +45,24 @@ class Rosters:
 
     def of(self, team: int) -> Revision[TeamCard]:
         return self.revisions[self.current[team]]
+
+    def latest(self) -> list[TeamCard]:
+        return [self.of(team).card for team in self.current]
+
+    def cards(self, teams: tuple[int, int]) -> tuple[int, int]:
+        """The numbers of two teams' latest revisions."""
+        return self.current[teams[0]], self.current[teams[1]]
+
+    def revised(self, new: Iterable[Revision[TeamCard]]) -> "Rosters":
+        """These rosters after a change, which must leave nobody on two teams."""
+        after = Rosters([*self.revisions, *new])
+        for revision in after.revisions[len(self.revisions) :]:
+            if revision.card.name != (name := self.of(revision.team).card.name):
+                raise UserError(f"{name} cannot change its name during a season.")
+        counts = Counter(player for team in after.current for player in after.of(team).players)
+        for player in (player for player, count in counts.items() if count > 1):
+            raise UserError(f"{after.people[player].name} cannot be in the season twice.")
+        return after
 
     @cached_property
     def people(self) -> dict[int, Person]:

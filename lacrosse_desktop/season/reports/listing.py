@@ -15,7 +15,8 @@ class Link(NamedTuple):
     kind: Literal["game", "team", "player"]
     number: int
     """The fixture or the team."""
-    row: int = NOBODY
+    player: int = NOBODY
+    """His id."""
 
 
 class Listing(Grid, kw_only=True):

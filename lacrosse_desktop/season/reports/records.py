@@ -1,10 +1,15 @@
 """A season's records: the best single games, and the longest runs."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections import defaultdict
+from collections.abc import Callable
+from itertools import compress
 
-from lacrosse_desktop.cards.sides import AWAY, HOME, NOBODY
+from lacrosse_desktop.cards.sides import NOBODY
+from lacrosse_desktop.engine.league import Derived
 from lacrosse_desktop.reports.grid import PLAYER, TEAM, Column, Value, text_columns
+from lacrosse_desktop.season.model import figures
+from lacrosse_desktop.season.model.figures import Kept
 from lacrosse_desktop.season.model.state import Season
 from lacrosse_desktop.season.reports.listing import Link, Listing, game_text
 from lacrosse_desktop.season.reports.totals import measures
@@ -53,31 +58,43 @@ def _feats(season: Season) -> Listing:
     plan, every = season.plan, measures(season.plan)
     columns = [*_RECORD, PLAYER, TEAM, *text_columns(game="Game")]
     listing = Listing(title="Players, in one game", columns=columns, rows=[])
-    lines = list(_player_lines(season))
-    for measure in (every[key] for key in plan.league.feats):
-        values = [measure.count(figures) for _, _, _, figures in lines]
-        best = max(values, default=0)
-        entries: list[tuple[float, Link, list[Value]]] = []
-        for value, (fixture, team, row, _) in zip(values, lines, strict=True):
-            if best and value == best:
-                card = plan.teams[team]
-                cells: list[Value] = [
-                    card.roster()[row].name,
-                    card.name,
-                    game_text(season, fixture),
-                ]
-                entries.append((value, Link("game", fixture), cells))
-        _held(listing, measure.label, entries)
+    feats = [every[key] for key in plan.league.feats]
+    leading = _leading_lines(season, feats)
+    entries: dict[str, list[tuple[float, Link, list[Value]]]] = {m.key: [] for m in feats}
+    for fixture, game in sorted(season.results.items()):
+        wanted = leading[game.kept]
+        for side, team in enumerate(game.teams):
+            for player, counts in figures.split(game.kept, game.lines[side]):
+                if counts in wanted and player != NOBODY:
+                    name = game.revision(plan, side).people[player].name
+                    cells: list[Value] = [name, plan.teams[team].name, game_text(season, fixture)]
+                    for key, value in wanted[counts].items():
+                        entries[key].append((value, Link("game", fixture), cells))
+    for measure in feats:
+        _held(listing, measure.label, entries[measure.key])
     return listing
 
 
-def _player_lines(season: Season) -> Iterator[tuple[int, int, int, dict[str, int]]]:
-    keys = season.plan.keys
-    for fixture, game in sorted(season.results.items()):
-        for side in (HOME, AWAY):
-            for row, line in game.lines[side].items():
-                if row != NOBODY:
-                    yield fixture, game.teams[side], row, dict(zip(keys, line, strict=True))
+def _leading_lines(
+    season: Season, feats: list[Derived]
+) -> dict[Kept, dict[bytes, dict[str, float]]]:
+    """Among games that kept the same statistics: the best counts, each with the feats it leads.
+
+    Players' lines repeat so often that each different one is worked out only once.
+    """
+    different: dict[Kept, set[bytes]] = defaultdict(set)
+    for game in season.results.values():
+        lines = figures.split(game.kept, b"".join(game.lines))
+        different[game.kept].update([counts for player, counts in lines if player != NOBODY])
+    leading: dict[Kept, dict[bytes, dict[str, float]]] = {kept: {} for kept in different}
+    for kept, every in different.items():
+        named = [figures.named(kept, counts) for counts in every]
+        for measure in (measure for measure in feats if measure.is_in(kept)):
+            values = list(map(measure.count, named))
+            best = max(values, default=0)
+            for counts in compress(every, [0 < value == best for value in values]):
+                leading[kept].setdefault(counts, {})[measure.key] = best
+    return leading
 
 
 def _runs(season: Season) -> Listing:
@@ -93,7 +110,9 @@ def _runs(season: Season) -> Listing:
             rounds = [
                 plan.fixtures[f].round for f in season.fixtures_of(team) if f in season.results
             ]
-            for run in re.finditer(pattern, line.form):
+            runs = list(re.finditer(pattern, line.form))
+            longest = max((len(run[0]) for run in runs), default=0)
+            for run in (run for run in runs if len(run[0]) == longest):
                 cells: list[Value] = [
                     plan.teams[team].name,
                     rounds[run.start()],

@@ -171,9 +171,11 @@ def sidelined(season: Season, teams: Sequence[int]) -> Listing:
         coming = (fixture for fixture in season.fixtures_of(team) if fixture not in season.results)
         if (fixture := next(coming, None)) is not None:
             card = plan.teams[team]
-            for row, ban in sidelines.out(season, team, fixture).items():
-                listing.rows.append([card.roster()[row].name, card.name, ban.reason, ban.games])
-                listing.links.append(Link("player", team, row))
+            for player, ban in sidelines.out(season, team, fixture).items():
+                listing.rows.append(
+                    [plan.rosters.people[player].name, card.name, ban.reason, ban.games]
+                )
+                listing.links.append(Link("player", team, player))
     return listing
 
 

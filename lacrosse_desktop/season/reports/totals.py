@@ -1,11 +1,14 @@
 """Teams' and players' figures, always added up afresh from the results."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from itertools import chain
 
-from lacrosse_desktop.cards.sides import AWAY, HOME, NOBODY
+from lacrosse_desktop.cards.sides import NOBODY
 from lacrosse_desktop.engine.league import Derived, Figures
 from lacrosse_desktop.reports.grid import PLAYER, POSITION, TEAM, Column, Value
-from lacrosse_desktop.season.model.outcome import added
+from lacrosse_desktop.season.model import figures
+from lacrosse_desktop.season.model.figures import Kept
 from lacrosse_desktop.season.model.plan import Plan
 from lacrosse_desktop.season.model.state import Season
 from lacrosse_desktop.season.reports.listing import Link, Listing
@@ -16,23 +19,36 @@ LEADERS = 10
 
 
 class Totals:
-    def __init__(self, season: Season, fixtures: Collection[int]) -> None:
-        self._season, self._fixtures = season, fixtures
-        self._bases: dict[tuple[str, ...], Totals] = {(): self}
+    """The sums of some games by team, and by team and player.
+
+    Only the games that kept a figure count toward it, and where none did it is not kept: None.
+    """
+
+    def __init__(self, season: Season, fixtures: Iterable[int]) -> None:
         self.plan = plan = season.plan
+        self._season, self._kept = season, dict[Kept, list[int]]()
+        self._bases: dict[str, Totals] = {}
+        self._parts: dict[tuple[Kept, ...], Totals] = {}
         self.games = [0] * len(plan.teams)
-        lines: list[dict[int, list[Sequence[int]]]] = [{} for _ in plan.teams]
-        for game in filter(None, map(season.results.get, fixtures)):
-            for side in (HOME, AWAY):
-                self.games[game.teams[side]] += 1
-                own = lines[game.teams[side]]
-                for row, line in game.lines[side].items():
-                    own.setdefault(row, []).append(line)
-        self.players = [{row: added(plan, own[row]) for row in sorted(own)} for own in lines]
-        """For each team, by roster row, everyone who has done anything."""
-        self.teams = [added(plan, ([*f.values()] for f in own.values())) for own in self.players]
-        for figures in self.players:
-            figures.pop(NOBODY, None)
+        lines: dict[tuple[int, Kept], defaultdict[int, list[bytes]]] = {}
+        for fixture in fixtures:
+            if game := season.results.get(fixture):
+                self._kept.setdefault(game.kept, []).append(fixture)
+                for team, packed in zip(game.teams, game.lines, strict=True):
+                    self.games[team] += 1
+                    own = lines.setdefault((team, game.kept), defaultdict(list))
+                    for player, counts in figures.split(game.kept, packed):
+                        own[player].append(counts)
+        parts: list[dict[int, list[Figures]]] = [{} for _ in plan.teams]
+        for (team, kept), own in lines.items():
+            for player, every in own.items():
+                parts[team].setdefault(player, []).append(figures.added(kept, every))
+        self.players: list[dict[int, dict[str, int]]] = [{} for _ in plan.teams]
+        """For each team, by id in the order of its cards, everyone who has done anything."""
+        for revision in plan.rosters.revisions:
+            for player in filter(parts[revision.team].__contains__, revision.players):
+                self.players[revision.team][player] = self._sum(parts[revision.team][player])
+        self.teams = [self._sum([*chain(*part.values())]) for part in parts]
 
     @classmethod
     def of(cls, season: Season, stage: Stage = "all") -> "Totals":
@@ -40,25 +56,37 @@ class Totals:
         stages = {"all": season.results, "league": plan.league_games, "knockout": plan.knockouts}
         return cls(season, stages[stage])
 
-    def figures(self, measure: Derived, team: int, row: int = NOBODY) -> Figures:
-        """A player's, or with no row his team's, from the games that count toward the measure."""
-        if measure.needs not in self._bases:
-            results, needs = self._season.results, set(measure.needs)
-            partial = {f for f, game in results.items() if needs.intersection(game.unknown)}
-            whole = [fixture for fixture in self._fixtures if fixture not in partial]
-            self._bases[measure.needs] = Totals(self._season, whole) if partial else self
-        basis = self._bases[measure.needs]
-        return (
-            basis.teams[team]
-            if row == NOBODY
-            else basis.players[team].get(row) or added(self.plan, [])
-        )
+    def figures(self, measure: Derived, team: int, player: int = NOBODY) -> Figures | None:
+        """A team's sums, a player's with a team, or for the team NOBODY his with all his teams."""
+        basis = self._basis(measure)
+        teams = self.plan.rosters.teams_of[player] if team == NOBODY else [team]
+        if not any(basis.games[own] for own in teams) and any(self.games[own] for own in teams):
+            return None
+        if player == NOBODY:
+            return basis.teams[team]
+        parts = [basis.players[own][player] for own in teams if player in basis.players[own]]
+        return parts[0] if len(parts) == 1 else self._sum(parts)
 
-    def cell(self, measure: Derived, team: int, row: int = NOBODY) -> Value:
-        return measure.of(self.figures(measure, team, row))
+    def cells(self, shown: Iterable[Derived], team: int, player: int = NOBODY) -> list[Value]:
+        return [m.of(sums) if (sums := self.figures(m, team, player)) else None for m in shown]
 
-    def cells(self, shown: Iterable[Derived], team: int, row: int = NOBODY) -> list[Value]:
-        return [self.cell(measure, team, row) for measure in shown]
+    def column(self, measure: Derived) -> Column:
+        """A figure's column, whose tip says if some games did not keep it."""
+        lacking = sum(len(own) for kept, own in self._kept.items() if not measure.is_in(kept))
+        note = f" (not kept in {lacking:,} of {sum(self.games) // 2:,} games)" if lacking else ""
+        return Column(measure.key, measure.heading, tip=measure.label + note)
+
+    def _basis(self, measure: Derived) -> "Totals":
+        """The totals of those games that kept a figure."""
+        if measure.key not in self._bases:
+            kinds = tuple(filter(measure.is_in, self._kept))
+            if kinds != tuple(self._kept) and kinds not in self._parts:
+                self._parts[kinds] = Totals(self._season, chain(*(self._kept[k] for k in kinds)))
+            self._bases[measure.key] = self._parts.get(kinds, self)
+        return self._bases[measure.key]
+
+    def _sum(self, parts: Sequence[Figures]) -> dict[str, int]:
+        return {key: int(sum([part.get(key, 0) for part in parts])) for key in self.plan.keys}
 
 
 def measures(plan: Plan) -> dict[str, Derived]:
@@ -71,18 +99,18 @@ def players(totals: Totals, teams: Sequence[int], title: str) -> Listing:
     """Best first. For a single team, without its name and with its totals."""
     plan, alone = totals.plan, len(teams) == 1
     shown, first = measures(plan).values(), measures(plan)[plan.league.leaders[0]]
-    links = [Link("player", team, row) for team in teams for row in totals.players[team]]
-    links.sort(key=lambda link: -first.count(totals.players[link.number][link.row]))
-    rosters = {team: plan.teams[team].roster() for team in teams}
+    links = [Link("player", team, player) for team in teams for player in totals.players[team]]
+    links.sort(key=lambda link: -first.count(totals.players[link.number][link.player]))
     rows: list[list[Value]] = []
-    for _, team, row in links:
-        person, club = rosters[team][row], [] if alone else [plan.teams[team].name]
-        rows.append([person.name, *club, person.pos, *totals.cells(shown, team, row)])
+    for _, team, player in links:
+        person, club = plan.rosters.people[player], [] if alone else [plan.teams[team].name]
+        rows.append([person.name, *club, person.pos, *totals.cells(shown, team, player)])
     lead = [PLAYER, POSITION] if alone else [PLAYER, TEAM, POSITION]
-    sums = [None if m.key in plan.league.selection else totals.cell(m, teams[0]) for m in shown]
+    every = zip(shown, totals.cells(shown, teams[0]), strict=True)
+    sums = [None if measure.key in plan.league.selection else cell for measure, cell in every]
     return Listing(
         title=title,
-        columns=[*lead, *map(_column, shown)],
+        columns=[*lead, *map(totals.column, shown)],
         rows=rows,
         total=["Total", "", *sums] if alone else None,
         links=links,
@@ -95,7 +123,7 @@ def teams(totals: Totals) -> Listing:
     shown += [measure for measure in plan.league.derived if measure.out_of]
     return Listing(
         title="Team totals",
-        columns=[TEAM, GAMES_PLAYED, *map(_column, shown)],
+        columns=[TEAM, GAMES_PLAYED, *map(totals.column, shown)],
         rows=[
             [card.name, totals.games[team], *totals.cells(shown, team)]
             for team, card in enumerate(plan.teams)
@@ -108,56 +136,57 @@ def leaders(totals: Totals) -> list[Listing]:
     return [board(totals, key) for key in totals.plan.league.leaders]
 
 
-def player_games(season: Season, team: int, row: int) -> Listing:
-    plan, person = season.plan, season.plan.teams[team].roster()[row]
+def player_games(season: Season, player: int) -> Listing:
+    """The games of whichever team had him on its card at the time."""
+    plan, person = season.plan, season.plan.rosters.people[player]
     shown = measures(plan).values()
-    played = [fixture for fixture in season.fixtures_of(team) if fixture in season.results]
+    theirs = {f for team in plan.rosters.teams_of[player] for f in season.fixtures_of(team)}
+    played: list[int] = []
     rows: list[list[Value]] = []
-    for fixture in played:
+    for fixture in sorted(theirs & season.results.keys()):
         game = season.results[fixture]
-        side = game.teams.index(team)
-        line = game.lines[side].get(row, [0] * len(plan.keys))
-        figures, unknown = added(plan, [line]), set(game.unknown)
-        cells: list[Value] = [None if unknown & {m.key, *m.needs} else m.of(figures) for m in shown]
-        if person.key in game.absent[side] and not any(line):
-            cells = ["out", *[None] * (len(cells) - 1)]
-        rows.append([*game_cells(season, fixture, team), *cells])
+        for side, team in enumerate(game.teams):
+            if listed := game.revision(plan, side).people.get(player):
+                line = game.players(side).get(player)
+                sums = line or dict.fromkeys(game.kept, 0)
+                cells: list[Value] = [m.of(sums) if m.is_in(game.kept) else None for m in shown]
+                if listed.key in game.absent[side] and not line:
+                    cells = ["out", *[None] * (len(cells) - 1)]
+                played.append(fixture)
+                rows.append([*game_cells(season, fixture, team), *cells])
+    totals = Totals(season, set(played))
     blanks = [""] * len(GAME_COLUMNS)
     return Listing(
         title=f"{person.name}: games",
-        columns=[*GAME_COLUMNS, *map(_column, shown)],
+        columns=[*GAME_COLUMNS, *map(totals.column, shown)],
         rows=rows,
-        total=["Total", *blanks[1:], *Totals(season, played).cells(shown, team, row)],
+        total=["Total", *blanks[1:], *totals.cells(shown, NOBODY, player)],
         links=[Link("game", fixture) for fixture in played],
     )
 
 
 def board(totals: Totals, key: str, length: int = LEADERS) -> Listing:
-    measure = measures(totals.plan)[key]
+    """The leaders by their figures with all their teams, each shown with his latest."""
+    measure, rosters = measures(totals.plan)[key], totals.plan.rosters
     entries = [
-        (value, team, row)
-        for team, own in enumerate(totals.players)
-        for row in own
-        if (value := measure.of(figures := totals.figures(measure, team, row)))
-        and (
-            not measure.out_of or measure.out_of(figures) >= measure.qualifies * totals.games[team]
-        )
+        (value, team, player)
+        for player in dict.fromkeys(chain(*totals.players))
+        for team in rosters.teams_of[player][-1:]
+        if (sums := totals.figures(measure, NOBODY, player))
+        and (value := measure.of(sums))
+        and (not measure.out_of or measure.out_of(sums) >= measure.qualifies * totals.games[team])
     ]
     best = sorted(entries, key=lambda entry: -entry[0])[:length]
     values, cards = [value for value, _, _ in best], totals.plan.teams
     return Listing(
         title=measure.label,
-        columns=[Column("place", "#"), PLAYER, TEAM, _column(measure)],
+        columns=[Column("place", "#"), PLAYER, TEAM, totals.column(measure)],
         rows=[
-            [values.index(value) + 1, cards[team].roster()[row].name, cards[team].name, value]
-            for value, team, row in best
+            [values.index(value) + 1, rosters.people[player].name, cards[team].name, value]
+            for value, team, player in best
         ],
-        links=[Link("player", team, row) for _, team, row in best],
+        links=[Link("player", team, player) for _, team, player in best],
     )
-
-
-def _column(measure: Derived) -> Column:
-    return Column(measure.key, measure.heading, tip=measure.label)
 
 
 def _counted(key: str, heading: str, label: str) -> Derived:

@@ -35,7 +35,6 @@ class LacrosseLeague(League):
             lambda f: f["goals"],
             lambda f: f["shots"],
             qualifies=2,
-            needs=("shots",),
         ),
         replace(SAVE_PERCENTAGE, qualifies=5),
     )

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QDialog, QPushButton, QTabWidget, QWidget
 
 from lacrosse_desktop.engine.game import Record
 from lacrosse_desktop.reports import box_scores
-from lacrosse_desktop.reports.grid import Grid
+from lacrosse_desktop.reports.grid import PLAYER, POSITION, Grid
 from lacrosse_desktop.reports.tally import BoxScore
 from lacrosse_desktop.season.reports import titles, totals
 from lacrosse_desktop.season.reports.listing import game_text, real_score
@@ -48,7 +48,7 @@ class GameDialog(_Details):
             record.sport.narrator(record.setup, record.seed).summaries(record.log) if record else []
         )
         self.sheet = [line, *(grid for grid in lists if grid.rows)]
-        self.figures = [] if "goals" in game.unknown else _without_noughts(figures, box)
+        self.figures = [] if "goals" not in game.kept else _without_noughts(figures, box)
         grids = [titles.shared(grid, season, fixture) for grid in (*self.sheet, *self.figures)]
         super().__init__(parent, line.title, lambda: grids)
         self.band.show_fixture(season, fixture)
@@ -77,13 +77,13 @@ class GameDialog(_Details):
 
 
 class PlayerDialog(_Details):
-    def __init__(self, parent: QWidget, office: SeasonController, team: int, place: int) -> None:
-        card = office.plan.teams[team]
-        person = card.roster()[place]
+    def __init__(self, parent: QWidget, office: SeasonController, player: int) -> None:
+        rosters = office.plan.rosters
+        card, person = office.plan.teams[rosters.teams_of[player][-1]], rosters.people[player]
         super().__init__(parent, person.name, lambda: [self.games.view.sorted_grid()])
         self.band.show_team(card, person.name, "  ·  ".join(filter(None, (person.pos, card.name))))
         self.games = Board(ListingView(office))
-        self.games.show_grid(totals.player_games(office.season, team, place))
+        self.games.show_grid(totals.player_games(office.season, player))
         known = [stat for stat in office.plan.sport.stats if person.real.get(stat.key)]
         figures = ", ".join(f"{stat.label.lower()} {person.real[stat.key]:g}" for stat in known)
         games = f" ({person.real['games']:g} games)" if "games" in person.real else ""
@@ -94,9 +94,11 @@ class PlayerDialog(_Details):
 
 
 def _without_noughts(grids: list[Grid], box: BoxScore) -> list[Grid]:
-    """A box score without the stats that nobody has, which on paper may never have been kept."""
+    """A box score without the stats that nobody has, or that were not kept."""
     *sides, both = grids
     both.rows = [cells for cells in both.rows if any(cells[1:])]
-    noughts = {key for key in box.sides[0].totals if not any(s.totals.get(key) for s in box.sides)}
-    shown = [index for index, key in enumerate(sides[0].keys) if key not in noughts]
+    had = {key for side in box.sides for key, total in side.totals.items() if total}
+    shown = [
+        index for index, key in enumerate(sides[0].keys) if key in had | {PLAYER.key, POSITION.key}
+    ]
     return [*(side.with_columns(shown) for side in sides), both]

@@ -40,8 +40,8 @@ class PaperDialog(QDialog):
         self._add_endings(names)
         self.detailed = QCheckBox("With the &box score")
         self.models = [
-            PaperModel(plan, plan.teams[team], side, before)
-            for side, team in enumerate(office.season.sides(fixture))
+            PaperModel(plan, plan.rosters.revisions[card].card, side, before)
+            for side, card in enumerate(paper.cards_for(office.season, fixture))
         ]
         self.sheets = QTabWidget()
         self.sheets.setAccessibleName("Box score")
@@ -115,7 +115,7 @@ class PaperDialog(QDialog):
         if result.abandoned:
             ending = list(_AWARDS)[game.through]
         self.ending.setCurrentIndex(max(self.ending.findData(ending), 0))
-        self.detailed.setChecked("goals" not in game.unknown)
+        self.detailed.setChecked("goals" in game.kept)
 
     def _watch(self) -> None:
         for box in (*self.score, *self.kicks):

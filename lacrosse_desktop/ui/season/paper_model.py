@@ -32,8 +32,8 @@ class PaperModel(QAbstractTableModel):
         self._stats = [*plan.sport.stats, _OUT]
         self._shown = [index for index, stat in enumerate(self._stats) if stat.key != "score"]
         self._cells = new_tally(team, self._stats)
-        for row, line in before.lines[side].items() if before else ():
-            self._cells[row][:-1] = line
+        if before:
+            self._cells = [[*line, 0] for line in before.tally(plan, side, plan.keys)]
         for out in served(plan, before) if before else ():
             if out.side == side and out.reason == _INJURED:
                 self._cells[out.player][-1] = out.games

@@ -88,7 +88,7 @@ class SeasonView(QWidget):
         elif link.kind == "player":
             from lacrosse_desktop.ui.season.details import PlayerDialog
 
-            dialogs.run(PlayerDialog(self, office, link.number, link.row))
+            dialogs.run(PlayerDialog(self, office, link.player))
         elif link.number in office.season.results:
             self.commands.show_game(link.number)
         else:
