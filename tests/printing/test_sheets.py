@@ -6,6 +6,8 @@ from msgspec.structs import replace
 from lacrosse_desktop.engine.sport import Conditions
 from lacrosse_desktop.printing import materials
 from lacrosse_desktop.printing.report import game_report, lead_steps
+from lacrosse_desktop.sports.lacrosse import narration as lacrosse
+from lacrosse_desktop.sports.soccer import narration as soccer
 from lacrosse_desktop.sports.soccer.grids import faces
 from tests.printing.games import first_game, hard_game, plain_game, setup_of
 from tests.printing.reading import A4, pdf_lines, texts_on
@@ -131,3 +133,15 @@ def test_a_team_that_is_in_no_set_is_printed_without_a_season(key):
         text = pdf_text(document).casefold().replace(" ", "")
         assert teams[0].name.casefold().replace(" ", "") in text
         assert f"my{key}teams" not in text
+
+
+@pytest.mark.parametrize(("sport", "narration"), [("lacrosse", lacrosse), ("soccer", soccer)])
+def test_rewording_the_lists_changes_only_their_words_on_a_sheet(monkeypatch, sport, narration):
+    game = hard_game(sport)
+    before = pdf_text(materials.completed_sheet(game))
+    for key, grid in narration.SUMMARIES.items():
+        columns = [replace(column, label=column.label + "§") for column in grid.columns]
+        reworded = replace(grid, title=grid.title + "§", columns=columns)
+        monkeypatch.setitem(narration.SUMMARIES, key, reworded)
+    after = pdf_text(materials.completed_sheet(game))
+    assert after != before == after.replace("§", "")
