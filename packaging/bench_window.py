@@ -47,8 +47,9 @@ def new_window() -> "MainWindow":
 
 def new_game(window: "MainWindow", sport: str) -> "GameView":
     from lacrosse_desktop.ui import pages
+    from lacrosse_desktop.ui.home import first_game
 
-    pages.first_game(window, sport, guided=False)
+    first_game(window, sport, guided=False)
     return pages.table(window.page("table")).view
 
 

@@ -12,6 +12,7 @@ from lacrosse_desktop import sports
 from lacrosse_desktop.cli import main
 from lacrosse_desktop.storage import games
 from lacrosse_desktop.ui import pages
+from lacrosse_desktop.ui.home import first_game
 from lacrosse_desktop.ui.window import MainWindow
 
 
@@ -30,7 +31,7 @@ def smoke() -> None:
     window = MainWindow()
     window.show()
     for key in sports.KEYS:
-        pages.first_game(window, key, guided=False)
+        first_game(window, key, guided=False)
         controller = pages.table(window.page("table")).view.controller
         controller.advance(controller.record.sport.strides[-1])
         assert controller.scene.box.result.finished

@@ -1,4 +1,4 @@
-"""A sport's box lid on the home screen."""
+"""A sport's picture and words on the home screen."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

@@ -7,13 +7,17 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
 from lacrosse_desktop import sports
-from lacrosse_desktop.ui import pages
 from lacrosse_desktop.ui.cover import Cover
 from lacrosse_desktop.ui.kit import theme
 from lacrosse_desktop.ui.kit.painting import Felt
 from lacrosse_desktop.ui.kit.widgets import STRETCH, button, column, label, panel, row
-from lacrosse_desktop.ui.manifests import SCREENS
+from lacrosse_desktop.ui.manifests import SCREENS, table_kit
 from lacrosse_desktop.ui.shell import Page, Shell
+
+
+def first_game(shell: Shell, sport: str, guided: bool) -> None:
+    """Starts the sport's featured game, with nothing to choose."""
+    shell.play(table_kit(sport).featured_game(guided), guided)
 
 
 class _Art(QWidget):
@@ -38,10 +42,10 @@ class HomePage(Page):
         title.setFont(theme.font(42, bold=True))
         line = label("Play solitaire, make your own team cards, replay whole seasons.", "on-felt")
         line.setFont(theme.font(16))
-        lids = row(STRETCH, spacing=28)
+        covers = row(STRETCH, spacing=28)
         for key in sports.KEYS:
-            lids.addWidget(self._lid(key), 10)
-        lids.addStretch()
+            covers.addWidget(self._cover_panel(key), 10)
+        covers.addStretch()
         self.resume = button("Back to My Game", partial(shell.show_page, "table"), "on-felt")
         more = row(STRETCH, self.resume, spacing=10)
         for text, go in (
@@ -58,7 +62,7 @@ class HomePage(Page):
         for words in (title, line):
             layout.addWidget(words, 0, Qt.AlignmentFlag.AlignHCenter)
         layout.addSpacing(24)
-        layout.addLayout(lids, 12)
+        layout.addLayout(covers, 12)
         layout.addSpacing(24)
         layout.addLayout(more)
         layout.addStretch(1)
@@ -74,9 +78,9 @@ class HomePage(Page):
         self.resume.setVisible(playing)
         (self.resume if playing else self.play[sports.KEYS[0]]).setFocus()
 
-    def _lid(self, key: str) -> QFrame:
+    def _cover_panel(self, key: str) -> QFrame:
         cover = SCREENS[key].cover
-        start = partial(pages.first_game, self.shell, key)
+        start = partial(first_game, self.shell, key)
         self.play[key] = button(cover.play_label, partial(start, False), "gold")
         self.learn[key] = button("Teach Me", partial(start, True), "on-felt")
         self.learn[key].setAccessibleName(f"Teach me {cover.title}")
@@ -92,6 +96,6 @@ class HomePage(Page):
         layout.insertWidget(0, _Art(cover), 1)
         layout.addSpacing(8)
         layout.addLayout(buttons)
-        lid = panel(layout, "on-felt")
-        lid.setMaximumSize(500, 520)
-        return lid
+        frame = panel(layout, "on-felt")
+        frame.setMaximumSize(500, 520)
+        return frame

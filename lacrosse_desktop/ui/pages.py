@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING, cast
 
+from lacrosse_desktop.ui.home import HomePage
 from lacrosse_desktop.ui.shell import Page, Shell
 
 if TYPE_CHECKING:
@@ -23,17 +24,8 @@ def make(key: str, shell: Shell) -> Page:
         from lacrosse_desktop.ui.season.page import SeasonsPage
 
         return SeasonsPage(shell)
-    from lacrosse_desktop.ui.home import HomePage
-
     return HomePage(shell)
 
 
 def table(page: Page) -> "TablePage":
     return cast("TablePage", page)
-
-
-def first_game(shell: Shell, sport: str, guided: bool) -> None:
-    """Starts the sport's featured game, with nothing to choose."""
-    from lacrosse_desktop.ui.manifests import table_kit
-
-    shell.play(table_kit(sport).featured_game(guided), guided)

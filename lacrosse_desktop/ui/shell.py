@@ -60,6 +60,10 @@ class Page(QWidget):
         """The cards page is sent cards, charts and sets, and the seasons page seasons."""
         raise NotImplementedError
 
+    def start_season(self, folder: Path | None) -> None:
+        """Has the seasons page ask for a new season's terms, beginning from this set."""
+        raise NotImplementedError
+
     def game_finished(self, record: Record) -> None:
         """Told to the seasons page when a fixture ends at the table, and again after a restart."""
 

@@ -21,6 +21,7 @@ from lacrosse_desktop.engine.game import Record
 from lacrosse_desktop.storage import games
 from lacrosse_desktop.storage.settings import Settings
 from lacrosse_desktop.ui import pages
+from lacrosse_desktop.ui.home import first_game
 from lacrosse_desktop.ui.kit import dialogs, tasks, theme
 from lacrosse_desktop.ui.kit.toast import Toast
 from lacrosse_desktop.ui.kit.widgets import action, panel, row
@@ -194,7 +195,7 @@ class MainWindow(QMainWindow):
             name = key.title()
             self._help.addSeparator()
             self._help.addAction(action(self, f"{name} Rules", partial(self.show_help, key)))
-            learn = partial(pages.first_game, self, key, True)
+            learn = partial(first_game, self, key, True)
             self._help.addAction(action(self, f"Guided {name} Game", learn))
         self._help.addSeparator()
         self._help.addAction(action(self, "&About", self._about))

@@ -23,7 +23,7 @@ from harness import (
 from lacrosse_desktop.cli import main
 from lacrosse_desktop.storage import library
 from lacrosse_desktop.storage.paths import home
-from lacrosse_desktop.ui import pages
+from lacrosse_desktop.ui.home import first_game
 from lacrosse_desktop.ui.kit import dialogs
 
 TEAM = "pll-2025/Atlas"
@@ -34,7 +34,7 @@ def use_everything(trouble: str) -> None:
     if trouble == "full":
         subprocess.run(["mount", "-t", "tmpfs", "-o", "size=8m", "none", home()], check=True)
     window, season = open_window(), new_season("pll-2025")
-    pages.first_game(window, "lacrosse", guided=False)
+    first_game(window, "lacrosse", guided=False)
     window.open_file(library.SHIPPED / "pll-2025" / "atlas.json")
     window.open_file(season.path)
     cards: Any = window.page("cards")
@@ -56,7 +56,7 @@ def use_everything(trouble: str) -> None:
             wait(20)
 
     def begin() -> None:
-        pages.first_game(window, "soccer", guided=False)
+        first_game(window, "soccer", guided=False)
         draw()
 
     def command(line: str, name: str) -> Callable[[], None]:

@@ -24,7 +24,7 @@ from lacrosse_desktop.season.file.store import SeasonFile
 from lacrosse_desktop.simulation.replay import replay
 from lacrosse_desktop.storage import cardfile, library
 from lacrosse_desktop.storage.paths import home
-from lacrosse_desktop.ui import pages
+from lacrosse_desktop.ui.home import first_game
 from lacrosse_desktop.ui.kit import tasks
 
 LEAGUE = "england-2017-18"
@@ -33,7 +33,7 @@ LEAGUE = "england-2017-18"
 def keep_playing(number: str) -> None:
     """Each victim prints how much it has been told is saved, until it is killed."""
     window = open_window()
-    pages.first_game(window, sports.KEYS[int(number) % 2], guided=False)
+    first_game(window, sports.KEYS[int(number) % 2], guided=False)
     for step in count(1):
         if not controller_of(window).game.turn:
             time.sleep(60)
@@ -138,7 +138,7 @@ def close_during(work: str, milliseconds: str) -> None:
         window.open_file(library.SHIPPED / "pll-2025" / "atlas.json")
     elif work == "auto-play":
         window.settings.show_chances, window.settings.speed = True, 5
-        pages.first_game(window, sports.KEYS[0], guided=False)
+        first_game(window, sports.KEYS[0], guided=False)
         controller_of(window).set_auto_play(True)
     elif work == "a replay":
         tasks.TaskRunner(window).start(

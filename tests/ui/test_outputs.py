@@ -8,9 +8,9 @@ from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.importer.template import write_template
 from lacrosse_desktop.reports.grid import TEAM, Grid
 from lacrosse_desktop.storage import card_store, cardfile, exchange, library
-from lacrosse_desktop.ui import pages
+from lacrosse_desktop.ui.home import first_game
 from lacrosse_desktop.ui.kit import dialogs
-from lacrosse_desktop.ui.printing.share import share_menu
+from lacrosse_desktop.ui.kit.share import share_menu
 from tests.ui.driving import pick
 
 PLL = library.SHIPPED / "pll-2025"
@@ -26,7 +26,7 @@ def card(tmp_path, monkeypatch):
 
 
 def test_save_a_copy_leaves_a_card_alone(window, card, told):
-    pages.first_game(window, "lacrosse", guided=False)
+    first_game(window, "lacrosse", guided=False)
     pick(window, "File", "Save a Copy")
     assert "is a lacrosse team card" in told.pop()
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
@@ -11,26 +10,30 @@ from PySide6.QtWidgets import QMenu, QPushButton
 
 from lacrosse_desktop.storage import library
 from lacrosse_desktop.ui.editor import catalog
+from lacrosse_desktop.ui.editor.browser import CardBrowser
 from lacrosse_desktop.ui.editor.card_editor import CardEditor
 from lacrosse_desktop.ui.editor.library_commands import LibraryCommands
 from lacrosse_desktop.ui.kit import dialogs
 from lacrosse_desktop.ui.kit.widgets import action, button, literal
 
-if TYPE_CHECKING:
-    from lacrosse_desktop.ui.editor.page import CardsPage
-
 Key = QKeySequence.StandardKey
+Act = Callable[[], object]
 _CELLS = ("cut", "copy", "paste", "fill")
 _ROWS = ("add", "remove", "up", "down", "transfer")
 
 
 class CardCommands:
-    def __init__(self, page: "CardsPage") -> None:
+    def __init__(
+        self, page: CardBrowser, files: LibraryCommands, *, find: Act, refit: Act, next_pane: Act
+    ) -> None:
         self._page = page
         self.actions: dict[str, QAction] = {}
         self._save_buttons: list[QPushButton] = []
         self._add_editing()
-        self._add_keeping(page.librarian)
+        self._add_library(files)
+        self._add("find", "&Find", find, Key.Find)
+        self._add("refit", "&Refit to Real Figures", refit, "Ctrl+R")
+        self._add("next_pane", "Next Pa&ne", next_pane, "F6")
         self.teams = QMenu("Move to Another &Team", page)
         self.teams.aboutToShow.connect(self._list_teams)
         self.actions["transfer"] = self.teams.menuAction()
@@ -111,7 +114,7 @@ class CardCommands:
         for key, steps in (("undo", workspace.past), ("redo", workspace.future)):
             self[key].setText(f"&{key.title()} {steps[-1].label if steps else ''}".strip())
 
-    def _add(self, key: str, text: str, act: Callable[[], object], *keys: str | Key) -> None:
+    def _add(self, key: str, text: str, act: Act, *keys: str | Key) -> None:
         def run() -> None:
             self._page.finish_typing()
             with dialogs.reporting(self._page):
@@ -137,24 +140,21 @@ class CardCommands:
         add("revert", "Re&vert to Saved", CardEditor.revert)
         add("next_tab", "Next &Tab", CardEditor.next_tab, "Ctrl+T")
 
-    def _add_keeping(self, librarian: LibraryCommands) -> None:
+    def _add_library(self, files: LibraryCommands) -> None:
         page = self._page
         self._add("save", "&Save Cards", page.save, Key.Save)
-        self._add("print", "&Print Cards…", librarian.print_cards, Key.Print)
-        self._add("new_team", "New &Team…", librarian.new_team, "Ctrl+Shift+N")
-        self._add("new_set", "New &Set…", librarian.new_set)
-        self._add("build", "League from St&atistics…", librarian.build_league, "Ctrl+B")
-        self._add("season", "New Seas&on with This Set…", librarian.new_season)
-        self._add("duplicate", "D&uplicate", librarian.duplicate, "Ctrl+Shift+D")
-        self._add("rename", "&Rename…", librarian.rename, "Ctrl+Shift+R")
-        self._add("delete", "&Delete", librarian.delete)
-        self._add("deleted", "De&leted…", librarian.show_deleted)
-        self._add("import", "&Import…", librarian.import_file, "Ctrl+I")
-        self._add("export", "&Export…", librarian.export, "Ctrl+E")
-        self._add("find", "&Find", page.start_search, Key.Find)
+        self._add("print", "&Print Cards…", files.print_cards, Key.Print)
+        self._add("new_team", "New &Team…", files.new_team, "Ctrl+Shift+N")
+        self._add("new_set", "New &Set…", files.new_set)
+        self._add("build", "League from St&atistics…", files.build_league, "Ctrl+B")
+        self._add("season", "New Seas&on with This Set…", files.new_season)
+        self._add("duplicate", "D&uplicate", files.duplicate, "Ctrl+Shift+D")
+        self._add("rename", "&Rename…", files.rename, "Ctrl+Shift+R")
+        self._add("delete", "&Delete", files.delete)
+        self._add("deleted", "De&leted…", files.show_deleted)
+        self._add("import", "&Import…", files.import_file, "Ctrl+I")
+        self._add("export", "&Export…", files.export, "Ctrl+E")
         self._add("play", "&Play with This…", page.play, "Ctrl+G")
-        self._add("refit", "&Refit to Real Figures", page.refit, "Ctrl+R")
-        self._add("next_pane", "Next Pa&ne", page.next_pane, "F6")
         self._add("help", "&Help with Cards", partial(page.shell.show_help, "cards"))
 
     def _list_teams(self) -> None:

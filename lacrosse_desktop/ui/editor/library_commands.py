@@ -2,23 +2,19 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, cast
 
 from lacrosse_desktop import sports
 from lacrosse_desktop.cards.faults import Raw
 from lacrosse_desktop.engine.sport import AnySport
 from lacrosse_desktop.storage import card_store, exchange, library
 from lacrosse_desktop.storage.files import file_stem
+from lacrosse_desktop.ui.editor.browser import CardBrowser
 from lacrosse_desktop.ui.editor.library_dialogs import DeletedDialog, NameDialog, NewTeamDialog
 from lacrosse_desktop.ui.editor.sheets import PLAYERS
 from lacrosse_desktop.ui.editor.workspace import Step
 from lacrosse_desktop.ui.kit import dialogs
 from lacrosse_desktop.ui.manifests import editor_of
 from lacrosse_desktop.ui.wizard import TABLE_SUFFIXES
-
-if TYPE_CHECKING:
-    from lacrosse_desktop.ui.editor.page import CardsPage
-    from lacrosse_desktop.ui.season.page import SeasonsPage
 
 _FILES = "Cards, charts and sets (*.json);;All files (*)"
 
@@ -34,7 +30,7 @@ def new_team(sport: AnySport, name: str, blank: bool = False) -> Raw:
 class LibraryCommands:
     """Each command acts on the card or set that the page is showing."""
 
-    def __init__(self, page: "CardsPage") -> None:
+    def __init__(self, page: CardBrowser) -> None:
         self._page = page
         self._workspace = page.workspace
 
@@ -62,7 +58,7 @@ class LibraryCommands:
 
     def new_season(self) -> None:
         if self.saved_first():
-            cast("SeasonsPage", self._page.shell.page("seasons")).start(self._page.folder)
+            self._page.shell.page("seasons").start_season(self._page.folder)
 
     def duplicate(self) -> None:
         page, document = self._page, self._page.document

@@ -8,12 +8,11 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAction, QCursor, QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QMenu, QPushButton, QWidget
 
-from lacrosse_desktop import sports
 from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.storage import library
 from lacrosse_desktop.storage.paths import CHARTS
+from lacrosse_desktop.ui.editor.browser import CardBrowser
 from lacrosse_desktop.ui.editor.card_editor import CardEditor
-from lacrosse_desktop.ui.editor.catalog import folder_of
 from lacrosse_desktop.ui.editor.commands import CardCommands
 from lacrosse_desktop.ui.editor.drive_panel import DrivePanel
 from lacrosse_desktop.ui.editor.layout import EditorLayout, split
@@ -21,16 +20,14 @@ from lacrosse_desktop.ui.editor.library_commands import LibraryCommands
 from lacrosse_desktop.ui.editor.library_tree import LibraryTree
 from lacrosse_desktop.ui.editor.preview import CardPreview
 from lacrosse_desktop.ui.editor.refit import refitted
-from lacrosse_desktop.ui.editor.set_view import SetView
-from lacrosse_desktop.ui.editor.workspace import OpenCard, Workspace
+from lacrosse_desktop.ui.editor.workspace import OpenCard
 from lacrosse_desktop.ui.kit import dialogs, tasks
+from lacrosse_desktop.ui.kit.share import share_menu
 from lacrosse_desktop.ui.kit.widgets import column, panel, row
-from lacrosse_desktop.ui.manifests import table_kit
-from lacrosse_desktop.ui.printing.share import share_menu
-from lacrosse_desktop.ui.shell import Page, Shell
+from lacrosse_desktop.ui.shell import Shell
 
 _REMEMBERED = "cards.open"
-_ROOM_FOR_SHELF = 1200
+_ROOM_FOR_LIBRARY = 1200
 """In less width than this, the library makes way for an open card."""
 _SET_COMMANDS = {
     "season": "New Season…",
@@ -41,35 +38,27 @@ _SET_COMMANDS = {
 }
 
 
-class CardsPage(Page):
+class CardsPage(CardBrowser):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self.workspace = Workspace(self)
-        self.path = library.SHIPPED / table_kit(sports.KEYS[0]).featured[0]
-        """The card, set or folder of charts on show."""
-        self.editor: CardEditor | None = None
         self._editors: dict[str, CardEditor] = {}
         self.search = QLineEdit(
             placeholderText="Find a set, team or player", clearButtonEnabled=True
         )
         self.search.setAccessibleName("Find in the library")
-        self.tree, self.set_view = LibraryTree(self.workspace), SetView()
+        self.tree = LibraryTree(self.workspace)
         self.preview, self.drive = CardPreview(), DrivePanel(shell.settings.remembered)
-        self.librarian = LibraryCommands(self)
-        self.commands = CardCommands(self)
+        self.library_commands = LibraryCommands(self)
+        self.commands = CardCommands(
+            self,
+            self.library_commands,
+            find=self.start_search,
+            refit=self.refit,
+            next_pane=self.next_pane,
+        )
         self._lay_out()
         self._connect()
         self._start()
-
-    @property
-    def document(self) -> OpenCard | None:
-        return self.editor.document if self.editor else None
-
-    @property
-    def folder(self) -> Path:
-        """The set or folder of charts that is on show, or that the card on show is in."""
-        is_folder = self.path == library.user_charts() or self.path.is_dir()
-        return self.path if is_folder else folder_of(self.path)
 
     def menus(self) -> list[QMenu]:
         return [self.commands.edit_menu, self.commands.library_menu, self.commands.card_menu]
@@ -81,7 +70,7 @@ class CardsPage(Page):
         self.arrived(self.path)
 
     def open_file(self, path: Path) -> None:
-        self.librarian.open_file(path)
+        self.library_commands.open_file(path)
 
     def may_close(self) -> bool:
         self.finish_typing()
@@ -100,7 +89,6 @@ class CardsPage(Page):
         return True
 
     def arrived(self, path: Path) -> None:
-        """Shows a card or set after the library's files have changed."""
         self.tree.refresh()
         self.go_to(path)
         self.drive.library_changed()
@@ -117,7 +105,7 @@ class CardsPage(Page):
                 self.editor = self._editor_of(self.workspace.open(path))
         if self.editor is None:
             self.set_view.show_set(self.folder)
-        self._bench.setVisible(self.editor is not None)
+        self._editor_layout.setVisible(self.editor is not None)
         self.set_view.setVisible(self.editor is None)
         self._make_room()
         if self.tree.hides(path):
@@ -126,26 +114,6 @@ class CardsPage(Page):
         self._follow()
         if self.editor and not (self.tree.hasFocus() or self.search.hasFocus()):
             self.editor.view.setFocus()
-
-    def finish_typing(self) -> None:
-        if self.editor:
-            self.editor.finish_typing()
-
-    def save(self) -> None:
-        edited = self.workspace.unsaved()
-        copied = [each for each in edited if library.is_shipped(each.path)]
-        self.workspace.save()
-        names = {folder: name for folder, name, _ in library.list_sets()}
-        places = [f"{each.name} in {names.get(each.path.parent, 'Charts')}" for each in copied]
-        if copied:
-            self.shell.notify(f"Saved your own copy: {', '.join(places)}")
-        else:
-            self.shell.notify("Saved" if edited else "There are no changes to save")
-
-    def play(self) -> None:
-        if self.document and self.document.unsaved:
-            self.save()
-        self.shell.new_game(self.path)
 
     def refit(self) -> None:
         if document := self.document:
@@ -158,7 +126,7 @@ class CardsPage(Page):
         self._make_room()
 
     def start_search(self) -> None:
-        if self._shelf.isHidden():
+        if self._library_panel.isHidden():
             self.go_to(self.folder)
         self.search.setFocus()
         self.search.selectAll()
@@ -175,19 +143,21 @@ class CardsPage(Page):
         tool = self.commands.button
         adding = row(tool("new_team", "New Team…"), tool("import", "Import…"), spacing=6)
         building = tool("build", "League from Statistics…", "primary")
-        self._shelf = panel(column(building, adding, self.search, self.tree, spacing=6), role="")
-        self._spare: list[QWidget] = [self._shelf]
+        self._library_panel = panel(
+            column(building, adding, self.search, self.tree, spacing=6), role=""
+        )
+        self._spare: list[QWidget] = [self._library_panel]
         """What a narrow window does without while a card is open."""
         for key, text in _SET_COMMANDS.items():
             self.set_view.tools.addWidget(tool(key, text))
-        self._bench = EditorLayout(self.preview, self.drive)
-        views = panel(row(self.set_view, self._bench), role="")
-        whole = split(Qt.Orientation.Horizontal, (self._shelf, 212, 0), (views, 1130, 1))
+        self._editor_layout = EditorLayout(self.preview, self.drive)
+        views = panel(row(self.set_view, self._editor_layout), role="")
+        whole = split(Qt.Orientation.Horizontal, (self._library_panel, 212, 0), (views, 1130, 1))
         self.setLayout(row(whole, margin=8))
         self.setMinimumSize(900, 440)
 
     def _make_room(self) -> None:
-        crowded = self.editor is not None and self.width() < _ROOM_FOR_SHELF
+        crowded = self.editor is not None and self.width() < _ROOM_FOR_LIBRARY
         for widget in self._spare:
             widget.setVisible(not crowded)
         for editor in self._editors.values():
@@ -234,7 +204,7 @@ class CardsPage(Page):
         if kind not in self._editors:
             self._editors[kind] = self._new_editor(document)
         self._editors[kind].show_card(document)
-        self._bench.show_editor(self._editors[kind], drivable=document.is_team)
+        self._editor_layout.show_editor(self._editors[kind], drivable=document.is_team)
         return self._editors[kind]
 
     def _new_editor(self, document: OpenCard) -> CardEditor:
@@ -256,7 +226,7 @@ class CardsPage(Page):
             editor.tools.addWidget(self._spare[-1])
         editor.tools.addWidget(self.commands.button("play", "Play…"))
         editor.tools.addWidget(self.commands.save_button())
-        self._bench.sheets.addWidget(editor)
+        self._editor_layout.sheets.addWidget(editor)
         return editor
 
     def _command(self, key: str) -> None:

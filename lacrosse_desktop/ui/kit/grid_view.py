@@ -203,7 +203,7 @@ class GridView(QTableView):
             super().keyPressEvent(event)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        from lacrosse_desktop.ui.printing.share import share_menu
+        from lacrosse_desktop.ui.kit.share import share_menu
 
         menu = share_menu(self, lambda: [self.sorted_grid()])
         menu.aboutToHide.connect(menu.deleteLater)

@@ -15,6 +15,7 @@ from lacrosse_desktop.printing import materials
 from lacrosse_desktop.printing.document import PAPERS, Document, Paper, local_paper
 from lacrosse_desktop.printing.report import game_report
 from lacrosse_desktop.ui.kit import dialogs
+from lacrosse_desktop.ui.kit.owner import shell_of
 from lacrosse_desktop.ui.kit.pickers import combo
 from lacrosse_desktop.ui.kit.widgets import STRETCH, action, button, column, label, panel, row
 from lacrosse_desktop.ui.printing import sending
@@ -25,7 +26,6 @@ from lacrosse_desktop.ui.printing.choices import (
     PrintChoices,
     titled,
 )
-from lacrosse_desktop.ui.printing.owner import shell_of
 from lacrosse_desktop.ui.printing.page_view import ZOOMS, PageView
 
 Key = QKeySequence.StandardKey

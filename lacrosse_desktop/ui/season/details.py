@@ -11,9 +11,9 @@ from lacrosse_desktop.reports.grid import PLAYER, POSITION, Grid
 from lacrosse_desktop.reports.tally import BoxScore
 from lacrosse_desktop.season.reports import titles, totals
 from lacrosse_desktop.season.reports.listing import game_text, real_score
+from lacrosse_desktop.ui.kit.share import share_menu
 from lacrosse_desktop.ui.kit.widgets import STRETCH, button, column, label, row
 from lacrosse_desktop.ui.printing.dialog import print_game
-from lacrosse_desktop.ui.printing.share import share_menu
 from lacrosse_desktop.ui.season.bands import Band
 from lacrosse_desktop.ui.season.controller import SeasonController
 from lacrosse_desktop.ui.season.listing_view import Board, Boards, ListingView

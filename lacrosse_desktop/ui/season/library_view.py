@@ -1,4 +1,4 @@
-"""The shelf: the seasons under way, and the card sets that a new one can start from."""
+"""The seasons under way, and the card sets that a new one can start from."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -24,8 +24,8 @@ from lacrosse_desktop.ui.kit.widgets import STRETCH, button, column, label, pane
 _BOX_WIDTH, _BOX_HEIGHT = 300, 138
 
 
-class SeasonLid(QAbstractButton):
-    """A season or a set, as the lid of a box in its teams' colours."""
+class SeasonTile(QAbstractButton):
+    """A season or a set, as a tile in its teams' colours."""
 
     def __init__(
         self, title: str, note: str, teams: Sequence[TeamCard], done: float | None
@@ -86,8 +86,8 @@ class SeasonLibraryView(Felt):
 
     def __init__(self) -> None:
         super().__init__()
-        self.seasons: list[SeasonLid] = []
-        self.sets: list[SeasonLid] = []
+        self.seasons: list[SeasonTile] = []
+        self.sets: list[SeasonTile] = []
         self._grids = QGridLayout(), QGridLayout()
         title, self._own, fresh = (
             label(text, "on-felt")
@@ -110,13 +110,13 @@ class SeasonLibraryView(Felt):
             clear.setAutoFillBackground(False)
         self.setLayout(column(scroller))
 
-    def show_spines(self, spines: list[SeasonSummary]) -> None:
+    def show_seasons(self, summaries: list[SeasonSummary]) -> None:
         for box in (*self.seasons, *self.sets):
             box.hide()
             box.deleteLater()
-        self.seasons = [self._season_box(spine) for spine in spines]
+        self.seasons = [self._season_box(summary) for summary in summaries]
         self.sets = [self._set_box(*listed) for listed in sets_on_offer()]
-        self._own.setVisible(bool(spines))
+        self._own.setVisible(bool(summaries))
         self._arrange()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -131,22 +131,22 @@ class SeasonLibraryView(Felt):
             for index in range(max(abreast, grid.columnCount())):
                 grid.setColumnStretch(index, index < abreast)
 
-    def _season_box(self, spine: SeasonSummary) -> SeasonLid:
-        note = f"{spine.played:,} of {spine.fixtures:,} games  ·  {spine.touched:%d %b %Y}"
-        done = spine.played / spine.fixtures if spine.fixtures else None
-        box = SeasonLid(
-            spine.name, "Cannot be opened" if spine.problem else note, spine.teams, done
+    def _season_box(self, summary: SeasonSummary) -> SeasonTile:
+        note = f"{summary.played:,} of {summary.fixtures:,} games  ·  {summary.touched:%d %b %Y}"
+        done = summary.played / summary.fixtures if summary.fixtures else None
+        box = SeasonTile(
+            summary.name, "Cannot be opened" if summary.problem else note, summary.teams, done
         )
-        box.setToolTip(tip(spine.problem or str(spine.path)))
-        box.clicked.connect(lambda: self.opened.emit(spine.path))
+        box.setToolTip(tip(summary.problem or str(summary.path)))
+        box.clicked.connect(lambda: self.opened.emit(summary.path))
         return box
 
-    def _set_box(self, folder: Path, name: str, sport: str) -> SeasonLid:
+    def _set_box(self, folder: Path, name: str, sport: str) -> SeasonTile:
         files, teams = library.card_files(folder), []
         for path in files[:TEAMS_SHOWN]:
             with suppress(UserError, msgspec.ValidationError):
                 teams.append(msgspec.convert(cardfile.read_json(path), TeamCard))
-        box = SeasonLid(name, f"{sports.sport(sport).title}  ·  {len(files)} teams", teams, None)
+        box = SeasonTile(name, f"{sports.sport(sport).title}  ·  {len(files)} teams", teams, None)
         box.setFixedHeight(_BOX_HEIGHT - 16)
         box.clicked.connect(lambda: self.started.emit(folder))
         return box

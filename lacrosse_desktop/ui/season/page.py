@@ -1,4 +1,4 @@
-"""The Seasons page: the shelf, or the season that is open."""
+"""The Seasons page: the list of seasons, or the season that is open."""
 
 from datetime import date
 from pathlib import Path
@@ -26,14 +26,14 @@ class SeasonsPage(Page):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self.view: SeasonView | None = None
-        self.shelf = SeasonLibraryView()
-        self.shelf.opened.connect(self._open)
-        self.shelf.started.connect(self.start)
+        self.library_view = SeasonLibraryView()
+        self.library_view.opened.connect(self._open)
+        self.library_view.started.connect(self.start_season)
         self._stack = QStackedLayout(self)
-        self._stack.addWidget(self.shelf)
+        self._stack.addWidget(self.library_view)
         self._resumed = False
         self._menu = QMenu("&Season", self)
-        self.new = action(self, "&New Season…", lambda: self.start(None), "Ctrl+Shift+N")
+        self.new = action(self, "&New Season…", lambda: self.start_season(None), "Ctrl+Shift+N")
         self.all = action(self, "&All Seasons", self._close, "Ctrl+W")
         self.back_up = action(self, "Back &Up…", self._back_up)
         self.restore = action(self, "&Restore from a Backup…", self._restore)
@@ -58,7 +58,9 @@ class SeasonsPage(Page):
             self.view.office.catch_up()
             self.view.office.chosen.emit()
         else:
-            self.shelf.show_spines(season_library.summaries(tuple(map(Path, self._elsewhere()))))
+            self.library_view.show_seasons(
+                season_library.summaries(tuple(map(Path, self._elsewhere())))
+            )
 
     def open_file(self, path: Path) -> None:
         """In place, wherever it is, unless it is a backup."""
@@ -71,8 +73,7 @@ class SeasonsPage(Page):
         elif dialogs.ask(self, question, "Restore It"):
             self._show(season_library.restore(path))
 
-    def start(self, folder: Path | None) -> None:
-        """Asks for the terms of a new season, beginning from the set in this folder."""
+    def start_season(self, folder: Path | None) -> None:
         from lacrosse_desktop.ui.season.new_season import NewSeasonDialog
 
         with dialogs.reporting(self):
@@ -106,7 +107,7 @@ class SeasonsPage(Page):
         self.view = SeasonView(file, self.shell, self._close) if file else None
         if self.view:
             self._stack.addWidget(self.view)
-        self._stack.setCurrentWidget(self.view or self.shelf)
+        self._stack.setCurrentWidget(self.view or self.library_view)
         self._remember(file.path if file else None)
         self._fill_menu()
         self.shell.show_page("seasons")

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QTabWidget, QWidget
 from lacrosse_desktop.season.file.store import SeasonFile
 from lacrosse_desktop.season.reports.listing import Link
 from lacrosse_desktop.ui.kit import dialogs
+from lacrosse_desktop.ui.kit.share import share_menu
 from lacrosse_desktop.ui.kit.widgets import action, column, panel
-from lacrosse_desktop.ui.printing.share import share_menu
 from lacrosse_desktop.ui.season.banner import SeasonBanner
 from lacrosse_desktop.ui.season.chance_tabs import RealTab, WhatIfTab, WorkingTab
 from lacrosse_desktop.ui.season.commands import SeasonCommands

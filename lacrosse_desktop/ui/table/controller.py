@@ -69,7 +69,7 @@ class Controller(QObject):
     """Auto-play started or stopped, or the player took over the cards or dice."""
     player_needed = Signal()
     finished = Signal()
-    course_changed = Signal()
+    line_changed = Signal()
     """More than a single card, roll or order has just been left behind in an earlier line."""
 
     def __init__(self, record: Record, settings: Settings, parent: QObject) -> None:
@@ -166,7 +166,7 @@ class Controller(QObject):
         self.save()
         self._show(before)
         if any(log is line for line in self.record.lines) and len(inputs_of(log[before:])) > 1:
-            self.course_changed.emit()
+            self.line_changed.emit()
         if self.game.turn is None:
             self.set_auto_play(False)
             if not self.game.reviewing:

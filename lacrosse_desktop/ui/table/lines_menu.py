@@ -1,4 +1,4 @@
-"""The menu of a game's earlier lines: what was played before each change of course."""
+"""The menu of a game's earlier lines: play that was undone and then replaced."""
 
 from functools import partial
 

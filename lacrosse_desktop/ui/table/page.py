@@ -71,7 +71,7 @@ class TablePage(Page):
         self._seed.setText(f"Copy the Seed ({playable.seed})")
         view.panels.guide.closed.connect(lambda: self._show_guide(False))
         view.controller.finished.connect(self._report_fixture)
-        view.controller.course_changed.connect(self._mention_line)
+        view.controller.line_changed.connect(self._mention_line)
         view.controller.changed.connect(self._update_chances)
         self._update_chances()
         if view.controller.game.reviewing:
@@ -138,7 +138,7 @@ class TablePage(Page):
 
     def _add_share_menu(self) -> None:
         """Once, and no sooner than needed, to keep its code out of start-up."""
-        from lacrosse_desktop.ui.printing.share import share_menu
+        from lacrosse_desktop.ui.kit.share import share_menu
 
         self._game.aboutToShow.disconnect(self._add_share_menu)
         self._game.addMenu(share_menu(self, self._grids)).setText("&Share the Box Score")

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QApplication, QMenu
 from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.reports.grid import PLAYER, Column, Grid
 from lacrosse_desktop.ui.kit.grid_view import GridView
+from lacrosse_desktop.ui.kit.share import share_menu
 from lacrosse_desktop.ui.kit.toast import Toast
-from lacrosse_desktop.ui.printing.share import share_menu
 
 GRID = Grid(
     title="Top/Scorers", columns=[PLAYER, Column("goals", "G")], rows=[["Al", 9], ["Bo", 10]]

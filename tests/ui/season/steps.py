@@ -15,7 +15,7 @@ def opened(window, file):
     return view_of(window)
 
 
-def start_from_shelf(window, in_dialog, name, fill=lambda dialog: None):
+def start_from_library(window, in_dialog, name, fill=lambda dialog: None):
     def start(dialog):
         fill(dialog)
         click(dialog.start)
@@ -23,7 +23,9 @@ def start_from_shelf(window, in_dialog, name, fill=lambda dialog: None):
     press(window, "Ctrl+4")
     QTest.qWait(1)
     in_dialog(start)
-    (box,) = (b for b in window.pages["seasons"].shelf.sets if b.accessibleName().startswith(name))
+    (box,) = (
+        b for b in window.pages["seasons"].library_view.sets if b.accessibleName().startswith(name)
+    )
     click(box)
     return view_of(window)
 

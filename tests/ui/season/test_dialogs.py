@@ -9,7 +9,7 @@ from lacrosse_desktop.ui.kit import dialogs
 from lacrosse_desktop.ui.season.paper_model import PaperModel
 from tests.season.making import ENGLAND, PLL, played_out, started
 from tests.ui.driving import click, press
-from tests.ui.season.steps import choose, opened, start_from_shelf, type_in
+from tests.ui.season.steps import choose, opened, start_from_library, type_in
 
 
 def test_a_league_across_sets_with_divisions_and_an_odd_number(window, in_dialog):
@@ -24,7 +24,7 @@ def test_a_league_across_sets_with_divisions_and_an_odd_number(window, in_dialog
         type_in(dialog.scoring.points["win"], 2)
         assert dialog.summary.text().startswith("9 teams, 55 games")
 
-    view = start_from_shelf(window, in_dialog, "PLL 2025", fill)
+    view = start_from_library(window, in_dialog, "PLL 2025", fill)
     plan = view.office.plan
     assert {"Atlas 2024", "Atlas 2025"} < {team.name for team in plan.teams}
     assert [len(teams) for teams in plan.members.values()] == [5, 4]
@@ -38,7 +38,7 @@ def test_cups(window, in_dialog, kind, games):
         choose(dialog.format.kinds, kind)
         click(dialog.entrants.lots)
 
-    plan = start_from_shelf(window, in_dialog, "England", fill).office.plan
+    plan = start_from_library(window, in_dialog, "England", fill).office.plan
     assert (plan.terms.cup, len(plan.fixtures), plan.fixtures[-1].round) == (True, games, "Final")
     assert "fair_play" in plan.terms.scoring.tie_breaks
 
@@ -58,7 +58,7 @@ def test_an_imported_schedule(window, in_dialog, monkeypatch, tmp_path):
         in_dialog(name_it)
         click(dialog.format.file_button)
 
-    plan = start_from_shelf(window, in_dialog, "PLL 2025", fill).office.plan
+    plan = start_from_library(window, in_dialog, "PLL 2025", fill).office.plan
     assert [(game.real.home, game.real.away) for game in plan.fixtures[:-1]] == [
         ("Atlas", "Chaos"),
         ("Chaos", "Outlaws"),

@@ -15,7 +15,7 @@ from tests.ui.season.steps import (
     go_to_tab,
     open_row,
     opened,
-    start_from_shelf,
+    start_from_library,
     type_in,
     view_of,
 )
@@ -31,7 +31,7 @@ def test_pll_2025_by_hand_from_paper_and_by_computer_then_a_restart(
     open_window, qtbot, in_dialog, answers
 ):
     window = open_window()
-    view = start_from_shelf(window, in_dialog, "PLL 2025")
+    view = start_from_library(window, in_dialog, "PLL 2025")
     click(view.banner.main)
     press(window, "Space", times=5)
     press(window, TO_THE_END)
@@ -73,7 +73,7 @@ def test_pll_2025_by_hand_from_paper_and_by_computer_then_a_restart(
 
 
 def test_world_cup_2018_from_groups_to_final(window, qtbot, in_dialog):
-    view = start_from_shelf(window, in_dialog, "World Cup 2018")
+    view = start_from_library(window, in_dialog, "World Cup 2018")
     assert len(go_to_tab(view, "Standings").tables.views) == 8
     played = []
     for _ in range(7):
@@ -179,7 +179,7 @@ def test_back_up_remove_and_restore_from_the_menu(window, monkeypatch, tmp_path,
     pick(window, "Season", "Back Up")
     answers.append("Remove It")
     pick(window, "Season", "Remove")
-    assert view_of(window) is None and not window.pages["seasons"].shelf.seasons
+    assert view_of(window) is None and not window.pages["seasons"].library_view.seasons
     pick(window, "Season", "Restore")
     assert view_of(window).office.season.results == file.season.results
 

@@ -2,12 +2,12 @@
 
 from lacrosse_desktop.storage import games
 from tests.ui.driving import click, pick, press
-from tests.ui.season.steps import start_from_shelf
+from tests.ui.season.steps import start_from_library
 
 
 def finished_with_a_named_goalie(window, in_dialog):
     window.settings.reduced_motion = True
-    view = start_from_shelf(window, in_dialog, "PLL 2025")
+    view = start_from_library(window, in_dialog, "PLL 2025")
     click(view.banner.main)
     controller = window.pages["table"].controller
     pick(window, "Coach", "1", controller.record.setup.teams[0].goalies[0].name)

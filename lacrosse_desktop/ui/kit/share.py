@@ -10,8 +10,8 @@ from lacrosse_desktop.reports.grid import Grid
 from lacrosse_desktop.storage import outputs
 from lacrosse_desktop.storage.files import file_stem
 from lacrosse_desktop.ui.kit import dialogs
+from lacrosse_desktop.ui.kit.owner import notify
 from lacrosse_desktop.ui.kit.widgets import action
-from lacrosse_desktop.ui.printing.owner import notify
 
 Grids = Callable[[], list[Grid]]
 _COPIES = {
