@@ -250,11 +250,11 @@ class Plan(Struct, dict=True):
             entrants = {slot for slots in groups.values() for slot in slots}
             if sizes.keys() & groups or len(entrants) != sum(map(len, groups.values())):
                 raise UserError("Two tables have the same name, or share a team.")
-            playing: set[Slot] = set()
-            for fixture in stage.fixtures:
+            games = self.fixtures
+            firsts = {(games[f].slots, games[f].knockout): f for f in reversed(stage.fixtures)}
+            for fixture in sorted(firsts.values()):
                 self._check_fixture(fixture, stage, sizes)
-                playing.update(self.fixtures[fixture].slots if groups else ())
-            if playing != entrants:
+            if groups and entrants != {slot for slots, _ in firsts for slot in slots}:
                 raise UserError("A table's teams are not those of its games.")
             sizes |= {group: len(slots) for group, slots in groups.items()}
 

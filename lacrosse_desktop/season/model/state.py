@@ -172,7 +172,7 @@ class Season:
         )
 
     def _played(self, fixtures: Sequence[int]) -> bool:
-        return all(fixture in self.results for fixture in reversed(fixtures))
+        return all(map(self.results.__contains__, reversed(fixtures)))
 
     def _over(self, group: str) -> bool:
         plan = self.plan
@@ -185,7 +185,8 @@ class Season:
         plan, slots = self.plan, self.plan.fixtures[fixture].slots
         sides = self.filling(slots[HOME]), self.filling(slots[AWAY])
         if tie := plan.tie_of.get(fixture):
-            self._hold(tie, fixture)
+            if fixture != tie.games[0]:
+                self._hold(tie, fixture)
             if tie.stage.seeds_host and NOBODY not in sides:
                 better, worse = sorted(sides, key=self.seeds.index)
                 as_last = slots == plan.fixtures[tie.games[-1]].slots

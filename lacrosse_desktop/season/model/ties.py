@@ -16,6 +16,8 @@ def score(tie: Tie, games: Sequence[Outcome], team: int) -> int:
 
 def winner(tie: Tie, games: Sequence[Outcome]) -> int:
     """The team that goes on, or NOBODY so far. A team that forfeits a leg forfeits the tie."""
+    if len(games) == len(tie.games):
+        return games[-1].teams[games[-1].through]  # the last game is played only to decide
     if len(games) < tie.fewest_games:
         return NOBODY
     if tie.stage.decided_by == "wins":
@@ -24,8 +26,6 @@ def winner(tie: Tie, games: Sequence[Outcome]) -> int:
     for game in games:
         if game.result.abandoned:
             return game.teams[game.through]
-    if len(games) > LEGS:
-        return games[LEGS].teams[games[LEGS].through]
 
     def merit(team: int) -> tuple[int, int]:
         away = sum(game.result.score[AWAY] for game in games if game.teams[AWAY] == team)

@@ -122,10 +122,14 @@ class Boards(QScrollArea):
         self._boards: list[Board] = []
 
     def show_grids(self, grids: Sequence[Grid]) -> None:
+        for board in self._boards[len(grids) :]:
+            board.hide()
+            board.deleteLater()
+        del self._boards[len(grids) :], self.views[len(grids) :]
         for _ in grids[len(self.views) :]:
             self.views.append(ListingView(self._office, self._fixture))
             self._boards.append(Board(self.views[-1], roomy=True))
-        for board, grid in zip(self._boards, grids, strict=False):
+        for board, grid in zip(self._boards, grids, strict=True):
             board.show_grid(grid)
         GridView.line_up(self.views)
         for view in self.views:

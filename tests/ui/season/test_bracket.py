@@ -1,9 +1,12 @@
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from lacrosse_desktop.season import autoplay
+from lacrosse_desktop.season.file import season_library
 from lacrosse_desktop.season.scheduling.schedules import TieFormat
 from lacrosse_desktop.season.scheduling.starting import Format
 from tests.season.making import PLL, enter, started
+from tests.season.test_ties import with_second_groups
 from tests.ui.driving import click
 from tests.ui.season.steps import go_to_tab, opened
 
@@ -22,3 +25,13 @@ def test_a_series_is_one_box_that_leads_to_its_next_game(window):
     assert view.office.fixture == 5  # the other tie's decider
     for index in range(view.tabs.count()):
         assert not go_to_tab(view, view.tabs.tabText(index)).grab().isNull()
+
+
+def test_a_second_group_is_shown_only_while_its_teams_are_known(window):
+    file = season_library.start(with_second_groups())
+    autoplay.play(file, file.season.plan.league_games)
+    view = opened(window, file)
+    tables = go_to_tab(view, view.tabs.tabText(0)).tables
+    assert [len(grid.rows) for grid in tables.grids()] == [6, 3]
+    view.office.record({0: None})
+    assert [len(grid.rows) for grid in tables.grids()] == [6]
