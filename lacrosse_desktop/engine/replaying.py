@@ -98,11 +98,35 @@ class ReplayingTable(Table):
         turn = Turn(purpose, side, player, kind="choice", options=options)
         return self._take(turn, options[:1])[0]
 
+    def within(
+        self, purpose: str, side: int, player: int, rating: int, modifiers: Modifiers
+    ) -> bool:
+        self.announce(purpose, side, player, rating, modifiers)
+        return self._decided(super().within(purpose, side, player, rating, modifiers))
+
+    def roll_within(
+        self,
+        dice: tuple[int, ...],
+        purpose: str,
+        side: int,
+        player: int,
+        rating: int,
+        modifiers: Modifiers,
+    ) -> bool:
+        self.announce(purpose, side, player, rating, modifiers)
+        return self._decided(super().roll_within(dice, purpose, side, player, rating, modifiers))
+
+    def _decided(self, within: bool) -> bool:
+        if self.explains:
+            self.decide("within" if within else "over")
+        return within
+
     def announce(
         self, purpose: str, side: int, player: int, rating: int, modifiers: Modifiers
     ) -> None:
-        rows = () if player == NOBODY else (player,)
-        self._announced = Ruling(purpose, side, rows, 0, "", rating, modifiers.listed(purpose))
+        if self.explains:
+            rows = () if player == NOBODY else (player,)
+            self._announced = Ruling(purpose, side, rows, 0, "", rating, modifiers.listed(purpose))
 
     def decide(self, outcome: str) -> None:
         turn = cast(Turn, self.log[self._last_turn])

@@ -32,8 +32,6 @@ class Table:
         self.log: list[Entry] = []
         self.explains = False
         """Whether rulings are logged. The rules ask first, so that bulk play builds none."""
-        self.over_by = 0
-        """How far the last number that was tested lay over its modified rating."""
         self.drawn = 0
         """Cards drawn since the rules last called for a shuffle."""
         self.deck: list[int] = []
@@ -80,27 +78,26 @@ class Table:
         return [self.die(faces) for faces in dice]
 
     def within(
+        self, purpose: str, side: int, player: int, rating: int, modifiers: Modifiers
+    ) -> bool:
+        """Whether the next card is at or under a rating as modified."""
+        if modifiers.totals:
+            rating += modifiers.total(purpose)
+        return self.draw(purpose, side, player) <= rating
+
+    def roll_within(
         self,
+        dice: tuple[int, ...],
         purpose: str,
         side: int,
         player: int,
         rating: int,
         modifiers: Modifiers,
-        dice: tuple[int, ...] = (),
     ) -> bool:
-        """Whether a card, or the total of `dice`, is at or under a rating as modified."""
-        if self.explains:
-            self.announce(purpose, side, player, rating, modifiers)
+        """Whether the total of the dice is at or under a rating as modified."""
         if modifiers.totals:
             rating += modifiers.total(purpose)
-        if dice:
-            self.over_by = self.roll_total(dice, purpose, side, player) - rating
-        else:
-            self.over_by = self.draw(purpose, side, player) - rating
-        within = self.over_by <= 0
-        if self.explains:
-            self.decide("within" if within else "over")
-        return within
+        return self.roll_total(dice, purpose, side, player) <= rating
 
     def roll_total(self, dice: tuple[int, ...], purpose: str, side: int, player: int) -> int:
         total = 0

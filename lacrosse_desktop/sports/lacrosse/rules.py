@@ -82,50 +82,57 @@ def bench_other_goalies(side: Side) -> None:
 
 def contest(game: Match, table: Table, purpose: str, first: Side, second: Side) -> None:
     """Each side adds Control to a card. The higher becomes the attack; ties go to home."""
-    opening = bid(table, purpose, first)
-    answer = bid(table, purpose, second)
+    explains = table.explains
+    if explains:
+        table.announce(purpose, first.index, NOBODY, first.card.control, first.modifiers)
+    opening = table.draw(purpose, first.index) + first.card.control
+    if explains:
+        table.decide("bid")
+        table.announce(purpose, second.index, NOBODY, second.card.control, second.modifiers)
+    answer = table.draw(purpose, second.index) + second.card.control
+    if first.modifiers.totals or second.modifiers.totals:
+        opening += first.modifiers.total(purpose)
+        answer += second.modifiers.total(purpose)
     if opening > answer or (opening == answer and first is game.home):
         game.attack, game.defence = first, second
     else:
         game.attack, game.defence = second, first
-    if table.explains:
+    if explains:
+        table.decide("bid")
         outcome = "level" if opening == answer else "higher"
         table.rule(Ruling("bids", game.attack.index, (), answer, outcome, opening))
 
 
-def bid(table: Table, purpose: str, side: Side) -> int:
-    control = side.card.control
-    if table.explains:
-        table.announce(purpose, side.index, NOBODY, control, side.modifiers)
-    if side.modifiers.totals:
-        control += side.modifiers.total(purpose)
-    total = table.draw(purpose, side.index) + control
-    if table.explains:
-        table.decide("bid")
-    return total
-
-
 def face_off(game: Match, table: Table) -> int:
     contest(game, table, ev.CHANCE, game.home, game.away)
-    player, won = try_face_off(table, game.attack)
-    if not won:
-        missed_by = table.over_by
-        rival, won = try_face_off(table, game.defence)
-        if table.over_by < missed_by:
+    player, missed_by = try_face_off(table, game.attack)
+    if missed_by:
+        rival, rival_missed_by = try_face_off(table, game.defence)
+        if rival_missed_by < missed_by:
             game.change_ends()
             player = rival
-        if table.explains and not won:
-            table.rule(Ruling("misses", game.attack.index, (), table.over_by, "closer", missed_by))
+        if table.explains and rival_missed_by:
+            table.rule(
+                Ruling("misses", game.attack.index, (), rival_missed_by, "closer", missed_by)
+            )
     table.log.append(game.attack.card.won_face_off[player])
     return CONTROL_CHECK
 
 
-def try_face_off(table: Table, side: Side) -> tuple[int, bool]:
-    """Who takes it, and whether his card is within his FO%."""
+def try_face_off(table: Table, side: Side) -> tuple[int, int]:
+    """Who takes it, and by how much his card is over his FO%: 0 if it is within."""
     rated = pick(table, side.card.fo, side.out)
     player = rated if rated != NOBODY else stand_in(table, side)
     rating = side.card.fo_pct[rated]
-    return player, table.within(ev.FACE_OFF, side.index, rated, rating, side.modifiers)
+    if table.explains:
+        table.announce(ev.FACE_OFF, side.index, rated, rating, side.modifiers)
+    if side.modifiers.totals:
+        rating += side.modifiers.total(ev.FACE_OFF)
+    over = table.draw(ev.FACE_OFF, side.index, rated) - rating
+    missed_by = over if over > 0 else 0
+    if table.explains:
+        table.decide("over" if missed_by else "within")
+    return player, missed_by
 
 
 def stand_in(table: Table, side: Side) -> int:

@@ -71,7 +71,7 @@ def play_stoppage(match: Match, half: int) -> None:
     while match.forfeited == NOBODY and (half == 2 or played < len(needed)):
         pause(match, minute)
         row = min(played, len(needed) - 1)
-        whistle = table.within(ev.STOPPAGE, NOBODY, NOBODY, needed[row] - 1, UNMODIFIED, _2D6)
+        whistle = table.roll_within(_2D6, ev.STOPPAGE, NOBODY, NOBODY, needed[row] - 1, UNMODIFIED)
         if table.explains:
             table.rule(Ruling(key, NOBODY, (row,)))
         if whistle:
@@ -116,8 +116,8 @@ def play_sequence(match: Match, table: Table) -> None:
     table.log.append(ev.Battle(attack.index, player.row, opponent.row, match.clock))
     if row.play == "referee":
         referees_decision(match, attack, player, defence, opponent)
-    elif row.play == "shot" or table.within(
-        ev.POSSESSION, attack.index, player.row, player.possession, attack.modifiers, _D20
+    elif row.play == "shot" or table.roll_within(
+        _D20, ev.POSSESSION, attack.index, player.row, player.possession, attack.modifiers
     ):
         attack_goal(match, attack, defence, "play")
     else:
@@ -129,8 +129,8 @@ def referees_decision(match: Match, side: Side, player: Card, rivals: Side, oppo
     table, key = match.table, side.squad.referee_key
     cell = read(table, player.referee, key, side.index, player.row)
     if cell == "PK":
-        given = table.within(
-            ev.APPEAL, rivals.index, opponent.row, opponent.cp, rivals.modifiers, _2D6
+        given = table.roll_within(
+            _2D6, ev.APPEAL, rivals.index, opponent.row, opponent.cp, rivals.modifiers
         )
         table.log.append(ev.Appeal(side.index, player.row, opponent.row, given))
         if given:

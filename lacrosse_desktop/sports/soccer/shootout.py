@@ -30,7 +30,7 @@ def shoot_out(match: Match) -> int:
                 return HOME
             if goals[AWAY] > goals[HOME] + home_left:
                 return AWAY
-    return HOME if match.table.within(ev.LOTS, HOME, NOBODY, 3, UNMODIFIED, (6,)) else AWAY
+    return HOME if match.table.roll_within((6,), ev.LOTS, HOME, NOBODY, 3, UNMODIFIED) else AWAY
 
 
 def anyone_can_miss(matchup: Matchup) -> bool:
