@@ -61,6 +61,6 @@ def play_again(file: SeasonFile, fixture: int) -> Played:
 def _play(file: SeasonFile, season: Season, sidelines: Sidelines, fixture: int) -> Played:
     setup = season.setup(fixture, sidelines.absent(season, fixture))
     plan = season.plan
-    record = play_out(plan.sport, setup, file.seed(fixture))
+    record = play_out(plan.sport, setup, file.seed(fixture), explains=False)
     outcome = outcome_of(plan, setup, plan.rosters.cards(season.sides(fixture)), record.log)
     return Played(outcome, game_codec.pack(record))

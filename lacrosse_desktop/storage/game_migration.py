@@ -2,6 +2,7 @@
 
 Version 1 was played by other readings of the rules. Such a game is marked, and is given each
 player's position as it was read then, so that the same cards or dice still give the same game.
+Its turns have no rulings: `games.decode` replays those into any log that lacks them.
 """
 
 from typing import Any

@@ -1,5 +1,6 @@
 """Saved games: one JSON file each, holding all that is needed to show or resume it."""
 
+import zlib
 from collections.abc import Callable
 from datetime import datetime
 from functools import cache, reduce
@@ -189,14 +190,15 @@ def save(record: Record, path: Path | None = None) -> None:
 
 
 def _keep_original(path: Path) -> None:
-    """Copies a game of an earlier version to a file beside it, such as NAME.json.v1."""
+    """Copies a game of an earlier version into a folder beside it, such as version-1."""
     try:
         data = read_bytes(path, LARGEST_GAME) if path.is_file() else b""
         stamp = decoded(data, _Stamp)
     except (UserError, Damage):
         return
     if stamp.format == FORMAT and stamp.version < VERSION:
-        write_safely(path.with_name(f"{path.name}.v{stamp.version}"), data)
+        name = f"{path.stem}-{zlib.crc32(data):08x}{path.suffix}"
+        write_safely(path.parent / f"version-{stamp.version}" / name, data)
 
 
 def removed_folder() -> Path:

@@ -6,6 +6,7 @@ import msgspec
 from msgspec import Raw, Struct
 
 from lacrosse_desktop.engine.game import Record
+from lacrosse_desktop.engine.log import without_rulings
 from lacrosse_desktop.season.model.plan import Plan
 from lacrosse_desktop.storage import games
 from lacrosse_desktop.storage.damage import Damage, decoded
@@ -24,7 +25,8 @@ class _Game(Struct):
 def pack(record: Record) -> bytes:
     setup = record.setup
     game = {"seed": record.seed, "rules": setup.rules, "conditions": setup.conditions}
-    game |= {"log": record.log, "version": games.VERSION}
+    # Rulings would make the game far larger, and opening it replays them in.
+    game |= {"log": without_rulings(record.log), "version": games.VERSION}
     return zlib.compress(msgspec.json.encode(game), 1)
 
 
