@@ -4,6 +4,7 @@ import errno
 import os
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import QAbstractItemModel, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QLabel, QLineEdit, QSlider
@@ -11,6 +12,7 @@ from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QLabel, QLineE
 from lacrosse_desktop.cards.sides import AWAY, HOME
 from lacrosse_desktop.engine.game import Record, play_out
 from lacrosse_desktop.engine.log import inputs_of
+from lacrosse_desktop.engine.narrator import Cell
 from lacrosse_desktop.sports.lacrosse import events as ev
 from lacrosse_desktop.sports.lacrosse.sport import LACROSSE
 from lacrosse_desktop.storage import cardfile, games, library
@@ -26,6 +28,16 @@ def table(window):
     window.settings.reduced_motion = True
     window.play(Record(sport=LACROSSE, setup=setup_of(), seed=7))
     return window.pages["table"].view
+
+
+def test_a_lit_cell_shows_its_modifier(table):
+    view = table.surface.cards[HOME]
+    cells = Cell(HOME, "control", 0, 0), Cell(HOME, "team", 0, 1)
+    for cell in cells:
+        view.light({cell: 1})
+        plain = view.grab().toImage()
+        view.light({replace(cell, moved=5): 1})
+        assert view.grab().toImage() != plain
 
 
 def drawn(view):

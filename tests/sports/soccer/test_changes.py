@@ -179,6 +179,13 @@ def test_a_line_up_is_free_before_kick_off_and_refused_after():
     assert game.record.box_score().sides[HOME].totals["starts"] == 11
 
 
+def test_a_player_left_out_of_the_line_up_goes_to_the_bench():
+    game = coached()
+    game.order(Order(HOME, ev.LINE_UP, (0, 12, *range(2, 11))))
+    enter(game, referee("INJ"))
+    assert set(game.turn.options) == {1, 13, 14, 15}
+
+
 def test_a_substitution_waits_for_the_end_of_the_sequence():
     game = coached()
     enter(game, "1 1 1")

@@ -10,6 +10,8 @@ from lacrosse_desktop.cards.sides import AWAY, HOME
 from lacrosse_desktop.engine.sport import Conditions
 from lacrosse_desktop.sports.soccer import events as ev
 from lacrosse_desktop.sports.soccer.charts import rank_ways
+from lacrosse_desktop.sports.soccer.match import Matchup
+from lacrosse_desktop.sports.soccer.shootout import anyone_can_miss
 from tests.sports.soccer.scripted import (
     CHARTS,
     GOAL,
@@ -18,6 +20,7 @@ from tests.sports.soccer.scripted import (
     look,
     referee,
     sent_off,
+    setup,
     team,
     two,
 )
@@ -218,3 +221,10 @@ def test_nothing_is_rolled_when_nobody_may_assist():
 def test_an_empty_assist_rank_is_rolled_again():
     dice = sent_off(10) + GOAL.replace("2", "3", 1) + look("shot_type", "PASS") + RATED_1 + RATED_2
     assert Played(dice).events(ev.Assist) == [ev.Assist(HOME, 9)]
+
+
+@pytest.mark.parametrize(("word", "can"), [("GOAL", False), ("SAVED", True), ("MISSED", True)])
+def test_a_shoot_out_can_end_if_a_kick_can_be_saved_or_missed(word, can):
+    side = team(offense=[word] * 11)
+    side.players[0].goalkeeping = ["GOAL"] * 11
+    assert anyone_can_miss(Matchup(setup(side, side))) is can
