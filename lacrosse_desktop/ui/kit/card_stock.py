@@ -28,6 +28,11 @@ Spot = tuple[int, int]
 _SHADOW = 4
 
 
+def _signed(modifier: int) -> str:
+    """A modifier after a rating, with a true minus sign so that it does not read as a range."""
+    return f" {modifier:+}".replace("-", "\N{MINUS SIGN}") if modifier else ""
+
+
 class CardStock(QWidget):
     """Lay tables out inside `body()`. A `badge`, such as "(47)", stands after the title."""
 
@@ -68,7 +73,7 @@ class CardStock(QWidget):
         paint_emblem(painter, QRectF(band.left(), band.top() + 3, size, size), self.team, self.side)
         font = theme.font(self.band * 0.5, bold=True)
         metrics = QFontMetrics(font)
-        text = f"{self.badge} {self.badge_moved:+}" if self.badge_moved else self.badge
+        text = self.badge + _signed(self.badge_moved)
         badge_width = metrics.horizontalAdvance(text) + 10 if text else 0
         room = band.adjusted(size + 7, 0, -badge_width - 3, 0)
         room.setWidth(min(room.width(), metrics.horizontalAdvance(self.title) + 2))
@@ -223,8 +228,7 @@ class _StockDelegate(QStyledItemDelegate):
             painter.fillRect(box.adjusted(0, box.height() - 1, 0, 0), QColor(look.accent))
         values, shown = model.grid.rows[row], model.grid.columns[column]
         text, align = shown.text(values[column]), shown.align
-        if moved := table.moved.get((row, column)):
-            text += f"{moved:+}"
+        text += _signed(table.moved.get((row, column), 0))
         if table.stacked:
             half = box.height() / 2
             above, below = box.adjusted(3, 0, -3, -half), box.adjusted(0, half - 2, 0, 0)
