@@ -3,7 +3,6 @@
 import argparse
 
 from lacrosse_desktop.cli import build, terminal
-from lacrosse_desktop.engine.game import new_seed
 from lacrosse_desktop.importer import invented
 
 
@@ -21,8 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     build.check_folder(arguments.out)
-    seed = new_seed() if arguments.seed is None else arguments.seed
     with terminal.progress_line() as progress:
-        name = build.set_name(arguments)
+        name, seed = build.set_name(arguments), arguments.seed
         built = invented.invent_set(arguments.sport, arguments.teams, seed, name, progress)
     build.save_and_report(built, arguments.out, [])

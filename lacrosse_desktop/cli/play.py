@@ -42,7 +42,7 @@ def run(arguments: argparse.Namespace) -> None:
     if arguments.games > 1 and (arguments.draws or arguments.save):
         arguments.wrong_call("--draws and --save are for one game, not for --games")
     sport, setup = _setup(arguments)
-    seed = game.new_seed() if arguments.seed is None else arguments.seed
+    seed = arguments.seed
     if arguments.games > 1:
         _play_many(sport, setup, seed, arguments)
         return

@@ -5,7 +5,6 @@ import sys
 
 from lacrosse_desktop.cards.sides import AWAY, HOME, NOBODY
 from lacrosse_desktop.cli import terminal
-from lacrosse_desktop.engine.game import new_seed
 from lacrosse_desktop.reports.grid import one_line
 from lacrosse_desktop.simulation.replay import replay, replay_grids
 from lacrosse_desktop.storage import library
@@ -23,8 +22,7 @@ def run(arguments: argparse.Namespace) -> None:
     card_set = library.find_set(arguments.set)
     for problem in card_set.problems.values():
         print(f"Left out: {problem}", file=sys.stderr)
-    sport = card_set.sport
-    seed = new_seed() if arguments.seed is None else arguments.seed
+    sport, seed = card_set.sport, arguments.seed
     with terminal.progress_line() as progress:
         averages = replay(card_set, arguments.times, seed, progress)
     home, level, away = (averages.outcomes[side] for side in (HOME, NOBODY, AWAY))

@@ -8,7 +8,6 @@ from typing import Any
 
 from lacrosse_desktop.cards.sides import NOBODY
 from lacrosse_desktop.cli import terminal
-from lacrosse_desktop.engine.game import new_seed
 from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.reports.grid import one_line
 from lacrosse_desktop.season import at_table, autoplay
@@ -48,9 +47,8 @@ def _new(arguments: argparse.Namespace) -> None:
     card_set = library.find_set(arguments.set)
     for problem in card_set.problems.values():
         print(f"Left out: {problem}", file=sys.stderr)
-    seed = new_seed() if arguments.seed is None else arguments.seed
-    plan = SeasonFile.create(arguments.out, usual_plan(card_set, seed)).season.plan
-    size = f"{len(plan.teams)} teams, {len(plan.fixtures):,} games, seed {seed}"
+    plan = SeasonFile.create(arguments.out, usual_plan(card_set, arguments.seed)).season.plan
+    size = f"{len(plan.teams)} teams, {len(plan.fixtures):,} games, seed {arguments.seed}"
     print(one_line(f"Started {plan.terms.name} in {arguments.out} ({size})."))
 
 

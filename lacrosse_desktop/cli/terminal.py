@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from lacrosse_desktop.engine.game import new_seed
 from lacrosse_desktop.errors import Progress, no_progress
 from lacrosse_desktop.reports.grid import Grid, one_line
 from lacrosse_desktop.reports.tally import SideScore
@@ -29,6 +30,7 @@ def add_seed(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--seed",
         type=whole_number(-LARGEST_SEED, LARGEST_SEED),
+        default=new_seed(),
         metavar="N",
         help="the same seed gives the same result",
     )

@@ -33,20 +33,14 @@ def names_by_id(tables: Sequence[SourceTable]) -> dict[str, str]:
 
 def with_names(table: SourceTable, names: Mapping[str, str]) -> SourceTable:
     """The table with a team's name in place of each team id."""
-    places = {table.place(key) for key in _NAMING_A_TEAM}
     if not names:
         return table
-    return table.with_rows(
-        [
-            row._replace(
-                cells=[
-                    names.get(as_label(cell), cell) if place in places else cell
-                    for place, cell in enumerate(row.cells)
-                ]
-            )
-            for row in table.rows
-        ]
-    )
+    places = {table.place(key) for key in _NAMING_A_TEAM}
+
+    def named(cells: list[str]) -> list[str]:
+        return [names.get(as_label(c), c) if at in places else c for at, c in enumerate(cells)]
+
+    return table.with_rows([row._replace(cells=named(row.cells)) for row in table.rows])
 
 
 def read_teams(

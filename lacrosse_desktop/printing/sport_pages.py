@@ -1,6 +1,5 @@
-"""What each sport prints, and the parts that both sports' score sheets are made of."""
+"""The parts that both sports' score sheets are made of."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -13,7 +12,7 @@ from lacrosse_desktop.engine.log import Log
 from lacrosse_desktop.engine.sport import C, Setup, Sport, T
 from lacrosse_desktop.printing.badges import add_emblem, team_ink
 from lacrosse_desktop.printing.blocks import Block, Fixed, Stack, half_of, halves
-from lacrosse_desktop.printing.document import Paper, Section, masthead
+from lacrosse_desktop.printing.document import masthead
 from lacrosse_desktop.printing.drawing import Area, Drawing
 from lacrosse_desktop.printing.lettering import BODY, INK, LABEL, Style
 from lacrosse_desktop.printing.tables import PENCIL, Cells, Noted, PrintedColumn, PrintedTable
@@ -153,18 +152,3 @@ def key_to(stats: Sequence[Stat]) -> str:
 def both_sides(width: float, block: Callable[[int, float], Block]) -> Block:
     """`block(side, width)` for the home side at the left and the visitors at the right."""
     return halves(width, *(block(side, half_of(width)) for side in (HOME, AWAY)))
-
-
-class SportPages(ABC, Generic[T, C]):
-    has_deck = False
-    """Whether the kit has cards whose backs can be printed."""
-
-    @abstractmethod
-    def sheet(self, sheet: ScoreSheet[T, C], paper: Paper) -> list[Drawing]: ...
-
-    @abstractmethod
-    def cards(self, team: T, paper: Paper) -> list[Drawing]: ...
-
-    @abstractmethod
-    def kit(self, charts: C, backs: bool) -> list[Section]:
-        """The guide, the charts and any deck."""

@@ -3,6 +3,7 @@
 import json
 import math
 import sys
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -105,6 +106,14 @@ def load_team(path: Path) -> tuple[AnySport, TeamCard]:
     if not isinstance(checked.value, TeamCard):
         raise UserError(f"{path}: holds charts, not a team.")
     return checked.sport, checked.valid(path)
+
+
+def team_in(path: Path) -> TeamCard | None:
+    """The team in a file, faults and all; None if it cannot be read or holds no team."""
+    with suppress(UserError):
+        if isinstance(team := read_card(path).value, TeamCard):
+            return team
+    return None
 
 
 def sport_of(team: TeamCard) -> AnySport:

@@ -57,8 +57,9 @@ class CardSet:
 
     def team(self, name: str) -> TeamCard:
         """The team of this name, or else of this file name, which a rename leaves alone."""
-        names = {path: (team.name, team.full_name) for path, team in self.cards.items()}
-        names |= {path: _names_in(path) for path in self.problems if path.name != SET_FILE}
+        faulty = {path: cardfile.team_in(path) for path in self.problems if path.name != SET_FILE}
+        teams = {**self.cards, **faulty}
+        names = {path: (t.name, t.full_name) if t else ("", "") for path, t in teams.items()}
         tests: list[Callable[[Path], bool]] = [
             lambda path: name.casefold() == names[path][0].casefold(),
             lambda path: name.casefold() == names[path][1].casefold(),
@@ -78,14 +79,6 @@ class CardSet:
         if found[0] in self.problems:
             raise UserError(self.problems[found[0]])
         return self.cards[found[0]]
-
-
-def _names_in(path: Path) -> tuple[str, str]:
-    """The name and full name on a card that has faults; empty if it cannot be read."""
-    with suppress(UserError):
-        if isinstance(team := cardfile.read_card(path).value, TeamCard):
-            return team.name, team.full_name
-    return "", ""
 
 
 def user_sets() -> Path:

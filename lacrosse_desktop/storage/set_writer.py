@@ -3,7 +3,7 @@
 import secrets
 import shutil
 from collections.abc import Collection, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 
@@ -62,12 +62,7 @@ def write_set(folder: Path, info: SetInfo, teams: Sequence[TeamCard]) -> Path | 
 
 
 def _cards_in(folder: Path) -> dict[Path, TeamCard]:
-    cards = {}
-    for path in library.card_files(folder):
-        with suppress(UserError):
-            if isinstance(card := cardfile.read_card(path).value, TeamCard):
-                cards[path] = card
-    return cards
+    return {path: team for path in library.card_files(folder) if (team := cardfile.team_in(path))}
 
 
 def named_files(cards: Sequence[tuple[str, bytes]], kept: Collection[str] = ()) -> dict[str, bytes]:

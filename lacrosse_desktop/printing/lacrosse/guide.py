@@ -1,10 +1,13 @@
-"""The lacrosse kit's reading matter: how to play, and the foul and injury chart."""
+"""The lacrosse kit: how to play and the foul and injury chart, with the deck after them."""
+
+from functools import partial
 
 from lacrosse_desktop.engine.table import DECK_SIZE
 from lacrosse_desktop.printing.blocks import Block, Stack, half_of, halves, paragraph
-from lacrosse_desktop.printing.document import Paper, flow, heading, masthead
+from lacrosse_desktop.printing.document import Paper, Section, flow, heading, masthead
 from lacrosse_desktop.printing.drawing import Drawing
 from lacrosse_desktop.printing.guide import Topics, guide_pages
+from lacrosse_desktop.printing.lacrosse.deck import deck_pages
 from lacrosse_desktop.printing.lettering import BODY, GREY
 from lacrosse_desktop.printing.tables import PrintedColumn, PrintedTable
 from lacrosse_desktop.reports.grid import Grid, text_columns
@@ -99,9 +102,16 @@ _STEPS = {
 }
 
 
-def how_to_play(paper: Paper) -> list[Drawing]:
+def kit(charts: LacrosseCharts, backs: bool) -> list[Section]:
+    return [partial(_reading, charts, backs), partial(deck_pages, charts, backs)]
+
+
+def _reading(charts: LacrosseCharts, backs: bool, paper: Paper) -> list[Drawing]:
     lead = "You need two team cards, the action deck, the foul chart, a score sheet and a pencil."
-    return guide_pages(paper, "How to play lacrosse", lead, _LEFT, _RIGHT)
+    pages = guide_pages(paper, "How to play lacrosse", lead, _LEFT, _RIGHT)
+    pages += chart_pages(charts, paper)
+    # Printed on both sides, the deck has to start on the front of a sheet.
+    return pages + [paper.page()] * (backs and len(pages) % 2)
 
 
 def chart_pages(charts: LacrosseCharts, paper: Paper) -> list[Drawing]:

@@ -1,7 +1,9 @@
 """The soccer kit's reading matter: how to play, the charts, and what the cards' words mean."""
 
+from functools import partial
+
 from lacrosse_desktop.printing.blocks import Beside, Block, Stack, half_of, halves
-from lacrosse_desktop.printing.document import Paper, flow, masthead
+from lacrosse_desktop.printing.document import Paper, Section, flow, masthead
 from lacrosse_desktop.printing.drawing import Drawing
 from lacrosse_desktop.printing.guide import Topics, guide_pages
 from lacrosse_desktop.printing.lettering import BODY
@@ -84,6 +86,10 @@ _CHART_ROWS = (
     ("first_stoppage", "second_stoppage"),
 )
 _GUTTER = 6.0
+
+
+def kit(charts: SoccerCharts, backs: bool) -> list[Section]:
+    return [how_to_play, partial(chart_pages, charts)]
 
 
 def how_to_play(paper: Paper) -> list[Drawing]:
