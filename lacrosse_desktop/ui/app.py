@@ -51,7 +51,7 @@ def run(file: Path | None) -> int:
 
 
 def report_fault(kind: type[BaseException], error: BaseException, _: TracebackType | None) -> None:
-    """Qt only prints an exception from a slot; this logs it and tells the player."""
+    """Logs an exception and tells the player. Qt would only print one from a slot."""
     global _telling
     if isinstance(error, UserError):
         message = str(error)

@@ -88,7 +88,7 @@ def _set_table(table: QTextTable) -> None:
 
 
 def _set_block(cursor: QTextCursor) -> None:
-    """Qt's Markdown sets headings tight, lets code run off the page, and never scales a picture."""
+    """Spaces headings, wraps code and scales pictures, which Qt's Markdown does not."""
     style: QTextBlockFormat = cursor.blockFormat()
     style.setNonBreakableLines(False)
     if style.headingLevel() > 1:

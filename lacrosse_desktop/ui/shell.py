@@ -14,7 +14,7 @@ class Shell(Protocol):
     settings: Settings
 
     def page(self, key: str) -> "Page":
-        """One of home, table, cards and seasons."""
+        """The page with this key: home, table, cards or seasons."""
 
     def show_page(self, key: str) -> "Page": ...
 
@@ -32,10 +32,10 @@ class Shell(Protocol):
     def show_printing(self) -> None: ...
 
     def show_help(self, topic: str) -> None:
-        """`topic` is the name of a page in docs/, such as "cards"."""
+        """Opens the manual at a page of docs/, such as "cards"."""
 
     def notify(self, text: str) -> None:
-        """A passing word, such as "Copied"."""
+        """Shows a passing word, such as "Copied"."""
 
 
 class Page(QWidget):
@@ -46,15 +46,15 @@ class Page(QWidget):
         self.shell = shell
 
     def menus(self) -> list[QMenu]:
-        """Shown after File while the page is in front. Return the same objects each time."""
+        """The menus after File while the page is in front: the same objects each time."""
         return []
 
     def file_actions(self) -> list[QAction]:
-        """Added to File while the page is in front. Return the same objects each time."""
+        """The page's actions in File while it is in front: the same objects each time."""
         return []
 
     def came_to_front(self) -> None:
-        """Time to catch up with what other pages may have changed."""
+        """Catches up with what other pages may have changed."""
 
     def open_file(self, path: Path) -> None:
         """The cards page is sent cards, charts and sets, and the seasons page seasons."""
@@ -65,7 +65,7 @@ class Page(QWidget):
         raise NotImplementedError
 
     def game_finished(self, record: Record) -> None:
-        """Told to the seasons page when a fixture ends at the table, and again after a restart."""
+        """Tells the seasons page that a fixture ended at the table, again after a restart."""
 
     def may_close(self) -> bool:
         """Asks about unsaved work. The window is closing unless some page says no."""

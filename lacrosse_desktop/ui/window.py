@@ -31,7 +31,7 @@ Key = QKeySequence.StandardKey
 
 
 class MainWindow(QMainWindow):
-    """Implements Shell. Everything that the first screen does not need is imported late."""
+    """The window, which implements Shell. What the first screen can spare is imported late."""
 
     def __init__(self) -> None:
         self._app = cast(QApplication, QApplication.instance())

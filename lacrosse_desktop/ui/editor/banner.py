@@ -122,7 +122,7 @@ class TeamBanner(QWidget):
         return field
 
     def _typed(self, field: QLineEdit) -> str | None:
-        """Once only, since a message about it takes the focus and so finishes the field again."""
+        """Takes a typed field once only: a message takes the focus, and finishes it again."""
         typed = field.isModified()
         field.setModified(False)
         return one_line(field.text()).strip() if typed else None
@@ -153,7 +153,7 @@ class TeamBanner(QWidget):
 
 
 def _set(raw: Raw, key: str, value: object) -> None:
-    """A new key goes after the name, where it reads better than under the players."""
+    """Sets a key. A new one goes after the name, where it reads better than at the end."""
     entries = list(raw.items())
     if key not in raw:
         after = next((n for n, (each, _) in enumerate(entries, 1) if each == "name"), 0)

@@ -33,7 +33,7 @@ def read_block(text: str) -> Block:
 
 
 def write_cell(raw: Raw, sheet: CardSheet, row: int, column: int, text: str) -> None:
-    """Leaves a cell that already reads so exactly as it is."""
+    """Writes a cell, unless the cell already reads the same."""
     target, text = sheet.columns[column], one_line(text).strip()[:_LONGEST_CELL]
     only_implied = text and get(raw, target.place(row)) is None
     if target.applies(raw, row) and (only_implied or target.texts(raw, row + 1)[row] != text):
@@ -41,7 +41,7 @@ def write_cell(raw: Raw, sheet: CardSheet, row: int, column: int, text: str) -> 
 
 
 def paste(raw: Raw, sheet: CardSheet, top: int, left: int, block: Block) -> str:
-    """Adds rows where the sheet can grow. Returns a word on anything that was left out."""
+    """Pastes a block, adding rows if the sheet can grow. Returns a note of anything left out."""
     targets, block, left_out = _aim(sheet, left, block)
     named = 0 in targets and (sheet.people or sheet.by_name)
     block = [texts for texts in block if any(texts) or not named]
@@ -77,7 +77,7 @@ def _by_name(
 
 
 def _name_key(name: str) -> list[str]:
-    """The same for "Powell, Mikey" and "mikey powell"."""
+    """A key that is the same for "Powell, Mikey" and "mikey powell"."""
     return sorted(fold(name).replace(",", " ").split())
 
 

@@ -23,7 +23,7 @@ from lacrosse_desktop.ui.manifests import editor_of
 
 
 class CardEditor(QWidget):
-    """Serves every document of one format, so that its sheets are built only once."""
+    """The editor for every card of one format, so that its sheets are built only once."""
 
     commanded = Signal(str)
     """A sheet's own button was pressed."""
@@ -166,7 +166,7 @@ class CardEditor(QWidget):
         return made
 
     def _show_sheets(self) -> None:
-        """Only the tab in front follows each edit."""
+        """Refreshes the tab in front; the others wait until they are shown."""
         tabs, card = self._tabs(), self.document.card
         problems = problems_of(card, [sheet for tab in tabs for sheet in tab.sheets])
         self._showing = True
@@ -207,7 +207,7 @@ class CardEditor(QWidget):
         self.entered.emit()
 
     def _explain(self) -> None:
-        """The foot of the editor says what the cell in hand is for."""
+        """Says at the foot of the editor what the current cell is for."""
         cell, columns = self.view.current(), self.view.sheet.columns
         meaning = columns[cell[1]].meaning if self.view.hasFocus() and columns else ""
         self.hint.setText(f"{columns[cell[1]].heading}: {meaning}" if meaning else self.tab.note)

@@ -34,25 +34,25 @@ class LibraryFile:
         return self.card.value if self.card and isinstance(self.card.value, TeamCard) else None
 
     def matches(self, wanted: str) -> bool:
-        """By its name, its place or any of its players."""
+        """Whether a search finds this card by its name, its place or any of its players."""
         team = self.team
         names = [f"{team.place} {team.name}", *(p.name for p in team.roster())] if team else []
         return any(has_words(name, wanted) for name in (self.name, *names))
 
 
 def folder_of(card: Path) -> Path:
-    """Where the library lists it: the standard charts stand with the user's own."""
+    """The folder that a file is listed under; standard charts stand with the user's own."""
     return library.user_charts() if card.parent == CHARTS else card.parent
 
 
 def has_words(name: str, wanted: str) -> bool:
-    """Whatever the case, accents and order."""
+    """Whether all the words are found, whatever the case, accents and order."""
     plain = fold(name)
     return all(word in plain for word in fold(wanted).split())
 
 
 def entries(folder: Path) -> list[LibraryFile]:
-    """In order of name. The user's charts come after the standard ones."""
+    """A folder's files in order of name. The user's charts come after the standard ones."""
     own = [_entry(path) for path in library.card_files(folder)[:MOST_TEAMS]]
     own.sort(key=lambda entry: entry.name.casefold())
     standard = [CHARTS / f"{key}.json" for key in sports.KEYS if folder == library.user_charts()]

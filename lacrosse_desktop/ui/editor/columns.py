@@ -21,7 +21,7 @@ _UNCREDITED = 0.05
 
 
 def get(raw: Any, place: Place) -> Any:
-    """None wherever the JSON has some other shape."""
+    """The value at a place in the JSON, or None if the JSON has some other shape."""
     for step in place:
         if isinstance(step, str):
             raw = raw.get(step) if isinstance(raw, dict) else None
@@ -31,7 +31,7 @@ def get(raw: Any, place: Place) -> Any:
 
 
 def put(raw: Any, place: Place, value: Any) -> None:
-    """Makes whatever is missing, or of the wrong shape, on the way."""
+    """Sets the value at a place, making whatever is missing or misshapen on the way."""
     step, *rest = place
     if isinstance(step, int):
         raw.extend([""] * (step + 1 - len(raw)))
@@ -80,7 +80,7 @@ def amount(value: Any) -> float:
 
 @dataclass
 class CardColumn:
-    """Free text."""
+    """A column of a card's sheet. This base class holds free text."""
 
     heading: str
     place: Callable[[int], Place]
@@ -92,7 +92,7 @@ class CardColumn:
     applies: Callable[[Raw, int], bool] = lambda raw, row: True
 
     def texts(self, raw: Raw, rows: int) -> list[str]:
-        """As they are typed and copied."""
+        """The cells' texts, as they are typed and copied."""
         return [text_of(get(raw, self.place(row))) for row in range(rows)]
 
     def shown(self, raw: Raw, rows: int) -> list[str]:
@@ -105,11 +105,11 @@ class CardColumn:
         return text
 
     def objection(self, raw: Raw, row: int) -> Fault | None:
-        """For the entries of a list or block, which the checker only blames as a whole."""
+        """The fault in one entry of a list or block, which the checker blames as a whole."""
         return None
 
     def completions(self) -> list[str]:
-        """Finished for the author as he types. Where there are any, `pick` offers them too."""
+        """The texts that typing is completed to. If there are any, `pick` offers them too."""
         return []
 
     def pick(self, parent: QWidget, where: QPoint, text: str) -> str | None:
@@ -174,7 +174,7 @@ class FigureColumn(CardColumn):
             raw["estimated"].remove(place[1])
 
     def _totals_in_step(self, raw: Raw, place: Place) -> list[str]:
-        """A total follows its players unless the author has typed another of his own."""
+        """Keeps a total equal to its players' sum, unless the author has typed another."""
         players = sum(amount(get(raw, (*person, *place[2:]))) for person in self.people)
         return [
             key

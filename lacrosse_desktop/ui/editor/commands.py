@@ -53,7 +53,7 @@ class CardCommands:
         return self.actions[key]
 
     def menu(self, title: str, *keys: str) -> QMenu:
-        """An empty key is a separator."""
+        """A menu of these actions. An empty key is a separator."""
         made = QMenu(title, self._page)
         for key in keys:
             if key:
@@ -69,12 +69,12 @@ class CardCommands:
         return made
 
     def save_button(self) -> QPushButton:
-        """Never disabled, since a cell may be half typed; it lights up once there are edits."""
+        """A Save button, lit by edits and never disabled, since a cell may be half typed."""
         self._save_buttons.append(self.button("save", "Save"))
         return self._save_buttons[-1]
 
     def serve(self, editor: CardEditor) -> None:
-        """The keys that change cells and rows work only while a sheet has the focus."""
+        """Binds the cell and row keys to an editor; they work while a sheet has the focus."""
         for key in (*_CELLS, *_ROWS):
             self[key].setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
             for view in editor.views:
@@ -158,7 +158,7 @@ class CardCommands:
         self._add("help", "&Help with Cards", partial(page.shell.show_help, "cards"))
 
     def _list_teams(self) -> None:
-        """This set's teams, and then every other set of the sport."""
+        """Fills the menu with this set's teams, and then every other set of the sport."""
         for old in self.teams.findChildren(QMenu):
             old.deleteLater()
         self._offer_teams(self.teams, self._page.folder)

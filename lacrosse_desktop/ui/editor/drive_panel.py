@@ -84,7 +84,7 @@ class DrivePanel(QFrame):
             self.show_drive(self.latest)
 
     def _list_sets(self) -> None:
-        """The author's choice, or the last opponent of the card's set, or else that set itself."""
+        """Lists the sets, and picks the author's choice, the last one, or the card's own."""
         if self._document is None:
             return
         own, sport = self._document.path.parent, self._document.card.sport.key

@@ -38,7 +38,7 @@ class DrivePlot(QWidget):
         self.update()
 
     def fade(self) -> None:
-        """The figures on show are from before the last edit."""
+        """Dims the figures on show, which are from before the last edit."""
         self._stale = True
         self.update()
 
@@ -102,7 +102,7 @@ class DrivePlot(QWidget):
                 draw_text(painter, goals.translated(_FIGURE, 0), real, plain, look.muted, "r")
 
     def _bar_color(self) -> QColor:
-        """The team's, unless it would hide the marks or vanish into the panel."""
+        """The team's colour, unless that would hide the marks or vanish into the panel."""
         look = theme.current()
         for color in self._colors:
             if min(theme.contrast(color, each) for each in (look.panel, look.ink)) > 1.6:

@@ -42,7 +42,7 @@ class EditorLayout(QWidget):
 
 
 def split(way: Qt.Orientation, *parts: tuple[QWidget, int, int]) -> QSplitter:
-    """Each part is a widget, its size in a small window, and its share of any more room."""
+    """A splitter. A part is a widget, its size in a small window, and its share of more room."""
     splitter = QSplitter(way, childrenCollapsible=False, handleWidth=8)
     for index, (widget, _, stretch) in enumerate(parts):
         splitter.addWidget(widget)

@@ -28,7 +28,7 @@ def new_team(sport: AnySport, name: str, blank: bool = False) -> Raw:
 
 
 class LibraryCommands:
-    """Each command acts on the card or set that the page is showing."""
+    """The commands on the card or set that the page is showing."""
 
     def __init__(self, page: CardBrowser) -> None:
         self._page = page
@@ -108,7 +108,7 @@ class LibraryCommands:
             self._page.shell.open_file(path)
 
     def open_file(self, path: Path) -> None:
-        """A table of statistics goes to the wizard, and anything else into the library."""
+        """Opens a table of statistics in the wizard, and imports anything else."""
         if path.suffix.lower() in TABLE_SUFFIXES:
             self.build_league(path)
         else:
@@ -141,7 +141,7 @@ class LibraryCommands:
                 print_cards(self._page, card_set.teams)
 
     def saved_first(self) -> bool:
-        """A whole set is read from its files, so its edits must be in them."""
+        """Whether the set is saved, after asking: a whole set is read from its files."""
         edited = self._workspace.unsaved_in(self._page.folder)
         if not edited:
             return True

@@ -15,7 +15,7 @@ from lacrosse_desktop.ui.kit.widgets import STRETCH, button, column, label, row
 
 
 class NameDialog(QDialog):
-    """With a `sport` to start from, it asks for the sport too."""
+    """A dialog that asks for a name, and for a sport if given one to start from."""
 
     def __init__(self, parent: QWidget, title: str, name: str, sport: str = "") -> None:
         super().__init__(parent)

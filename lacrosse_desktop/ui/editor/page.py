@@ -186,7 +186,7 @@ class CardsPage(CardBrowser):
             (self.editor.view if self.editor else self.set_view.tiles).setFocus()
 
     def _start(self) -> None:
-        """Where the author left off, or at any edits that he never got to save."""
+        """Goes to where the author left off, or to any edits that were never saved."""
         last = self.shell.settings.remembered.get(_REMEMBERED)
         self.path = Path(last) if last else self.path
         try:

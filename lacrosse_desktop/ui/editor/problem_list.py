@@ -68,7 +68,7 @@ class ProblemList(QWidget):
             self._mend([remedy])
 
     def _fit(self) -> None:
-        """Whole faults only, and few, since the room comes out of the card's."""
+        """Sizes the list to a few whole faults, since the room comes out of the card's."""
         shown = range(min(self.list.count(), _MOST_SHOWN))
         height = sum(map(self.list.sizeHintForRow, shown))
         self.list.setFixedHeight(height + 2 * self.list.frameWidth())

@@ -27,7 +27,7 @@ FOOTER_LINE = 14
 
 
 class SheetModel(QAbstractTableModel):
-    """Asks for each change through `typed`; the card comes back through `show_card`."""
+    """A sheet's Qt model. Changes go out by `typed`, and the card comes back by `show_card`."""
 
     typed = Signal(int, int, str)
 
@@ -66,7 +66,7 @@ class SheetModel(QAbstractTableModel):
             self.headerDataChanged.emit(Qt.Orientation.Vertical, 0, height - 1)
 
     def is_open(self, row: int) -> bool:
-        """Typing on this line adds a row."""
+        """Whether typing on this line adds a row."""
         return self.rows <= row < self.lines
 
     def applies(self, row: int, column: int) -> bool:
@@ -82,7 +82,7 @@ class SheetModel(QAbstractTableModel):
         return one_line(self._shown[column][row][:200]) if self.applies(row, column) else ""
 
     def text(self, row: int, column: int) -> str:
-        """As it is typed."""
+        """A cell's text as it is typed."""
         applies = row < self.rows and self.applies(row, column)
         return self.sheet.columns[column].texts(self.raw, row + 1)[row] if applies else ""
 

@@ -124,7 +124,7 @@ class SheetView(QTableView):
         self._fill("Clear", lambda column: "")
 
     def fill_down(self) -> None:
-        """From the top of the selection, or from the row above a selection of one row."""
+        """Copies down the selection's top row, or the row above a selection of one row."""
         rows = self.block()[0]
         source = rows.start if len(rows) > 1 else max(rows.start - 1, 0)
         self._fill("Fill Down", lambda column: self.cells.text(source, column))

@@ -44,7 +44,7 @@ class CardSheet:
         return min(len(rows_of(raw, self.key)), MOST_PLAYERS) + self.more_rows
 
     def insert_row(self, raw: Raw, row: int) -> bool:
-        """Says whether there was room."""
+        """Inserts a row, and says whether there was room."""
         rows = rows_of(raw, self.key)
         if self.new_row is None or len(rows) >= self.most_rows:
             return False
@@ -67,7 +67,7 @@ class EditorTab:
 
 
 class SportEditor(ABC):
-    """The tabs that it gives have the same sheets in the same places, whatever the card holds."""
+    """A sport's part of the editor. Its tabs have the same sheets whatever the card holds."""
 
     @abstractmethod
     def starter_team(self) -> Raw:
@@ -75,7 +75,7 @@ class SportEditor(ABC):
 
     @abstractmethod
     def team_tabs(self, raw: Raw, player: int) -> list[EditorTab]:
-        """`player` is the row of PLAYERS that is in hand."""
+        """The tabs of a team card. `player` is the current row of PLAYERS."""
 
     @abstractmethod
     def chart_tabs(self) -> list[EditorTab]: ...
@@ -106,7 +106,7 @@ def figures_tab(
     players: dict[str, str],
     others: Sequence[Place] = (),
 ) -> EditorTab:
-    """`team` and `players` give the heading of each figure that a refit reads.
+    """The Real figures tab. `team` and `players` give the heading of each figure to refit to.
 
     `others` are the people on the card who have no row among its players.
     """

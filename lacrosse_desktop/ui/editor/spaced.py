@@ -19,7 +19,7 @@ _POSITION = re.compile(
 
 
 def parted(block: Block, sheet: CardSheet, left: int) -> Block:
-    """The block in columns if it is such a table, and otherwise as it is.
+    """A block split into columns if it is a table set out with spaces, or else unchanged.
 
     `left` is the column of the cursor. Raises UserError if a figure could be in either of two.
     """
@@ -38,7 +38,7 @@ def parted(block: Block, sheet: CardSheet, left: int) -> Block:
 
 
 def _headings(words: list[str], known: dict[str, int]) -> list[str]:
-    """Empty unless the words are a row of headings, some of which may be several words long."""
+    """The headings in a row of words, some several words long. Empty if it is no such row."""
     found: list[str] = []
     while words:
         sizes = (size for size in (3, 2) if " ".join(words[:size]).casefold() in known)
@@ -50,7 +50,7 @@ def _headings(words: list[str], known: dict[str, int]) -> list[str]:
 
 
 def _under(headings: list[str], words: list[str], sheet: CardSheet) -> list[str]:
-    """One word to a column, but for the column of text, which takes all that are over."""
+    """A row's cells: a word to a column, and all spare words in the column of text."""
     known = headings_of(sheet)
     columns = [known.get(heading.casefold()) for heading in headings]
     texts = [i for i, c in enumerate(columns) if c is not None and sheet.columns[c].align == "l"]
@@ -96,12 +96,12 @@ def _takes_figures(sheet: CardSheet, column: int) -> bool:
 
 
 def _figures_in(words: list[str]) -> int:
-    """How many of them end the line."""
+    """How many figures end the line."""
     return len(list(takewhile(_FIGURE.fullmatch, reversed(words))))
 
 
 def _with_ranges(words: list[str]) -> list[str]:
-    """With 27 - 36 as one word."""
+    """A line's words, with 27 - 36 as one word."""
 
     def closed(found: re.Match[str]) -> str:
         return found[0].replace(" ", "") if int(found[1]) <= int(found[3]) else found[0]

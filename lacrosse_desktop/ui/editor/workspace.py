@@ -53,7 +53,7 @@ class Step:
 
 
 class Workspace(QObject):
-    """One history serves all the cards, since a player's move changes two at once."""
+    """The open cards, with one history, since a player's move changes two at once."""
 
     changed = Signal()
     """A card's content, or the history."""
@@ -72,7 +72,7 @@ class Workspace(QObject):
         self._draft_timer.timeout.connect(self.keep_drafts)
 
     def open(self, path: Path) -> OpenCard:
-        """Follows the file if another program has changed it, unless there are unsaved edits."""
+        """Opens a card, reading it again if its file has changed and no edit is unsaved."""
         document = self.documents.get(path)
         if document is None or not document.unsaved:
             raw = cardfile.read_card(path).raw
@@ -114,7 +114,7 @@ class Workspace(QObject):
         return [document for document in self.documents.values() if document.unsaved]
 
     def edit(self, label: str, change: Callable[..., object], *documents: OpenCard) -> None:
-        """`change` alters a copy of each document's JSON. If it raises, nothing has changed."""
+        """Has `change` alter a copy of each card's JSON. If that raises, nothing changes."""
         before = [document.raw for document in documents]
         after = deepcopy(before)
         change(*after)
@@ -149,7 +149,7 @@ class Workspace(QObject):
             self._retrace(self.future[-1].redo, self.future, self.past)
 
     def save(self, documents: list[OpenCard] | None = None) -> None:
-        """All that are unsaved, by default. One that fails stays unsaved, with those after it."""
+        """Saves cards, by default all. A failure leaves that card and later ones unsaved."""
         waiting = self.unsaved() if documents is None else documents
         self.keep_drafts()
         try:

@@ -34,7 +34,7 @@ def _signed(modifier: int) -> str:
 
 
 class CardStock(QWidget):
-    """Lay tables out inside `body()`. A `badge`, such as "(47)", stands after the title."""
+    """A printed card's frame. Tables go in `body()`; a `badge` like "(47)" follows the title."""
 
     def __init__(self, team: TeamCard, side: int = 0, title: str = "", badge: str = "") -> None:
         super().__init__()
@@ -106,7 +106,7 @@ class StockModel(GridModel):
 
 
 class StockTable(QTableView):
-    """Every column always shows: `weights` share the width out among them.
+    """A table on a card. Every column shows, and `weights` share out the width.
 
     With `stacked`, a two-column grid is shown as one, each label above its value.
     """
@@ -138,7 +138,7 @@ class StockTable(QTableView):
         self.set_scale(11, 17)
 
     def set_scale(self, text: float, row: int) -> None:
-        """The heights, in pixels, of the text and of a row. The header is one row high."""
+        """Sets the heights, in pixels, of the text and of a row or the header."""
         self.plain, self.bold = theme.font(text), theme.font(text, bold=True)
         self.small = theme.font(max(text * 0.84, min(text - 1, 9)), bold=True)
         self.verticalHeader().setDefaultSectionSize(row)
@@ -170,7 +170,7 @@ class StockTable(QTableView):
         self.light({s: cells[c] for s, c in spots.items()}, {s: c.moved for s, c in spots.items()})
 
     def annotate(self, struck: Mapping[int, str], marked: Mapping[int, str]) -> None:
-        """Rows to strike through and rows to put a dot by, each with the reason."""
+        """Strikes some rows through and puts a dot by others, each with the reason."""
         if (struck, marked) != (self.stock_model.struck, self.stock_model.marked):
             self.stock_model.struck, self.stock_model.marked = struck, marked
             self.viewport().update()

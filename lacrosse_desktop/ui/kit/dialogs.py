@@ -14,14 +14,14 @@ _last_folder: list[Path] = []
 
 
 def tell(parent: QWidget | None, message: str) -> None:
-    """Something went wrong, or cannot be done."""
+    """Tells the user that something went wrong, or cannot be done."""
     box = _box(parent, message, QMessageBox.Icon.Warning)
     box.exec()
     box.deleteLater()
 
 
 def ask(parent: QWidget | None, question: str, *answers: str) -> str | None:
-    """One of the answers, the first being the default, or None for Cancel."""
+    """Asks a question. Returns an answer, the first being the default, or None for Cancel."""
     box = _box(parent, question, QMessageBox.Icon.Question)
     buttons = [box.addButton(answer, QMessageBox.ButtonRole.AcceptRole) for answer in answers]
     box.addButton(QMessageBox.StandardButton.Cancel)
@@ -34,7 +34,7 @@ def ask(parent: QWidget | None, question: str, *answers: str) -> str | None:
 
 
 def room_on_screen(window: QWidget) -> QSize:
-    """Less what a title bar and borders add, which Qt cannot tell before a window is shown."""
+    """The screen's size, less a title bar and borders, which Qt cannot measure in advance."""
     return window.screen().availableSize() - QSize(4, 32)
 
 
@@ -57,7 +57,7 @@ def reporting(parent: QWidget | None) -> Iterator[None]:
 
 
 def file_to_open(parent: QWidget, title: str, kinds: str) -> Path | None:
-    """`kinds` is a Qt filter, such as "Cards (*.json)"."""
+    """Asks for a file to open. `kinds` is a Qt filter, such as "Cards (*.json)"."""
     name, _ = QFileDialog.getOpenFileName(parent, title, _folder(), kinds)
     return _chosen(name) if name else None
 

@@ -93,7 +93,7 @@ _FONT, _INK = int(Role.FontRole), int(Role.ForegroundRole)
 
 
 class GridView(QTableView):
-    """Spare width goes to the text columns. Right-click offers every sharing format."""
+    """A grid on screen. Text columns take spare width, and right-click offers Share."""
 
     opened = Signal(int)
     """A double click or Enter on a row, by its place in the grid."""
@@ -130,7 +130,7 @@ class GridView(QTableView):
         return self.grid_model.grid
 
     def show_grid(self, grid: Grid) -> None:
-        """Keeps the sorting and the scroll position."""
+        """Shows a grid, keeping the sorting and the scroll position."""
         if grid == self.grid:
             return
         scrolled = self.verticalScrollBar().value()
@@ -142,7 +142,7 @@ class GridView(QTableView):
         self.verticalScrollBar().setValue(scrolled)
 
     def width_for(self, column: int) -> int:
-        """What a column needs, before spare width is shared out."""
+        """The width that a column needs, before spare width is shared out."""
         shown, plain = self.grid.columns[column], self.fontMetrics()
         texts = sorted({shown.text(row[column]) for row in self.grid.all_rows()}, key=len)[-8:]
         widest = max(plain.horizontalAdvance(text) for text in (shown.label, *texts))
@@ -175,11 +175,11 @@ class GridView(QTableView):
         return sum(self._widths) + 4
 
     def narrowest_width(self) -> int:
-        """With the least padding, and room for a scroll bar."""
+        """The width with the least padding, and room for a scroll bar."""
         return _squeezed(self._widths_within(0)) + 14
 
     def fit_to_rows(self) -> None:
-        """For a table that should not scroll by itself."""
+        """Makes the table as tall as its rows, so that it does not scroll by itself."""
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setMinimumWidth(self.natural_width())
@@ -240,7 +240,7 @@ def _squeezed(widths: dict[int, int]) -> int:
 
 
 def _sort_key(value: Value) -> tuple[Any, ...]:
-    """Numbers by size, also inside text such as "9-12" or "Round 10"."""
+    """A key that sorts numbers by size, also inside text such as "9-12" or "Round 10"."""
     if isinstance(value, int | float):
         return ("", value)
     parts = re.split(r"(\d{1,18})", (value or "").casefold())

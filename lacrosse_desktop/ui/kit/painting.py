@@ -31,7 +31,7 @@ _NARROWEST = 0.7
 def draw_text(
     painter: QPainter, box: QRectF, text: str, font: QFont, ink: str | QColor, align: str = "c"
 ) -> None:
-    """One line. If it is too wide it is first narrowed a little, and only then cut short."""
+    """Draws one line. Text that is too wide is narrowed a little, and only then cut short."""
     painter.setFont(font)
     painter.setPen(QColor(ink))
     metrics = QFontMetricsF(font)

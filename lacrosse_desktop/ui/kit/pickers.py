@@ -82,7 +82,7 @@ class TeamPicker(QWidget):
         return self.card_set.teams[index] if self.card_set and index >= 0 else None
 
     def choose(self, set_folder_name: str, team_name: str) -> None:
-        """Does as much as it can, since either may have gone."""
+        """Selects a set and a team as far as it can, since either may have gone."""
         names = [Path(self.sets.itemData(index)).name for index in range(self.sets.count())]
         if set_folder_name in names:
             self.sets.setCurrentIndex(names.index(set_folder_name))

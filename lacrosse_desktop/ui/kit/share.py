@@ -24,7 +24,7 @@ _COPIES = {
 
 
 def share_menu(parent: QWidget, grids: Grids) -> QMenu:
-    """`grids` is asked at the moment of sharing, and may raise UserError."""
+    """The Share menu. `grids` is called at the moment of sharing, and may raise UserError."""
     menu = QMenu("&Share", parent)
     for name in _COPIES:
         menu.addAction(action(menu, f"Copy as {name}", partial(_copy, parent, grids, name)))
@@ -63,7 +63,7 @@ def _save(
 
 
 def _as_png(grids: Sequence[Grid]) -> bytes:
-    """Typesetting is loaded late, since pages build this menu at start-up."""
+    """The tables as a picture. Typesetting loads late, as pages build this menu at start-up."""
     from lacrosse_desktop.printing.picture import as_png
 
     return as_png(grids)

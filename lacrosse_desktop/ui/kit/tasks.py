@@ -103,7 +103,7 @@ class TaskRunner(QObject):
         self._task.finished.connect(self._finish)
 
     def start_in_turn(self, work: Callable[[], R], done: Callable[[R], object]) -> None:
-        """For work that every key asks for: it waits for the last, and is skipped if overtaken."""
+        """Runs work after the last has ended, unless overtaken: for what every key asks."""
 
         def in_turn(progress: Progress) -> R:
             with self._turn:
@@ -129,7 +129,7 @@ class TaskRunner(QObject):
         self.start_in_turn(in_process, done)
 
     def cancel(self, wait: bool = False) -> None:
-        """The work stops when it next reports progress. Wait for work that writes to a file."""
+        """Stops the work at its next progress report. Wait for work that writes a file."""
         if task := self._task:
             self._task, task.cancelled = None, True
             task.finished.disconnect(self._finish)

@@ -87,7 +87,7 @@ _current = LIGHT
 
 
 def current() -> Theme:
-    """Read it when painting, not when building, so that a change of theme shows at once."""
+    """The theme in use. Read it when painting, so that a change of theme shows at once."""
     return _current
 
 
@@ -131,7 +131,7 @@ def color(name: str | QColor, alpha: float = 1) -> QColor:
 
 
 def mix(first: str | QColor, second: str | QColor, share: float) -> QColor:
-    """`share` of the way from the first colour to the second."""
+    """The colour that is `share` of the way from the first to the second."""
     one, two = QColor(first), QColor(second)
     return QColor.fromRgbF(
         one.redF() + (two.redF() - one.redF()) * share,

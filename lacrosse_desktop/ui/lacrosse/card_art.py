@@ -22,7 +22,7 @@ def draw_card(painter: QPainter, box: QRectF, art: QPixmap) -> None:
 
 @lru_cache(maxsize=32)
 def card_art(width: int, ratio: float, top: int = 0, bottom: int = 0, low: bool = False) -> QPixmap:
-    """With no numbers, the back. `low` rings the bottom number, when that is the one read."""
+    """A card's picture: its back if it has no numbers. `low` rings the bottom number."""
     scale = width / 100
     art = canvas((100 + 2 * _MARGIN) * scale, (_CARD.height() + 2 * _MARGIN) * scale, ratio)
     with QPainter(art) as painter:

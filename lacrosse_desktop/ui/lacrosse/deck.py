@@ -91,7 +91,7 @@ class DeckView(QWidget):
         return min(max(min(self.width() / 31, self.height() / 24), 10), 15)
 
     def _cell(self, row: int, column: int) -> QRectF:
-        """Column -1 holds the two piles."""
+        """The place of a card on the felt. Column -1 holds the two piles."""
         piles, high = self.width() * _PILE_SHARE, self.height() / _ROWS
         if column < 0:
             return QRectF(0, row * high, piles - 4, high)

@@ -85,7 +85,7 @@ def _twin(raw: Raw, key: str, row: int) -> int | None:
 
 @dataclass
 class _Name(CardColumn):
-    """A goalie's two rows are one man, and are renamed together."""
+    """The name column. A goalie's two rows are one man, and are renamed together."""
 
     def write(self, raw: Raw, row: int, text: str) -> None:
         key, index = str(self.place(row)[0]), int(self.place(row)[1])
@@ -155,7 +155,7 @@ def _deck_place(column: int, row: int) -> Place:
 
 
 def _place_for(person: Raw, rows: Sequence[Any]) -> int:
-    """At the foot of the card, by name among those who joined, since rounding goes by row."""
+    """A new player's row: last, by name among those who joined, since rounding goes by row."""
 
     def rank(row: Any) -> tuple[str, str]:
         return text_of(get(row, ("name",))).casefold(), key_of(row)
@@ -167,7 +167,7 @@ def _place_for(person: Raw, rows: Sequence[Any]) -> int:
 
 
 def _unlisted_goalies(raw: Raw) -> list[Place]:
-    """Those who have no row among the players."""
+    """The goalies who have no row among the players."""
     team = salvage(raw, Team)[0]
     rows = enumerate(team.goalie_rows())
     return [(GOALIES, goalie) for goalie, row in rows if row >= len(team.players)]
@@ -243,7 +243,7 @@ class LacrosseEditor(SportEditor):
         preview.tables[PLAYERS].light({(player, 0): 1})
 
     def arrange(self, raw: Raw, key: str, order: Sequence[int]) -> None:
-        """Each man keeps his chances. A column that is still being typed is left as it is."""
+        """Reorders people, who keep their chances. A column still being typed is left alone."""
         rows = rows_of(raw, key)
         before = {
             column: (weights_of(rows, column), scale_of(raw, key, column))
@@ -261,7 +261,7 @@ class LacrosseEditor(SportEditor):
                 self._hand_over(source, target, each, moving)
 
     def _hand_over(self, source: Raw, target: Raw, key: str, moving: Sequence[int]) -> None:
-        """They bring their shares with them, and their new team-mates make room."""
+        """Moves players with their shares, for which their new team-mates make room."""
         leaving, staying = rows_of(source, key), rows_of(target, key)
         rows, order = list(staying), list(range(len(staying)))
         for row in moving:

@@ -83,7 +83,7 @@ def is_whole(rows: Sequence[Any], column: str) -> bool:
 
 @dataclass
 class Rating(Number):
-    """As on the printed card: blank for 0, and a range may be typed for its top."""
+    """A rating as on the printed card: blank for 0, and a range may be typed for its top."""
 
     def value_of(self, text: str) -> Any:
         if found := _SPAN.fullmatch(text):
@@ -96,7 +96,7 @@ class Rating(Number):
 
 @dataclass
 class Range(Rating):
-    """Copied as its top alone, since a spreadsheet takes 1-15 for a date."""
+    """A range of draws, copied as its top alone, since a spreadsheet takes 1-15 for a date."""
 
     def shown(self, raw: Raw, rows: int) -> list[str]:
         texts = super().shown(raw, rows)

@@ -56,7 +56,7 @@ class FieldView(QWidget):
         self.update()
 
     def _carrier(self, at: int, scene: Scene) -> _Carrier | None:
-        """The rules have no geography, so each event gets a likely spot that never changes."""
+        """A likely spot for the ball, fixed for each event, since the rules have no geography."""
         event = scene.log[at]
         if not isinstance(event, Event):
             return None if getattr(event, "purpose", "") != ev.CHANCE else _Carrier()

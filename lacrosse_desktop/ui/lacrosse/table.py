@@ -90,7 +90,7 @@ class LacrosseSurface(Surface):
 
 
 def _named_goalie(log: Log, side: int) -> int:
-    """By the latest order, though it may be waiting for this play to end."""
+    """The goalie of the latest order, which may be waiting for this play to end."""
     orders = [entry for entry in log if isinstance(entry, Order) and entry.side == side]
     return orders[-1].players[0] if orders and orders[-1].players else NOBODY
 

@@ -17,7 +17,7 @@ _LOWEST_ROW = 14
 
 
 class TeamCardView(CardStock):
-    """Type and rows grow with the room. The players scroll only when rows would be too low."""
+    """A team card that grows with the room. Players scroll only if rows would be too low."""
 
     def __init__(self, team: Team, side: int = 0, rows: int = 0) -> None:
         """`rows` is the other card's count of players and goalies, so that the two match."""

@@ -26,7 +26,7 @@ def titled(title: str, *items: Item) -> QWidget:
 
 
 class PrintChoices(QWidget):
-    """One of several documents. With only one, there is nothing to show."""
+    """A choice among several documents, which shows nothing if there is only one."""
 
     changed = Signal()
 
@@ -47,7 +47,7 @@ class PrintChoices(QWidget):
         return next(text for text, button in self.kinds.items() if button.isChecked())
 
     def document(self) -> Document:
-        """May raise UserError."""
+        """The chosen document. May raise UserError."""
         return self._makers[self.kind]()
 
     def _toggled(self, button: QRadioButton, checked: bool) -> None:

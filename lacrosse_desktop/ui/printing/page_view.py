@@ -53,7 +53,7 @@ class PageView(QAbstractScrollArea):
         return self._page_at(bar.value() + self.viewport().height() // 3)
 
     def show_pages(self, pages: Iterator[Drawing]) -> None:
-        """The first few show at once, and the rest are laid out while the window is idle."""
+        """Shows the first few pages at once, and lays out the rest while the window is idle."""
         self.pages, self._coming, self._images = [], pages, {}
         self.verticalScrollBar().setValue(0)
         self._take_more()

@@ -16,7 +16,7 @@ from lacrosse_desktop.ui.kit import dialogs
 
 
 def to_pdf(parent: QWidget, document: Document, paper: Paper) -> str:
-    """Returns a word on what was done, or nothing if it was not."""
+    """Saves a PDF. Returns a note of what was done, or nothing if it was not."""
     name = f"{file_stem(document.title)}.pdf"
     if path := dialogs.file_to_save(parent, "Save as PDF", "PDF (*.pdf)", name):
         with _working(parent) as progress:
@@ -26,7 +26,7 @@ def to_pdf(parent: QWidget, document: Document, paper: Paper) -> str:
 
 
 def to_printer(parent: QWidget, document: Document, paper: Paper) -> str:
-    """Returns a word on what was done, or nothing if it was not."""
+    """Prints. Returns a note of what was done, or nothing if it was not."""
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setPageSize(page_size(paper))
     printer.setDocName(file_stem(document.title))  # the dialog makes a file name of it
@@ -70,7 +70,7 @@ def _print(printer: QPrinter, document: Document, paper: Paper, progress: Progre
 
 @contextmanager
 def _working(parent: QWidget) -> Iterator[Progress]:
-    """Painting stays on the window's thread; a progress dialog appears if it takes a while."""
+    """A progress dialog that appears if painting, on the window's thread, takes a while."""
     dialog = QProgressDialog("", "Cancel", 0, 1000, parent, minimumDuration=400)
     dialog.setWindowTitle(parent.windowTitle())
     dialog.setWindowModality(Qt.WindowModality.WindowModal)

@@ -17,7 +17,7 @@ _HEIGHT, _RADIUS = 54, 9
 
 
 class Band(QWidget):
-    """Shows whichever it was last given: a fixture, or a team with two lines of words."""
+    """A coloured strip that shows a fixture, or a team with two lines of words."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -69,7 +69,7 @@ def paint_trophy(painter: QPainter, box: QRectF) -> None:
 
 
 def _fill(painter: QPainter, outline: QPainterPath, part: QRectF, team: TeamCard | None) -> QColor:
-    """Returns the ink to write on it with."""
+    """Paints the background, and returns the ink to write on it with."""
     main, trim = team_colors(team) if team else (QColor(_UNDECIDED), QColor(_UNDECIDED))
     painter.setClipRect(part)
     painter.fillPath(outline, main)

@@ -23,7 +23,7 @@ _GOLD = (
 
 
 class _Title(QLabel):
-    """A long name is set smaller, and only then cut short."""
+    """The season's name. A long one is set smaller, and only then cut short."""
 
     def __init__(self) -> None:
         super().__init__(textFormat=Qt.TextFormat.PlainText)
@@ -76,7 +76,7 @@ class SeasonBanner(Felt):
         self._refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """In a narrow window the teams' names matter more, and More has the same commands."""
+        """Drops buttons in a narrow window, for the teams' names; More has the commands."""
         super().resizeEvent(event)
         for control in (self.enter, self.auto):
             control.setVisible(self.width() >= _ROOM_FOR_ALL)

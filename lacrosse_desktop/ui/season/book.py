@@ -13,7 +13,7 @@ _COMPARED = 30
 
 
 def season_book(season: Season, measured: luck.Luck | None = None) -> Document:
-    """With `measured`, the comparison with real life has its luck ranges."""
+    """The printed season. With `measured`, the comparison with real life has luck ranges."""
     plan, figures = season.plan, totals.Totals.of(season)
     parts: list[Part] = [*tables.every_table(season)]
     lines = tables.race(season, plan.groups[0], "pace") if len(plan.members) == 1 else {}

@@ -112,12 +112,12 @@ class _Sheet(QWidget):
         return QRectF(left, top + (line + 0.5) * down - height / 2, across - _GAP, height)
 
     def _chosen(self) -> int | None:
-        """The tie of the fixture in hand."""
+        """The tie of the current fixture."""
         fixture, tie_of = self._office.fixture, self._office.plan.tie_of
         return tie_of[fixture].games[0] if fixture in tie_of else None
 
     def _choose(self, tie: int) -> None:
-        """Takes the tie's next game in hand, or its last once it is over."""
+        """Chooses the tie's next game, or its last once the tie is over."""
         season = self._office.season
         games = [f for f in season.plan.tie_of[tie].games if f not in season.not_needed]
         self._office.choose(next((f for f in games if f not in season.results), games[-1]))

@@ -151,7 +151,7 @@ class WhatIfTab(WorkingTab):
         self.match.show_grid(replace(EMPTY, title="One match-up"))
 
     def refresh(self) -> None:
-        """Odds that were worked out for an earlier day are taken down."""
+        """Takes down odds that were worked out for an earlier day."""
         season = self.office.season
         blank, left = odds.odds_table(season, None), bool(season.unplayed())
         self.rest_button.setEnabled(left)

@@ -68,7 +68,7 @@ class SeasonCommands(QObject):
         return self._office.fixture_or_last
 
     def _round(self) -> list[int]:
-        """Those of the round in hand that can be played now."""
+        """The fixtures of the current round that can be played now."""
         season = self._office.season
         games = season.plan.rounds[season.plan.fixtures[self._fixture].round]
         return [f for f in games if f not in season.results and season.ready(f)]
@@ -143,7 +143,7 @@ class SeasonCommands(QObject):
             self._auto(rest)
 
     def _auto(self, fixtures: list[int], stop_for: int = NOBODY) -> None:
-        """A game that is half played at the table is never played over without a word."""
+        """Auto-plays fixtures, asking first about any that is half played at the table."""
         season = self._office.season
         begun = [
             fixture

@@ -24,7 +24,7 @@ _LAPSED_LISTED = 6
 
 
 class SeasonController(QObject):
-    """One fixture at a time is in hand: the one chosen in a list, or else the next to play."""
+    """The open season and its current fixture: the one chosen, or else the next to play."""
 
     changed = Signal()
     chosen = Signal()
@@ -53,7 +53,7 @@ class SeasonController(QObject):
 
     @property
     def fixture_or_last(self) -> int:
-        """None is in hand once they have all been played."""
+        """The current fixture, or the last once all have been played."""
         return len(self.plan.fixtures) - 1 if self.fixture is None else self.fixture
 
     def icon(self, name: str) -> QIcon:
@@ -68,7 +68,7 @@ class SeasonController(QObject):
 
     @contextmanager
     def working(self) -> Iterator[None]:
-        """Around every change: tells of a failure, and then shows the season as its file has it."""
+        """Wraps a change: tells of a failure, and then shows the season as its file has it."""
         self.stop()
         with dialogs.reporting(self._page):
             yield
@@ -93,7 +93,7 @@ class SeasonController(QObject):
         self.chosen.emit()
 
     def record(self, changes: Mapping[int, Played | None]) -> bool:
-        """Whether it was done. Asks first if later knockout results would lapse."""
+        """Records results, asking first if later knockout results would lapse. True if done."""
         with self.working():
             if self._may_lapse(self.file.after(changes)):
                 self.file.record(changes)

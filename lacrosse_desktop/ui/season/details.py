@@ -33,7 +33,7 @@ class _Details(QDialog):
 
 
 class GameDialog(_Details):
-    """It is accepted if the player wants to step through the game."""
+    """A played game's box score. Accepted if the player wants to step through the game."""
 
     def __init__(
         self, parent: QWidget, office: SeasonController, fixture: int, record: Record | None

@@ -80,13 +80,13 @@ class Entrants(QWidget):
         return schedules.with_own_names([e.card for e in self._entrants if e.plays])
 
     def groups(self) -> list[str]:
-        """A division that is typed again in another letter case is the same one."""
+        """The teams' divisions. Names that differ only in letter case are one division."""
         spelt: dict[str, str] = {}
         playing = (entrant for entrant in self._entrants if entrant.plays)
         return [spelt.setdefault(e.division.casefold(), e.division) for e in playing]
 
     def _deal(self) -> None:
-        """Down the list, so that each division is a block of neighbours."""
+        """Deals the teams into divisions down the list, each a block of neighbours."""
         playing, names = [e for e in self._entrants if e.plays], self._divisions or [""]
         for entrant in self._entrants:
             entrant.division = ""

@@ -16,7 +16,7 @@ from lacrosse_desktop.ui.season.tab import SeasonTab
 
 
 class _StagedTab(SeasonTab):
-    """Of the whole season, or of only its league games or its knockout games."""
+    """A tab of figures for the whole season, or only its league or its knockout games."""
 
     def __init__(self, office: SeasonController) -> None:
         super().__init__(office)

@@ -19,7 +19,7 @@ _LOWEST_RACE = 220
 
 
 class OverviewTab(SeasonTab):
-    """The standings, beside the round that has just been played in, or else the one in hand."""
+    """The standings, beside the round that has just been played in, or else the current one."""
 
     def __init__(self, office: SeasonController) -> None:
         super().__init__(office)
@@ -68,7 +68,7 @@ class OverviewTab(SeasonTab):
         self._fit_race()
 
     def _fit_race(self) -> None:
-        """The race fills whatever room a single table leaves below it."""
+        """Has the race chart fill whatever room a single table leaves below it."""
         plan = self.office.plan
         table = self.games.height_for(len(plan.teams)) + 40
         fits = len(plan.members) == 1 and self.height() - table > _LOWEST_RACE

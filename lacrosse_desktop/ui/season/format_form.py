@@ -59,11 +59,11 @@ class FormatForm(QWidget):
 
     @property
     def divisible(self) -> bool:
-        """A knockout has no divisions, and some schedules bring their own."""
+        """Whether divisions can be set: a knockout has none, and some schedules bring theirs."""
         return self.form.isRowVisible(self.divisions)
 
     def reset(self, teams: int) -> None:
-        """The usual numbers for this kind of competition and this many teams."""
+        """Fills in the usual numbers for this kind of competition and this many teams."""
         groups = self.kind == "groups"
         self.blockSignals(True)
         self.divisions.setValue(max(teams // _GROUP_SIZE, 1) if groups else 1)

@@ -30,7 +30,7 @@ _EMBLEM = 17
 
 
 class ListingView(GridView):
-    """With a `fixture`, its figures are of that game alone."""
+    """A season's table on screen. With a `fixture`, the figures are of that game alone."""
 
     def __init__(self, office: SeasonController, fixture: int | None = None) -> None:
         self.office, self._fixture = office, fixture
@@ -48,7 +48,7 @@ class ListingView(GridView):
         return self.grid.links if isinstance(self.grid, Listing) else []
 
     def sorted_grid(self) -> Grid:
-        """This is what is copied and shared, so it says which season it is from."""
+        """The grid to copy or share, which says what season it is from."""
         return shared(super().sorted_grid(), self.office.season, self._fixture)
 
     def width_for(self, column: int) -> int:
@@ -86,7 +86,7 @@ class ListingView(GridView):
 
 
 class FixtureView(ListingView):
-    """Its selected row is the fixture in hand."""
+    """A list of fixtures, whose selected row is the current fixture."""
 
     def __init__(self, office: SeasonController) -> None:
         super().__init__(office)
@@ -175,7 +175,7 @@ class Board(QFrame):
         self.view.show_grid(grid)
 
     def fit(self, most_rows: int) -> None:
-        """Keeps it no taller than its rows need."""
+        """Keeps the board no taller than its rows need."""
         around = self.box.sizeHint().height() - self.view.sizeHint().height()
         rows = min(len(self.view.grid.rows), most_rows)
         self.setMaximumHeight(around + self.view.height_for(rows) + 2 * self.frameWidth() + 2)

@@ -33,7 +33,7 @@ def _paint_form(painter: QPainter, cell: QRectF, cells: Cells) -> None:
 
 
 def _paint_luck(painter: QPainter, cell: QRectF, cells: Cells) -> None:
-    """A band between the two figures. What lies outside it is marked just beyond its end."""
+    """Paints the luck range as a band. A figure outside it is marked just beyond its end."""
     look, (low, _, high) = theme.current(), cells["luck"].partition(" to ")
     band = QRectF(0, 0, _BAND, 8)
     band.moveCenter(cell.center())

@@ -63,7 +63,7 @@ class SeasonsPage(Page):
             )
 
     def open_file(self, path: Path) -> None:
-        """In place, wherever it is, unless it is a backup."""
+        """Opens a season where it is, unless the file is a backup."""
         question = (
             f"{path.name} is a backup. Restore it?\n\n"
             "A copy is added to your seasons. The backup and the seasons you have stay as they are."

@@ -21,7 +21,7 @@ _FAULTS_SHOWN = 3
 
 
 class PaperDialog(QDialog):
-    """Stays open until the result is safely recorded, so that no typing is lost."""
+    """The form for a game played on paper. It stays open until the result is safely recorded."""
 
     def __init__(self, parent: QWidget, office: SeasonController, fixture: int) -> None:
         super().__init__(parent)
@@ -63,7 +63,7 @@ class PaperDialog(QDialog):
         self.score[HOME].setFocus(Qt.FocusReason.TabFocusReason)
 
     def showEvent(self, event: QShowEvent) -> None:
-        """Showing a spin box clears its selection, and a typed 12 would then make 120."""
+        """Selects the score again: showing clears that, and a typed 12 would make 120."""
         super().showEvent(event)
         if not event.spontaneous():
             self.score[HOME].selectAll()

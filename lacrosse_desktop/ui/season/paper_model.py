@@ -94,7 +94,7 @@ class PaperModel(QAbstractTableModel):
 
 
 class PaperView(QTableView):
-    """Digits go straight into the cell, and the first replaces what was there."""
+    """A typed box score. Digits go straight into a cell, the first replacing what was there."""
 
     def __init__(self, model: PaperModel, name: str) -> None:
         super().__init__()

@@ -121,7 +121,7 @@ class RacePlot(QWidget):
             self.update()
 
     def _paint_axes(self, painter: QPainter, frame: QRectF) -> dict[int, list[QPointF]]:
-        """Returns each team's points, the one that ends highest first."""
+        """Paints the axes, and returns each team's points, the highest at the end first."""
         look, font = theme.current(), theme.font(11)
         lines = {t: line if self._places else [0, *line] for t, line in self.lines.items()}
         values = [value for line in lines.values() for value in line]
@@ -192,7 +192,7 @@ def line_pens(teams: Mapping[int, TeamCard]) -> dict[int, QPen]:
 
 
 def _alike(one: QColor, two: QColor) -> bool:
-    """Too near to be told apart in a thin line."""
+    """Whether two colours are too near to be told apart in a thin line."""
     return hypot(one.red() - two.red(), one.green() - two.green(), one.blue() - two.blue()) < 85
 
 

@@ -37,7 +37,7 @@ _TITLES: dict[type[SeasonTab], str] = {
 
 
 class SeasonView(QWidget):
-    """A tab is made when it is first shown."""
+    """The open season's banner and tabs. A tab is made when it is first shown."""
 
     def __init__(self, file: SeasonFile, shell: Shell, leave: Callable[[], None]) -> None:
         super().__init__()

@@ -10,7 +10,7 @@ from lacrosse_desktop.ui.season.listing_view import ListingView
 
 
 class SeasonTab(QWidget):
-    """Works out what it shows only while it is in sight."""
+    """A tab of the season, which works out what it shows only while it is in sight."""
 
     def __init__(self, office: SeasonController) -> None:
         super().__init__()
@@ -22,7 +22,7 @@ class SeasonTab(QWidget):
         raise NotImplementedError
 
     def grids(self) -> list[Grid]:
-        """What the Share menu takes."""
+        """The tables for the Share menu."""
         views = (view for view in self.findChildren(ListingView) if view.isVisibleTo(self))
         return [view.sorted_grid() for view in views if view.grid.rows]
 

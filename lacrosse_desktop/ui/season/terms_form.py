@@ -73,7 +73,7 @@ class ScoringForm(QWidget):
 
 
 class TermsFields:
-    """Adds its fields to a form."""
+    """The fields for a season's terms, which are added to a form."""
 
     def __init__(self, form: QFormLayout) -> None:
         self.name, self.my_team = QLineEdit(maxLength=100), combo("My team")
@@ -87,7 +87,7 @@ class TermsFields:
         form.addRow("", self.real_lineups)
 
     def offer(self, teams: Sequence[TeamCard]) -> None:
-        """Keeps my team if it is still there."""
+        """Lists the teams to choose from, keeping the player's own if it is still there."""
         names = ["None", *(team.name for team in teams)]
         if names != [self.my_team.itemText(index) for index in range(self.my_team.count())]:
             mine = self.my_team.currentText()

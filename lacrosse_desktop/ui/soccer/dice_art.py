@@ -60,7 +60,7 @@ def paint_die(
     turned: QQuaternion | None = None,
     height: float = 0,
 ) -> None:
-    """Lies with `number` up unless it is `turned`. `height` lifts it off its shadow."""
+    """Paints a die with `number` up unless `turned`. `height` lifts it off its shadow."""
     solid = _cube() if faces == 6 else _icosahedron()
     top = solid.faces[number - 1]
     upright = QQuaternion.fromAxes(top.across, top.down, top.centre.normalized()).inverted()

@@ -16,7 +16,7 @@ from lacrosse_desktop.ui.soccer.player_card import PlayerCardView
 
 
 def waiting_orders(log: Log) -> list[Order]:
-    """Those given in the middle of this sequence, which take effect when it ends."""
+    """The orders given in the middle of this sequence, which take effect when it ends."""
     start = max((at for at, entry in enumerate(log) if isinstance(entry, Break)), default=0)
     rolled = next((at for at in range(start, len(log)) if isinstance(log[at], Turn)), len(log))
     return [entry for entry in log[rolled:] if isinstance(entry, Order)]
@@ -37,7 +37,7 @@ def state_after_orders(setup: SoccerSetup, log: Log) -> StateOfPlay:
 
 
 class DugoutDialog(QDialog):
-    """Nothing changes until it is accepted; then `orders()` says what to do."""
+    """The dialog for substitutions. Once it is accepted, `orders()` says what to do."""
 
     def __init__(self, parent: QWidget, setup: SoccerSetup, log: Log, side: int) -> None:
         super().__init__(parent)

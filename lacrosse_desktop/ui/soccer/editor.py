@@ -106,7 +106,7 @@ def _taker_row(raw: Raw) -> int | None:
 
 @dataclass
 class _Name(CardColumn):
-    """A renamed player keeps the penalties, and his place in the set's real line-ups."""
+    """The name column. A renamed player keeps the penalties and his place in real line-ups."""
 
     def write(self, raw: Raw, row: int, text: str) -> None:
         person, takes = get(raw, (PLAYERS, row)), _taker_row(raw) == row
@@ -119,7 +119,7 @@ class _Name(CardColumn):
 
 @dataclass
 class _Position(CardColumn):
-    """A player who goes into goal, or comes out of it, is given the columns that he lacks."""
+    """The position column. A player moved into or out of goal gets the columns he lacks."""
 
     def write(self, raw: Raw, row: int, text: str) -> None:
         was_keeper, keeper = _is_keeper(raw, row), _stand_in(text, [], []).is_keeper

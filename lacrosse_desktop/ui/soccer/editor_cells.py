@@ -61,7 +61,7 @@ class Results(CardColumn):
 
 
 class CellDialog(QDialog):
-    """A line a result. Lowering a line's last face opens the next, so the faces always add up."""
+    """A cell's results, one a line. Lowering a line's last face opens the next line."""
 
     def __init__(self, parent: QWidget, results: Results, text: str) -> None:
         super().__init__(parent)

@@ -103,7 +103,7 @@ class LineUpView(CardStock):
         self.coach.setVisible(may_coach)
 
     def light(self, cells: Mapping[Cell, float]) -> None:
-        """Chart cells given here are this side's own."""
+        """Lights chart cells, which must be this side's own."""
         eleven: dict[Cell, float] = {}
         for cell, glow in cells.items():
             if cell.grid == "players" and cell.row in self._rows:

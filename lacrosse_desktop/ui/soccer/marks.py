@@ -10,7 +10,7 @@ _CARDS = {"yellow": _YELLOW, "second yellow": _RED, "red": _RED}
 
 
 def paint_mark(painter: QPainter, centre: QPointF, size: float, kind: str) -> None:
-    """`kind` is a sanction, "ball", "injury" or "substitute". A warning has no sign."""
+    """Paints the sign for a sanction, "ball", "injury" or "substitute". A warning has none."""
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.translate(centre)

@@ -31,7 +31,7 @@ class PlayerCardView(CardStock):
         self.setMinimumSize(300, 190)
 
     def show_player(self, row: int, stock_keeper: list[str] | None = None) -> None:
-        """`stock_keeper` is for an outfield player in goal, and takes the place of his columns."""
+        """Shows a card. `stock_keeper` replaces the columns of an outfield player in goal."""
         player = self._players[row]
         grid = player_grid(player, row, stock_keeper)
         self.row, self.title, self.badge = row, player.name, _ratings(player)

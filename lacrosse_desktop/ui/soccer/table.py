@@ -143,7 +143,7 @@ class SoccerSurface(Surface):
         self._celebration.show_scene(scene, self._kick_banner(scene))
 
     def _kick_banner(self, scene: Scene) -> Banner | None:
-        """For a shoot-out's kick, once it has been settled."""
+        """The banner for a shoot-out's kick, once the kick has been settled."""
         last = scene.play[-1].at if scene.play else len(scene.log)
         for at, kick in enumerate(scene.log[last:], last):
             if isinstance(kick, ev.Kick):

@@ -142,7 +142,7 @@ class DiceTray(QWidget):
         die: tuple[int, int, QColor],
         chance: random.Random,
     ) -> None:
-        """Rolls in from the right on a bounce that dies away; each die stops in its own time."""
+        """Paints the dice bouncing in from the right, each stopping in its own time."""
         time = min(self.motion.value / chance.uniform(0.8, 1), 1)
         left = (1 - time) ** 2
         lie = QQuaternion.fromAxisAndAngle(0, 0, 1, chance.uniform(-9, 9))

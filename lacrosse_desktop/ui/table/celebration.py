@@ -30,7 +30,7 @@ class Banner(NamedTuple):
 
 
 class Celebration(QWidget):
-    """Covers the field that it is given. The banner stays until the next play begins."""
+    """The banner over the field, which stays until the next play begins."""
 
     def __init__(self, field: QWidget, teams: tuple[TeamCard, TeamCard]) -> None:
         super().__init__(field)
@@ -48,7 +48,7 @@ class Celebration(QWidget):
         self.hide()
 
     def show_scene(self, scene: Scene, banner: Banner | None = None) -> None:
-        """The result if the game is over, else a goal just scored, else the sport's own banner."""
+        """Shows the final result, else a goal just scored, else the sport's own banner."""
         if scene.box.result.finished:
             banner = self._result(scene)
         elif goal := scene.goal:

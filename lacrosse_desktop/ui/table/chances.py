@@ -13,7 +13,7 @@ Show = Callable[[list[float]], None]
 
 
 class Chances(TaskRunner):
-    """An answer that play has overtaken is still shown, or fast auto-play would never get one."""
+    """The table's runner. It shows overtaken answers too, or fast auto-play would get none."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)

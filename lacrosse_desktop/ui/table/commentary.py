@@ -19,7 +19,7 @@ _LOWEST_BAR = 29
 
 
 class CommentaryModel(QAbstractListModel):
-    """Newest first, so that the latest word is always in view."""
+    """The commentary, newest first, so that the latest word is always in view."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)

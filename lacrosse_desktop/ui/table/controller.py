@@ -58,7 +58,7 @@ class Scene:
     """Milliseconds for the last card or roll to arrive; 0 for no animation."""
 
     def glow(self, reading: ShownDraw) -> float:
-        """How brightly its cells are lit: the play's earlier ones stay on, but dimly."""
+        """How brightly a draw's cells are lit: the play's earlier draws stay on, but dimly."""
         return 1 if reading is self.play[-1] else 0.38
 
 
@@ -96,18 +96,18 @@ class Controller(QObject):
             self.player_needed.emit()
 
     def draw(self) -> None:
-        """One card or roll."""
+        """Draws one card or makes one roll."""
         self.advance(self.record.sport.strides[0])
 
     def enter(self, numbers: Sequence[int]) -> None:
-        """Raises UserError if these cannot be the card, dice or choice."""
+        """Plays typed numbers. Raises UserError if they cannot be the card, dice or choice."""
         self._act(lambda: self.game.enter(numbers))
 
     def order(self, order: Order) -> None:
         self._act(lambda: self.game.order(order))
 
     def go_back(self, how: Callable[[], None]) -> None:
-        """`how` is the game's undo, step_back or rewind."""
+        """Takes play back. `how` is the game's undo, step_back or rewind."""
         self.set_auto_play(False)
         self._act(how)
 
@@ -115,7 +115,7 @@ class Controller(QObject):
         self._act(self.game.redo)
 
     def take_up(self, line: int) -> None:
-        """Raises UserError if the line is damaged."""
+        """Returns to an earlier line. Raises UserError if the line is damaged."""
         log = self.record.lines[line]
         games.decode(games.encode(replace(self.record, log=log, cursor=0, lines=[])), "This line")
         self.set_auto_play(False)
@@ -126,7 +126,7 @@ class Controller(QObject):
             self.finished.emit()
 
     def set_percentile(self, on: bool) -> None:
-        """The player's habit, so it holds for his other games too."""
+        """Sets how percentile dice are read, for the player's other games too."""
         self.game.repeats = on
         self.settings.remembered[_PERCENTILE] = "on" if on else ""
         self.settings.save()
@@ -149,7 +149,7 @@ class Controller(QObject):
         return self.record.typed and not self.game.reviewing
 
     def save(self) -> None:
-        """A finished game that is only being stepped through is not written again."""
+        """Saves the game, unless it is a finished one that is only being stepped through."""
         if self.unsaved or not self.game.reviewing:
             self._write()
 

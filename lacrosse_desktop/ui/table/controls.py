@@ -15,7 +15,7 @@ Key = QKeySequence.StandardKey
 
 
 class Controls(QWidget):
-    """The buttons take no focus: each has a key, and Space must always be the next card."""
+    """The table's buttons. None takes the focus, since Space must always be the next card."""
 
     def __init__(self, controller: Controller, kit: TableKit) -> None:
         super().__init__()

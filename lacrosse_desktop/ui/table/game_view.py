@@ -54,7 +54,7 @@ class GameView(QWidget):
         self._share_height()
 
     def _deal(self, scene: Scene) -> None:
-        """Results wait for the card to land, but never hold up the next one."""
+        """Shows a draw. Results wait for the card to land, but never hold up the next one."""
         self._reveal()
         self._in_flight = scene
         self.surface.deal(scene)

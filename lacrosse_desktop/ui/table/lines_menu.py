@@ -25,7 +25,7 @@ class LinesMenu(QMenu):
             self.addAction(action(self, text, partial(self._take_up, number)))
 
     def _describe(self, line: Log) -> str:
-        """Its score, and how it goes on from where it parts from the game on the table."""
+        """A line's score, and how the line goes on after parting from the game on the table."""
         record, narrator = self._controller.record, self._controller.narrator
         score = headline(record.sport.box_score(record.setup.teams, line))
         stops = [at for at, entry in enumerate(line) if isinstance(entry, Turn | Order)]

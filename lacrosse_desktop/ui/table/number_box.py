@@ -10,7 +10,7 @@ _STEPS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Space, Qt.Key.Key_Home, 
 
 
 class NumberBox(QLineEdit):
-    """While it is shown, it takes what is typed anywhere in the window."""
+    """The box for typed numbers. While shown, it takes what is typed anywhere in the window."""
 
     def __init__(self) -> None:
         super().__init__(maxLength=30)

@@ -49,7 +49,7 @@ class TablePage(Page):
         ]
 
     def start(self, record: Record, guided: bool = False) -> bool:
-        """False if the player thought better of it."""
+        """Puts a game on the table. False if the player thought better of it."""
         playable = self._playable(record) if self._may_leave() else None
         if playable is None:
             return False
@@ -137,7 +137,7 @@ class TablePage(Page):
             self.view.surface.fill_coach_menu(self._coach)
 
     def _add_share_menu(self) -> None:
-        """Once, and no sooner than needed, to keep its code out of start-up."""
+        """Adds the Share menu when first needed, to keep its code out of start-up."""
         from lacrosse_desktop.ui.kit.share import share_menu
 
         self._game.aboutToShow.disconnect(self._add_share_menu)

@@ -52,7 +52,7 @@ class GridRow(QScrollArea):
 
 
 class Panels(QTabWidget):
-    """Only the tab in front is kept up to date."""
+    """The tabs under the table. Only the one in front is kept up to date."""
 
     def __init__(self, controller: Controller, kit: TableKit) -> None:
         super().__init__()

@@ -54,7 +54,7 @@ class Scoreboard(QWidget):
 
     def _paint_side(self, painter: QPainter, side: int, width: float, wing: float) -> None:
         def place(edge: float, top: float, wide: float, high: float) -> QRectF:
-            """Measured from the side's own edge of the board."""
+            """A box on the board, measured from the side's own edge."""
             return QRectF(edge if side == HOME else width - edge - wide, top, wide, high)
 
         team, fill, scene = self._record.setup.teams[side], self._colors[side], self.scene

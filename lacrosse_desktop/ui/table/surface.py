@@ -50,7 +50,7 @@ class SetupPanel(QWidget):
     """The options that it sets, which the general form then leaves out."""
 
     def show_setup(self, setup: AnySetup) -> None:
-        """The teams have changed."""
+        """Follows a change of teams."""
         raise NotImplementedError
 
     def complete(self, setup: AnySetup) -> AnySetup:

@@ -174,7 +174,7 @@ class CheckPage(QWidget):
         self._ask(outcome.fault)
 
     def forget(self) -> None:
-        """For a new players' table, to which the old choices do not apply."""
+        """Forgets the choices, which do not apply to a new players' table."""
         self.team.clear()
         self.neutral.setChecked(False)
         self.answer.clear()
@@ -185,7 +185,7 @@ class CheckPage(QWidget):
         self.notes.setPlainText("\n".join(lines))
 
     def _ask(self, fault: object) -> None:
-        """The last question stays on show once answered, so that the answer can be changed."""
+        """Shows the reader's question. An answered one stays, so the answer can be changed."""
         if isinstance(fault, Unclear) and fault.options:
             self._question = fault
             prompt = "Which season?" if fault.subject == SEASON else f"Which is {fault.subject}?"

@@ -104,7 +104,7 @@ class Wizard(QDialog):
         self._load(kind, partial(open_file, path))
 
     def reject(self) -> None:
-        """During a build, only the build is given up. A league that is built is worth asking."""
+        """Gives up only the build if one is running, and asks before dropping a built league."""
         page = self.pages.currentWidget()
         answer: str | None = "Discard"
         if page is self.report:

@@ -25,11 +25,11 @@ class LeagueDraft:
     choices: ReadingChoices = field(default_factory=ReadingChoices)
 
     def copy(self) -> "LeagueDraft":
-        """For a background job, while the author goes on changing this one."""
+        """A copy for a background task, while the author goes on changing this draft."""
         return LeagueDraft(self.sport, dict(self.sources), deepcopy(self.choices))
 
     def read(self) -> DraftReading:
-        """The tables come back even if they will not do, so that the author can correct them."""
+        """Reads the draft. Faulty tables come back too, so that the author can correct them."""
         tables: Tables = {}
         try:
             for source in self.sources.values():
@@ -44,7 +44,7 @@ class LeagueDraft:
 
 
 def opened(opener: Callable[[], Source]) -> Source:
-    """A file in an unknown encoding comes back with no sheets, for the author to choose one."""
+    """The opened source. One in an unknown encoding has no sheets until the author picks one."""
     try:
         return opener()
     except UnknownEncoding as error:

@@ -18,7 +18,7 @@ _LEFT_OUT = "Leave out"
 
 
 class PreviewModel(QAbstractTableModel):
-    """Row 0 is left empty, for the boxes."""
+    """The preview of a table. Row 0 is left empty, for the column boxes."""
 
     def __init__(self, table: SourceTable, parent: QTableView) -> None:
         super().__init__(parent)
@@ -80,7 +80,7 @@ class TablePreview(QTableView):
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Interactive)
 
     def show_table(self, table: SourceTable) -> None:
-        """After a correction the boxes stay, and with them the focus and the scrolling."""
+        """Shows a table. After a correction the boxes, focus and scrolling stay."""
         if not self._model or _shape(self._model.table) != _shape(table):
             self._rebuild(table)
         assert self._model
