@@ -2,6 +2,7 @@
 
 python3 packaging/run.py              opens the game
 python3 packaging/run.py test         runs the tests
+python3 packaging/run.py coverage     runs the tests and prints their branch coverage
 python3 packaging/run.py lint         runs ruff, mypy and the import contracts
 python3 packaging/run.py benchmark    measures speed and memory
 python3 packaging/run.py faults       runs the fault trials
@@ -29,9 +30,11 @@ ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_PYTHON = (3, 11)
 
+PYTEST = ["-q", "-n", "auto", "--maxprocesses", "8"]
 TASKS = {
-    # name: the extras that it needs, and the arguments of each Python that it runs
-    "test": (["test"], [["-m", "pytest", "-q", "-n", "auto", "--maxprocesses", "8"]]),
+    # name: the extras or packages that it needs, and the arguments of each Python that it runs
+    "test": (["test"], [["-m", "pytest", *PYTEST]]),
+    "coverage": (["test", "slipcover>=1.1"], [["packaging/branch_coverage.py", *PYTEST]]),
     "lint": (
         ["lint"],
         [
@@ -66,7 +69,7 @@ def main(words: list[str]) -> int:
         sys.exit(f"Lacrosse Desktop needs Python 3.11 or newer; this is {sys.version.split()[0]}.")
     task = words[0] if words else ""
     if sys.platform == "linux" and task not in NO_QT:
-        install_libraries(x11=task not in ("test", "print", "wheel", "faults"))
+        install_libraries(x11=task not in ("test", "coverage", "print", "wheel", "faults"))
     extras, runs = TASKS.get(task, ([], []))
     prepare_environment(extras)
     paths = os.pathsep.join(filter(None, [str(ROOT), os.environ.get("PYTHONPATH")]))
@@ -114,7 +117,7 @@ def prepare_environment(extras: list[str]) -> None:
 
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     wanted = project["dependencies"] + [
-        r for e in extras for r in project["optional-dependencies"][e]
+        r for e in extras for r in project["optional-dependencies"].get(e, [e])
     ]
     stamp = ENVIRONMENT / f"ready-{hashlib.sha256(repr(wanted).encode()).hexdigest()[:12]}"
     if stamp.exists() and PYTHON.exists():
