@@ -2,6 +2,8 @@
 
 import os
 import statistics
+import subprocess
+import sys
 import tempfile
 import time
 from collections.abc import Callable
@@ -9,14 +11,17 @@ from itertools import pairwise
 from pathlib import Path
 from unittest import mock
 
+from bench_window import megabytes
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from lacrosse_desktop.season import autoplay
 from lacrosse_desktop.season.file import season_library
 from lacrosse_desktop.season.file.store import SeasonFile
+from lacrosse_desktop.season.model.plan import MOST_FIXTURES
 from lacrosse_desktop.season.scheduling.starting import Format, usual_plan
 from lacrosse_desktop.storage import library
+from lacrosse_desktop.ui.season.figure_tabs import RecordsTab
 from lacrosse_desktop.ui.season.page import SeasonsPage
 from lacrosse_desktop.ui.window import MainWindow
 
@@ -36,11 +41,13 @@ def measure() -> list[tuple[str, str]]:
         pairs = [(statistics.mean(map(_league, [2] * 10)), _league(20)) for _ in range(REPEATS)]
         short, long = map(statistics.median, zip(*pairs, strict=True))
         app.processEvents()
+        longest = [_longest(name) for name in (SET, "pll-2025")]
     return [
         ("380 matches auto-played and stored, in the window", f"{played:.2f} s"),
         ("Longest stall of the window meanwhile", f"{stall * 1000:.0f} ms"),
         ("That season reopened and on show", f"{reopened:.2f} s"),
         ("3,800 matches against 380", f"{long / short:.1f} times ({long:.2f} s, {short:.2f} s)"),
+        *longest,
     ]
 
 
@@ -60,6 +67,29 @@ def _seconds(work: Callable[[], object]) -> float:
 def _league(meetings: int) -> float:
     file = _new_season(Format("league", within=meetings))
     return _seconds(lambda: autoplay.play(file, file.season.unplayed()))
+
+
+def _longest(name: str) -> tuple[str, str]:
+    """A season of the most games allowed, opened once by a process that holds nothing else."""
+    cards = library.find_set(name)
+    pairs = len(cards.teams) * (len(cards.teams) - 1) // 2
+    plan = usual_plan(cards, 1, Format("league", within=MOST_FIXTURES // pairs))
+    file = season_library.start(plan)
+    autoplay.play(file, file.season.unplayed())
+    figures = subprocess.check_output([sys.executable, __file__, file.path], text=True)
+    return f"{len(plan.fixtures):,} games of {plan.terms.sport}", figures.strip()
+
+
+def _to_the_records(path: Path) -> str:
+    app, window = QApplication([]), MainWindow()
+    window.resize(1366, 768)
+    window.show()
+    opened = _seconds(lambda: _show(window, path))
+    page = window.pages["seasons"]
+    assert isinstance(page, SeasonsPage) and page.view is not None
+    view = page.view
+    records = _seconds(lambda: (view.show_tab(RecordsTab), app.processEvents(), window.repaint()))
+    return f"opened in {opened:.2f} s, Records in {records:.2f} s, {megabytes():.0f} MB"
 
 
 def _show(window: MainWindow, path: Path) -> None:
@@ -93,5 +123,8 @@ def _in_the_window() -> tuple[float, float, float]:
 
 
 if __name__ == "__main__":
-    for label, figure in measure():
-        print(f"{label}: {figure}")
+    if sys.argv[1:]:
+        print(_to_the_records(Path(sys.argv[1])))
+    else:
+        for label, figure in measure():
+            print(f"{label}: {figure}")

@@ -125,11 +125,11 @@ def memory() -> None:
                 controller.advance(stride)
                 wait(35)
         if number in (20, 100, 200):
-            sizes.append(f"{_megabytes():.0f} MB after {number}")
+            sizes.append(f"{megabytes():.0f} MB after {number}")
     print(", ".join(sizes), "games")
 
 
-def _megabytes() -> float:
+def megabytes() -> float:
     import subprocess
 
     resident = subprocess.check_output(["ps", "-o", "rss=", "-p", str(os.getpid())])
