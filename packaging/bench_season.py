@@ -41,13 +41,13 @@ def measure() -> list[tuple[str, str]]:
         pairs = [(statistics.mean(map(_league, [2] * 10)), _league(20)) for _ in range(REPEATS)]
         short, long = map(statistics.median, zip(*pairs, strict=True))
         app.processEvents()
-        longest = [_longest(name) for name in (SET, "pll-2025")]
+        longest = _longest()
     return [
         ("380 matches auto-played and stored, in the window", f"{played:.2f} s"),
         ("Longest stall of the window meanwhile", f"{stall * 1000:.0f} ms"),
         ("That season reopened and on show", f"{reopened:.2f} s"),
         ("3,800 matches against 380", f"{long / short:.1f} times ({long:.2f} s, {short:.2f} s)"),
-        *longest,
+        longest,
     ]
 
 
@@ -69,15 +69,15 @@ def _league(meetings: int) -> float:
     return _seconds(lambda: autoplay.play(file, file.season.unplayed()))
 
 
-def _longest(name: str) -> tuple[str, str]:
+def _longest() -> tuple[str, str]:
     """A season of the most games allowed, opened once by a process that holds nothing else."""
-    cards = library.find_set(name)
+    cards = library.find_set(SET)
     pairs = len(cards.teams) * (len(cards.teams) - 1) // 2
     plan = usual_plan(cards, 1, Format("league", within=MOST_FIXTURES // pairs))
     file = season_library.start(plan)
     autoplay.play(file, file.season.unplayed())
     figures = subprocess.check_output([sys.executable, __file__, file.path], text=True)
-    return f"{len(plan.fixtures):,} games of {plan.terms.sport}", figures.strip()
+    return f"{len(plan.fixtures):,} matches", figures.strip()
 
 
 def _to_the_records(path: Path) -> str:

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from msgspec.structs import replace
 
 from lacrosse_desktop.engine.game import FixtureLink, Record, new_id
+from lacrosse_desktop.engine.log import without_rulings
 from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.season.file import database, game_codec, season_library
 from lacrosse_desktop.season.file.store import Played, SeasonFile
@@ -133,7 +134,7 @@ def _is_game(file: SeasonFile, earlier: Played, record: Record) -> bool:
     try:
         if earlier.game and game_codec.seed_of(earlier.game) == record.seed:
             kept = game_codec.unpack(file.season.plan, earlier.outcome.cards, earlier.game, "")
-            return kept.log == record.log
+            return without_rulings(kept.log) == without_rulings(record.log)
     except (Damage, UserError):
         pass  # a damaged game must not stop a whole one from counting
     return False

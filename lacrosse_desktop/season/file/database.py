@@ -91,13 +91,17 @@ def copy_of(path: Path, application: int) -> bytes:
     return bytes(data)
 
 
-def rows(database: sqlite3.Connection, kind: type[T], query: str, *values: object) -> list[T]:
-    """Checked against `kind`, since SQLite lets any column hold anything."""
-    found = database.execute(query, values).fetchall()
+def each(database: sqlite3.Connection, kind: type[T], query: str, *values: object) -> Iterator[T]:
+    """Rows one at a time, checked against `kind`, since SQLite lets any column hold anything."""
     try:
-        return [msgspec.convert(row, kind, builtin_types=[bytes]) for row in found]
+        for row in database.execute(query, values):
+            yield msgspec.convert(row, kind, builtin_types=[bytes])
     except msgspec.ValidationError as error:
         raise Damage(error) from error
+
+
+def rows(database: sqlite3.Connection, kind: type[T], query: str, *values: object) -> list[T]:
+    return list(each(database, kind, query, *values))
 
 
 def only_row(database: sqlite3.Connection, kind: type[T], query: str) -> T:

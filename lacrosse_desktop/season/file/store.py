@@ -271,7 +271,7 @@ def _lapsed_outcome(file: sqlite3.Connection, season: Season, fixture: int, resu
 def _read_season(file: sqlite3.Connection) -> Season:
     with refusal_is_damage():
         plan = _read_plan(file)
-    rows = database.rows(file, tuple[int, str], "SELECT fixture, outcome FROM results WHERE counts")
+    rows = database.each(file, tuple[int, str], "SELECT fixture, outcome FROM results WHERE counts")
     season = Season(plan, {})
     results = {fixture: decoded(text, _OUTCOME) for fixture, text in rows}
     later = set(plan.later_games)

@@ -53,8 +53,8 @@ class Outcome(Struct, omit_defaults=True):
 
     def totals(self, plan: Plan, side: int) -> dict[str, int]:
         """A side's sum of every statistic, to which one that is not kept adds nothing."""
-        lines = figures.split(self.kept, self.lines[side])
-        return dict.fromkeys(plan.keys, 0) | figures.added(self.kept, (c for _, c in lines))
+        counts = b"".join([own for _, own in figures.split(self.kept, self.lines[side])])
+        return dict.fromkeys(plan.keys, 0) | figures.added(self.kept, counts)
 
     def tally(self, plan: Plan, side: int, keys: Sequence[str]) -> Tally:
         """A side's counts of these statistics, in its card's order."""

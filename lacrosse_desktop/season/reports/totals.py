@@ -30,16 +30,16 @@ class Totals:
         self._bases: dict[str, Totals] = {}
         self._parts: dict[tuple[Kept, ...], Totals] = {}
         self.games = [0] * len(plan.teams)
-        lines: dict[tuple[int, Kept], defaultdict[int, list[bytes]]] = {}
+        lines: dict[tuple[int, Kept], defaultdict[int, bytearray]] = {}
         for fixture in fixtures:
             if game := season.results.get(fixture):
                 self._kept.setdefault(game.kept, []).append(fixture)
                 for team, packed in zip(game.teams, game.lines, strict=True):
                     self.games[team] += 1
-                    own = lines.setdefault((team, game.kept), defaultdict(list))
+                    own = lines.setdefault((team, game.kept), defaultdict(bytearray))
                     for player, counts in figures.split(game.kept, packed):
-                        own[player].append(counts)
-        parts: list[dict[int, list[Figures]]] = [{} for _ in plan.teams]
+                        own[player] += counts
+        parts: list[dict[int, list[dict[str, int]]]] = [{} for _ in plan.teams]
         for (team, kept), own in lines.items():
             for player, every in own.items():
                 parts[team].setdefault(player, []).append(figures.added(kept, every))
@@ -60,12 +60,14 @@ class Totals:
         """A team's sums, a player's with a team, or for the team NOBODY his with all his teams."""
         basis = self._basis(measure)
         teams = self.plan.rosters.teams_of[player] if team == NOBODY else [team]
-        if not any(basis.games[own] for own in teams) and any(self.games[own] for own in teams):
+        unkept = basis is not self and not any(basis.games[own] for own in teams)
+        if unkept and any(self.games[own] for own in teams):
             return None
         if player == NOBODY:
             return basis.teams[team]
-        parts = [basis.players[own][player] for own in teams if player in basis.players[own]]
-        return parts[0] if len(parts) == 1 else self._sum(parts)
+        if len(teams) == 1:
+            return basis.players[teams[0]].get(player) or self._sum([])
+        return self._sum([basis.players[own].get(player, {}) for own in teams])
 
     def cells(self, shown: Iterable[Derived], team: int, player: int = NOBODY) -> list[Value]:
         return [m.of(sums) if (sums := self.figures(m, team, player)) else None for m in shown]
@@ -85,8 +87,10 @@ class Totals:
             self._bases[measure.key] = self._parts.get(kinds, self)
         return self._bases[measure.key]
 
-    def _sum(self, parts: Sequence[Figures]) -> dict[str, int]:
-        return {key: int(sum([part.get(key, 0) for part in parts])) for key in self.plan.keys}
+    def _sum(self, parts: Sequence[dict[str, int]]) -> dict[str, int]:
+        if len(parts) == 1:
+            return dict.fromkeys(self.plan.keys, 0) | parts[0]
+        return {key: sum([part.get(key, 0) for part in parts]) for key in self.plan.keys}
 
 
 def measures(plan: Plan) -> dict[str, Derived]:
