@@ -89,9 +89,7 @@ class HomePage(Page):
         blurb.setFont(theme.font(14))
         for words in (title, blurb):
             words.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        buttons = row()
-        buttons.addWidget(self.play[key], 1)
-        buttons.addWidget(self.learn[key])
+        buttons = row(self.play[key], self.learn[key], shares=[1, 0])
         layout = column(title, blurb, spacing=8, margin=24)
         layout.insertWidget(0, _Art(cover), 1)
         layout.addSpacing(8)

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import QRectF, QRegularExpression
-from PySide6.QtGui import QPainter, QPaintEvent, QRegularExpressionValidator
+from PySide6.QtGui import QPaintEvent, QRegularExpressionValidator
 from PySide6.QtWidgets import QAbstractButton, QCheckBox, QDialog, QLineEdit, QTabWidget, QWidget
 
 from lacrosse_desktop import sports
@@ -15,7 +15,7 @@ from lacrosse_desktop.storage import cardfile
 from lacrosse_desktop.storage.settings import Settings
 from lacrosse_desktop.ui.kit import dialogs, theme
 from lacrosse_desktop.ui.kit.emblem import paint_emblem, team_colors
-from lacrosse_desktop.ui.kit.painting import draw_text
+from lacrosse_desktop.ui.kit.painting import draw_text, smooth_painter
 from lacrosse_desktop.ui.kit.pickers import OptionsForm, TeamPicker
 from lacrosse_desktop.ui.kit.widgets import STRETCH, button, column, label, panel, row
 from lacrosse_desktop.ui.manifests import table_kit
@@ -44,8 +44,7 @@ class _Banner(QWidget):
         season = ", ".join(
             f"{real[k]:g} {word}" for k, word in zip(keys, words, strict=True) if k in real
         )
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with smooth_painter(self) as painter:
             painter.setPen(fill)
             painter.setBrush(fill)
             painter.drawRoundedRect(box.adjusted(1, 1, -1, -1), 6, 6)
@@ -77,9 +76,7 @@ class SportForm(QWidget):
             parts.addWidget(_Banner(picker, sport), 1)
             sides.addWidget(panel(parts), 1)
         house_rules = column(label("House rules", "heading"), self.options, self.typed, STRETCH)
-        choices = row(spacing=24, margin=4)
-        choices.addLayout(column(self.panel, STRETCH), 1)
-        choices.addLayout(house_rules, 1)
+        choices = row(column(self.panel, STRETCH), house_rules, spacing=24, margin=4, shares=[1, 1])
         self.setLayout(column(sides, choices, spacing=14, margin=10))
         self._teams_changed()
         for key, box in self._boxes().items():

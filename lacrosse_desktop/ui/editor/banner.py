@@ -8,7 +8,6 @@ from PySide6.QtGui import (
     QColor,
     QIcon,
     QLinearGradient,
-    QPainter,
     QPainterPath,
     QPaintEvent,
     QPixmap,
@@ -23,6 +22,7 @@ from lacrosse_desktop.ui.editor.columns import text_of
 from lacrosse_desktop.ui.editor.workspace import OpenCard
 from lacrosse_desktop.ui.kit import dialogs, theme
 from lacrosse_desktop.ui.kit.emblem import paint_emblem, team_colors
+from lacrosse_desktop.ui.kit.painting import smooth_painter
 from lacrosse_desktop.ui.kit.widgets import button, column, row
 
 _HEIGHT = 68
@@ -106,8 +106,7 @@ class TeamBanner(QWidget):
         sheen.setColorAt(
             1, theme.mix(main, "black" if self._ink.lightness() > 128 else "white", 0.2)
         )
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with smooth_painter(self) as painter:
             painter.fillPath(outline, sheen)
             if self._team:
                 paint_emblem(painter, QRectF(12, 8, 48, 48), self._team)
@@ -165,8 +164,7 @@ def _set(raw: Raw, key: str, value: object) -> None:
 def _swatch(color: QColor) -> QIcon:
     pixmap = QPixmap(QSize(48, 48))
     pixmap.fill(Qt.GlobalColor.transparent)
-    with QPainter(pixmap) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    with smooth_painter(pixmap) as painter:
         painter.setPen(Qt.PenStyle.NoPen)
         for inset, fill in ((0, theme.ink_on(color)), (4, color)):
             painter.setBrush(fill)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from lacrosse_desktop.simulation.comparison import ComparedFigure, TeamComparison
 from lacrosse_desktop.ui.editor.columns import text_of
 from lacrosse_desktop.ui.kit import theme
-from lacrosse_desktop.ui.kit.painting import draw_text
+from lacrosse_desktop.ui.kit.painting import draw_text, fill_rounded, smooth_painter
 
 _TILES, _HEADING, _BAR = 64, 22, 19
 _FIGURE = 38
@@ -43,8 +43,7 @@ class DrivePlot(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with smooth_painter(self) as painter:
             if self.report is None:
                 painter.setPen(QColor(theme.current().muted))
                 flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
@@ -60,9 +59,7 @@ class DrivePlot(QWidget):
         for index, (title, figure, note) in enumerate(_tiles(report)):
             box = QRectF(left, 0, (self.width() - 12) * (0.28 if index else 0.44), _TILES - 2)
             left = box.right() + 6
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(look.stock_stripe))
-            painter.drawRoundedRect(box, 6, 6)
+            fill_rounded(painter, box, 6, QColor(look.stock_stripe))
             for top, height, text, font, ink in (
                 (3, 15, title, theme.font(11), look.stock_muted),
                 (17, 26, figure, theme.font(19, bold=True), look.stock_ink),

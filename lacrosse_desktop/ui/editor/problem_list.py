@@ -35,8 +35,7 @@ class ProblemList(QWidget):
         self.list.currentRowChanged.connect(self._offer)
         for signal in (self.list.itemClicked, self.list.itemActivated):
             signal.connect(lambda: self.chosen.emit(self.problems[self.list.currentRow()].place))
-        heading = row(self.heading, self.fix_all, self.fix)
-        heading.setStretch(0, 1)
+        heading = row(self.heading, self.fix_all, self.fix, shares=[1, 0, 0])
         self.setLayout(column(heading, self.list, spacing=4))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.hide()

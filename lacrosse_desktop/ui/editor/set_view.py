@@ -57,9 +57,7 @@ class SetView(QWidget):
         self.tools = row(column(self.title, self.summary, spacing=0), spacing=6)
         """The page puts its buttons at the end of this."""
         self.tools.setStretch(0, 1)
-        layout = column(self.tools, felt, self.notes)
-        layout.setStretch(1, 1)
-        self.setLayout(layout)
+        self.setLayout(column(self.tools, felt, self.notes, shares=[0, 1, 0]))
 
     def show_set(self, folder: Path) -> None:
         self.entries = catalog.entries(folder)

@@ -19,8 +19,8 @@ from lacrosse_desktop.reports.grid import one_line
 from lacrosse_desktop.ui.editor.problems import Problem
 from lacrosse_desktop.ui.editor.sheets import CardSheet
 from lacrosse_desktop.ui.kit import theme
-from lacrosse_desktop.ui.kit.grid_view import ALIGNMENTS, ROOT, Index, Role
-from lacrosse_desktop.ui.kit.painting import draw_text
+from lacrosse_desktop.ui.kit.grid_view import ROOT, Index, Role
+from lacrosse_desktop.ui.kit.painting import ALIGNMENTS, draw_text
 from lacrosse_desktop.ui.kit.widgets import tip
 
 FOOTER_LINE = 14

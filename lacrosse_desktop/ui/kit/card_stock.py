@@ -20,7 +20,7 @@ from lacrosse_desktop.reports.grid import Grid
 from lacrosse_desktop.ui.kit import theme
 from lacrosse_desktop.ui.kit.emblem import paint_emblem, team_colors
 from lacrosse_desktop.ui.kit.grid_view import GridModel, Index, Role
-from lacrosse_desktop.ui.kit.painting import draw_text, paint_shadow
+from lacrosse_desktop.ui.kit.painting import draw_text, fill_rounded, paint_shadow, smooth_painter
 from lacrosse_desktop.ui.kit.widgets import tip
 
 Spot = tuple[int, int]
@@ -57,8 +57,7 @@ class CardStock(QWidget):
         look, (main, trim) = theme.current(), team_colors(self.team, self.side)
         sheet = QRectF(self.rect()).adjusted(_SHADOW, 1, -_SHADOW, -_SHADOW - 1)
         band = QRectF(sheet.left(), sheet.top(), sheet.width(), self.band)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with smooth_painter(self) as painter:
             paint_shadow(painter, sheet, 8, _SHADOW)
             outline = QPainterPath()
             outline.addRoundedRect(sheet, 8, 8)
@@ -80,9 +79,7 @@ class CardStock(QWidget):
         draw_text(painter, room, self.title, font, ink, "l")
         badge = QRectF(room.right() + 3, band.top() + 3, badge_width, size)
         if self.badge_glow:
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(theme.mix(look.stock, look.lit, self.badge_glow))
-            painter.drawRoundedRect(badge, 4, 4)
+            fill_rounded(painter, badge, 4, theme.mix(look.stock, look.lit, self.badge_glow))
             ink = theme.ink_on(painter.brush().color())
         draw_text(painter, badge, text, font, ink)
 
@@ -221,9 +218,7 @@ class _StockDelegate(QStyledItemDelegate):
             fill = theme.mix(fill, look.lit, glow)
             ink = theme.ink_on(fill)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(fill)
-            painter.drawRoundedRect(box, 3, 3)
+            fill_rounded(painter, box, 3, fill)
         if option.state & QStyle.StateFlag.State_HasFocus:
             painter.fillRect(box.adjusted(0, box.height() - 1, 0, 0), QColor(look.accent))
         values, shown = model.grid.rows[row], model.grid.columns[column]

@@ -11,16 +11,12 @@ from PySide6.QtWidgets import QApplication, QHeaderView, QTableView, QWidget
 
 from lacrosse_desktop.reports.grid import Column, Grid, Value
 from lacrosse_desktop.ui.kit import theme
+from lacrosse_desktop.ui.kit.painting import ALIGNMENTS
 from lacrosse_desktop.ui.kit.widgets import tip
 
 Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
 Role = Qt.ItemDataRole
-ALIGNMENTS = {
-    "l": Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter,
-    "c": Qt.AlignmentFlag.AlignCenter,
-    "r": Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter,
-}
 EMPTY = Grid(title="", columns=[], rows=[])
 _ROW_HEIGHT = 23
 _SPARE_PADDING = 5

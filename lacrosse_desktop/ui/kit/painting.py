@@ -9,7 +9,9 @@ from PySide6.QtGui import (
     QColor,
     QFont,
     QFontMetricsF,
+    QGradient,
     QImage,
+    QPaintDevice,
     QPainter,
     QPaintEvent,
     QPixmap,
@@ -19,10 +21,10 @@ from PySide6.QtWidgets import QWidget
 
 from lacrosse_desktop.ui.kit import theme
 
-_ALIGN = {
-    "l": int(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter),
-    "c": int(Qt.AlignmentFlag.AlignCenter),
-    "r": int(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter),
+ALIGNMENTS = {
+    "l": Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter,
+    "c": Qt.AlignmentFlag.AlignCenter,
+    "r": Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter,
 }
 _ONE_LINE = int(Qt.TextFlag.TextSingleLine) | int(Qt.TextFlag.TextDontClip)
 _NARROWEST = 0.7
@@ -37,7 +39,7 @@ def draw_text(
     metrics = QFontMetricsF(font)
     width = metrics.horizontalAdvance(text)
     if width <= box.width():
-        painter.drawText(box, _ALIGN[align] | _ONE_LINE, text)
+        painter.drawText(box, int(ALIGNMENTS[align]) | _ONE_LINE, text)
     elif box.width() > 0:
         squeeze = max(box.width() / width, _NARROWEST)
         room = QRectF(0, 0, box.width() / squeeze, box.height())
@@ -45,17 +47,27 @@ def draw_text(
         painter.save()
         painter.translate(box.topLeft())
         painter.scale(squeeze, 1)
-        painter.drawText(room, _ALIGN[align] | _ONE_LINE, text)
+        painter.drawText(room, int(ALIGNMENTS[align]) | _ONE_LINE, text)
         painter.restore()
 
 
-def paint_shadow(painter: QPainter, box: QRectF, radius: float, spread: float) -> None:
+def smooth_painter(device: QPaintDevice) -> QPainter:
+    painter = QPainter(device)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    return painter
+
+
+def fill_rounded(painter: QPainter, box: QRectF, radius: float, fill: QColor | QGradient) -> None:
     painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(0, 0, 0, 22))
+    painter.setBrush(fill)
+    painter.drawRoundedRect(box, radius, radius)
+
+
+def paint_shadow(painter: QPainter, box: QRectF, radius: float, spread: float) -> None:
     for step in (1.0, 0.7, 0.4, 0.15):
         grow = spread * step
         shade = box.adjusted(-grow * 0.7, -grow * 0.1, grow * 0.7, grow)
-        painter.drawRoundedRect(shade, radius + grow, radius + grow)
+        fill_rounded(painter, shade, radius + grow, QColor(0, 0, 0, 22))
 
 
 def canvas(width: float, height: float, ratio: float) -> QPixmap:

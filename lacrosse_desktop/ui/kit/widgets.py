@@ -1,7 +1,7 @@
 """Labels, buttons, actions and layouts, none of which lets Qt take users' text for markup."""
 
 import html
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QKeySequence
@@ -71,12 +71,15 @@ def action(
     return made
 
 
-def row(*items: Item, spacing: int = 8, margin: int = 0) -> QBoxLayout:
-    return _fill(QHBoxLayout(), items, spacing, margin)
+def row(*items: Item, spacing: int = 8, margin: int = 0, shares: Sequence[int] = ()) -> QBoxLayout:
+    """Items side by side, which divide spare room in proportion to their `shares`."""
+    return _fill(QHBoxLayout(), items, spacing, margin, shares)
 
 
-def column(*items: Item, spacing: int = 8, margin: int = 0) -> QBoxLayout:
-    return _fill(QVBoxLayout(), items, spacing, margin)
+def column(
+    *items: Item, spacing: int = 8, margin: int = 0, shares: Sequence[int] = ()
+) -> QBoxLayout:
+    return _fill(QVBoxLayout(), items, spacing, margin, shares)
 
 
 def panel(layout: QLayout, role: str = "panel") -> QFrame:
@@ -87,7 +90,9 @@ def panel(layout: QLayout, role: str = "panel") -> QFrame:
     return made
 
 
-def _fill(layout: QBoxLayout, items: tuple[Item, ...], spacing: int, margin: int) -> QBoxLayout:
+def _fill(
+    layout: QBoxLayout, items: tuple[Item, ...], spacing: int, margin: int, shares: Sequence[int]
+) -> QBoxLayout:
     layout.setSpacing(spacing)
     layout.setContentsMargins(margin, margin, margin, margin)
     for item in items:
@@ -97,4 +102,6 @@ def _fill(layout: QBoxLayout, items: tuple[Item, ...], spacing: int, margin: int
             layout.addLayout(item)
         else:
             layout.addWidget(item)
+    for place, share in enumerate(shares):
+        layout.setStretch(place, share)
     return layout

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen, QPixmap
 
 from lacrosse_desktop.ui.kit import theme
-from lacrosse_desktop.ui.kit.painting import canvas, draw_text, paint_shadow
+from lacrosse_desktop.ui.kit.painting import canvas, draw_text, paint_shadow, smooth_painter
 
 ASPECT = 1.4
 _MARGIN = 8
@@ -25,8 +25,7 @@ def card_art(width: int, ratio: float, top: int = 0, bottom: int = 0, low: bool 
     """A card's picture: its back if it has no numbers. `low` rings the bottom number."""
     scale = width / 100
     art = canvas((100 + 2 * _MARGIN) * scale, (_CARD.height() + 2 * _MARGIN) * scale, ratio)
-    with QPainter(art) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    with smooth_painter(art) as painter:
         painter.scale(scale, scale)
         painter.translate(_MARGIN, _MARGIN)
         paint_shadow(painter, _CARD, 9, 6)

@@ -10,7 +10,7 @@ from lacrosse_desktop.engine.log import Turn
 from lacrosse_desktop.engine.table import DECK_SIZE
 from lacrosse_desktop.sports.lacrosse.state import state_of_play
 from lacrosse_desktop.ui.kit import theme
-from lacrosse_desktop.ui.kit.painting import Motion, canvas, draw_text
+from lacrosse_desktop.ui.kit.painting import Motion, canvas, draw_text, fill_rounded
 from lacrosse_desktop.ui.lacrosse.card_art import ASPECT, card_art, draw_card
 from lacrosse_desktop.ui.table.controller import Scene, ShownDraw
 
@@ -136,9 +136,7 @@ class DeckView(QWidget):
                     continue
                 reading = self.play[place]
                 if place == len(self.play) - 1:
-                    painter.setPen(Qt.PenStyle.NoPen)
-                    painter.setBrush(QColor(look.lit))
-                    painter.drawRoundedRect(box.adjusted(-3, -3, 3, 3), 8, 8)
+                    fill_rounded(painter, box.adjusted(-3, -3, 3, 3), 8, QColor(look.lit))
                 draw_card(painter, box, self._art(box.width(), self._tops[place], reading.turn))
                 self._paint_caption(painter, cell, box, reading, place == len(self.play) - 1)
         return still

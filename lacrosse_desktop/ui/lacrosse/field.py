@@ -15,7 +15,7 @@ from lacrosse_desktop.sports.lacrosse import events as ev
 from lacrosse_desktop.sports.lacrosse.cards import Team
 from lacrosse_desktop.ui.kit import theme
 from lacrosse_desktop.ui.kit.emblem import side_colors
-from lacrosse_desktop.ui.kit.painting import Motion, draw_text
+from lacrosse_desktop.ui.kit.painting import Motion, draw_text, smooth_painter
 from lacrosse_desktop.ui.table.controller import Scene
 
 # Places run from -1 to 1 along and across the field. Home attacks to the right.
@@ -89,8 +89,7 @@ class FieldView(QWidget):
         return _Carrier(side, x if side == HOME else -x, y, self._names[side][player], shot)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with smooth_painter(self) as painter:
             self._paint_turf(painter)
             self._paint_lines(painter)
             self._paint_box(painter)

@@ -38,14 +38,9 @@ class LacrosseSurface(Surface):
         self.deck.landed.connect(self.landed)
         for side, card in enumerate(self.cards):
             card.tables["goalies"].doubleClicked.connect(partial(self._toggle_goalie, side))
-        middle = column(self.field, spacing=4)
-        middle.addWidget(self.deck, 1)
-        middle.addWidget(prompt_panel)
+        middle = column(self.field, self.deck, prompt_panel, spacing=4, shares=[0, 1, 0])
         middle.setContentsMargins(0, 1, 0, 5)
-        layout = row(spacing=4)
-        layout.addWidget(self.cards[HOME], 37)
-        layout.addLayout(middle, 26)
-        layout.addWidget(self.cards[AWAY], 37)
+        layout = row(self.cards[HOME], middle, self.cards[AWAY], spacing=4, shares=[37, 26, 37])
         layout.setContentsMargins(4, 7, 4, 2)
         self.setLayout(layout)
 

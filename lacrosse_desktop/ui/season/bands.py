@@ -10,7 +10,7 @@ from lacrosse_desktop.season.model.state import Season
 from lacrosse_desktop.season.reports.listing import ending, game_text, side_names
 from lacrosse_desktop.ui.kit import theme
 from lacrosse_desktop.ui.kit.emblem import paint_emblem, team_colors
-from lacrosse_desktop.ui.kit.painting import draw_text
+from lacrosse_desktop.ui.kit.painting import draw_text, smooth_painter
 
 _UNDECIDED, _PLATE = "#59635f", "#171c1d"
 _HEIGHT, _RADIUS = 54, 9
@@ -39,8 +39,7 @@ class Band(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         box, outline = QRectF(self.rect()), QPainterPath()
         outline.addRoundedRect(box, _RADIUS, _RADIUS)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with smooth_painter(self) as painter:
             if self._fixture:
                 _paint_fixture(painter, outline, *self._fixture)
             elif self._team:

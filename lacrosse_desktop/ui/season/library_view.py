@@ -7,7 +7,7 @@ from pathlib import Path
 
 import msgspec
 from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPainterPath, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtGui import QColor, QKeyEvent, QPainterPath, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QScrollArea, QSizePolicy
 
 from lacrosse_desktop import sports
@@ -18,7 +18,7 @@ from lacrosse_desktop.season.scheduling.starting import sets_on_offer
 from lacrosse_desktop.storage import cardfile, library
 from lacrosse_desktop.ui.kit import theme
 from lacrosse_desktop.ui.kit.emblem import paint_emblem, team_colors
-from lacrosse_desktop.ui.kit.painting import Felt, draw_text, paint_shadow
+from lacrosse_desktop.ui.kit.painting import Felt, draw_text, paint_shadow, smooth_painter
 from lacrosse_desktop.ui.kit.widgets import STRETCH, button, column, label, panel, row, tip
 
 _BOX_WIDTH, _BOX_HEIGHT = 300, 138
@@ -48,8 +48,7 @@ class SeasonTile(QAbstractButton):
         look, outline = theme.current(), QPainterPath()
         lid = QRectF(self.rect()).adjusted(5, 3, -5, -7)
         outline.addRoundedRect(lid, 9, 9)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with smooth_painter(self) as painter:
             paint_shadow(painter, lid, 9, 5)
             painter.fillPath(outline, QColor(look.stock))
             step = lid.width() / max(len(self._teams), 1)

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from lacrosse_desktop.reports.grid import ColumnKind
 from lacrosse_desktop.ui.kit import theme
-from lacrosse_desktop.ui.kit.painting import draw_text
+from lacrosse_desktop.ui.kit.painting import draw_text, fill_rounded
 
 Cells = Mapping[str, Any]
 """A row's values, by column key."""
@@ -26,9 +26,7 @@ def _paint_form(painter: QPainter, cell: QRectF, cells: Cells) -> None:
         fill = QColor({"W": look.accent, "L": look.error_fill}.get(letter, look.line))
         mark = QRectF(0, 0, _MARK - 2, _MARK - 2)
         mark.moveCenter(cell.center() + QPointF((place - 2) * _MARK, 0))
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(fill)
-        painter.drawRoundedRect(mark, 3, 3)
+        fill_rounded(painter, mark, 3, fill)
         draw_text(painter, mark, letter, theme.font(9, bold=True), theme.ink_on(fill))
 
 
@@ -44,9 +42,7 @@ def _paint_luck(painter: QPainter, cell: QRectF, cells: Cells) -> None:
             share = -0.12 if share < 0 else 1.12
         return QPointF(band.left() + share * _BAND, band.center().y())
 
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(theme.mix(look.panel, look.accent, 0.28))
-    painter.drawRoundedRect(band, 4, 4)
+    fill_rounded(painter, band, 4, theme.mix(look.panel, look.accent, 0.28))
     painter.setBrush(QColor(look.accent))
     painter.drawEllipse(spot(cells["replay"]), 4, 4)
     if cells["real"] is not None:

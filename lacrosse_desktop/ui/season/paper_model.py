@@ -13,7 +13,8 @@ from lacrosse_desktop.season.model.absences import served
 from lacrosse_desktop.season.model.outcome import Outcome
 from lacrosse_desktop.season.model.plan import Plan
 from lacrosse_desktop.ui.kit import theme
-from lacrosse_desktop.ui.kit.grid_view import ALIGNMENTS, ROOT, Index, Role
+from lacrosse_desktop.ui.kit.grid_view import ROOT, Index, Role
+from lacrosse_desktop.ui.kit.painting import ALIGNMENTS
 from lacrosse_desktop.ui.kit.widgets import tip
 
 _INJURED = "injured"

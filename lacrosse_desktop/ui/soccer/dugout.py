@@ -73,9 +73,7 @@ class DugoutDialog(QDialog):
         choices = column(
             self.swap, self.note, STRETCH, label("Penalty taker", "heading"), self.taker
         )
-        below = row(spacing=12)
-        below.addWidget(self.card, 2)
-        below.addLayout(choices, 1)
+        below = row(self.card, choices, spacing=12, shares=[2, 1])
         foot = row(self.computer, STRETCH, button("Cancel", self.reject), done)
         self.setLayout(column(lists, below, foot, spacing=10, margin=14))
         self.setMinimumWidth(860)

@@ -6,7 +6,7 @@ from dataclasses import KW_ONLY, dataclass
 from typing import Any
 
 from PySide6.QtCore import QPoint, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QPaintEvent
 from PySide6.QtWidgets import QDialog, QGridLayout, QSpinBox, QWidget
 
 from lacrosse_desktop.cards.faults import Raw
@@ -22,6 +22,7 @@ from lacrosse_desktop.sports.soccer.cells import (
 from lacrosse_desktop.sports.soccer.grids import cell_text
 from lacrosse_desktop.ui.editor.columns import CardColumn, put
 from lacrosse_desktop.ui.kit import dialogs, theme
+from lacrosse_desktop.ui.kit.painting import fill_rounded, smooth_painter
 from lacrosse_desktop.ui.kit.pickers import combo
 from lacrosse_desktop.ui.kit.widgets import STRETCH, button, column, label, row
 from lacrosse_desktop.words import span_text
@@ -136,14 +137,11 @@ class _FaceStrip(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         width = self.width() / _FACES
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with smooth_painter(self) as painter:
             painter.setFont(theme.font(11, bold=True))
             for face in range(_FACES):
                 part = sum(top <= face for top in self._tops)
                 box = QRectF(face * width + 1, 0, width - 2, self.height())
-                painter.setPen(Qt.PenStyle.NoPen)
-                painter.setBrush(QColor(_PART_COLORS[part % len(_PART_COLORS)]))
-                painter.drawRoundedRect(box, 4, 4)
+                fill_rounded(painter, box, 4, QColor(_PART_COLORS[part % len(_PART_COLORS)]))
                 painter.setPen(QColor("white"))
                 painter.drawText(box, Qt.AlignmentFlag.AlignCenter, str(face + 1))

@@ -10,7 +10,7 @@ from lacrosse_desktop.sports.soccer.options import SoccerSetup
 from lacrosse_desktop.sports.soccer.state import state_of_play
 from lacrosse_desktop.ui.kit import theme
 from lacrosse_desktop.ui.kit.emblem import side_colors
-from lacrosse_desktop.ui.kit.painting import Motion, canvas, draw_text
+from lacrosse_desktop.ui.kit.painting import Motion, canvas, draw_text, fill_rounded, smooth_painter
 from lacrosse_desktop.ui.soccer.marks import paint_mark
 from lacrosse_desktop.ui.soccer.moves import Man, PitchPositions, Spot
 from lacrosse_desktop.ui.table.controller import Scene
@@ -65,8 +65,7 @@ class PitchView(QWidget):
     def _draw_grass(self) -> QPixmap:
         grass = QColor("#2c6238" if theme.current().dark else "#4a9a4f")
         pixmap, field = canvas(self.width(), self.height(), self.devicePixelRatioF()), self._field()
-        with QPainter(pixmap) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with smooth_painter(pixmap) as painter:
             painter.setPen(QPen(QColor(0, 0, 0, 70), 1))
             painter.setBrush(grass)
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 9, 9)
@@ -143,7 +142,5 @@ class PitchView(QWidget):
         if not 0 <= box.top() <= self.height() - box.height():
             box.moveCenter(QPointF(point.x(), 2 * point.y() - box.center().y()))
         box.moveLeft(min(max(box.left(), 2), self.width() - width - 2))
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(0, 0, 0, 150))
-        painter.drawRoundedRect(box, 4, 4)
+        fill_rounded(painter, box, 4, QColor(0, 0, 0, 150))
         draw_text(painter, box.adjusted(3, 0, -3, 0), name, font, "white")

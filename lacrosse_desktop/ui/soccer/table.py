@@ -117,14 +117,9 @@ class SoccerSurface(Surface):
         self.tray.landed.connect(self.landed)
         for side, view in enumerate(self.sides):
             view.sheet.coach_called.connect(partial(self._open_dugout, side))
-        middle = column(self.pitch, spacing=5)
-        middle.addWidget(self.tray, 1)
-        middle.addWidget(prompt_panel)
+        middle = column(self.pitch, self.tray, prompt_panel, spacing=5, shares=[0, 1, 0])
         middle.setContentsMargins(0, 1, 0, 5)
-        layout = row(spacing=3)
-        layout.addWidget(self.sides[HOME], 36)
-        layout.addLayout(middle, 28)
-        layout.addWidget(self.sides[AWAY], 36)
+        layout = row(self.sides[HOME], middle, self.sides[AWAY], spacing=3, shares=[36, 28, 36])
         layout.setContentsMargins(3, 6, 3, 1)
         self.setLayout(layout)
 

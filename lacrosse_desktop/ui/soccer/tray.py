@@ -21,7 +21,7 @@ from lacrosse_desktop.cards.sides import NOBODY
 from lacrosse_desktop.engine.log import Turn
 from lacrosse_desktop.sports.soccer.events import SEQUENCE
 from lacrosse_desktop.ui.kit import theme
-from lacrosse_desktop.ui.kit.painting import Motion, canvas, draw_text
+from lacrosse_desktop.ui.kit.painting import Motion, canvas, draw_text, fill_rounded, smooth_painter
 from lacrosse_desktop.ui.soccer.dice_art import IVORY, paint_die
 from lacrosse_desktop.ui.table.controller import Scene, ShownDraw
 
@@ -88,11 +88,8 @@ class DiceTray(QWidget):
         wood = QLinearGradient(0, 0, 0, self.height())
         wood.setColorAt(0, QColor("#6b4a2b" if look.dark else "#a9773f"))
         wood.setColorAt(1, QColor("#47301b" if look.dark else "#7a4f26"))
-        with QPainter(pixmap) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(wood)
-            painter.drawRoundedRect(self.rect(), 11, 11)
+        with smooth_painter(pixmap) as painter:
+            fill_rounded(painter, QRectF(self.rect()), 11, wood)
             painter.setPen(QPen(QColor(0, 0, 0, 110), 1.5))
             painter.setBrush(theme.mix(look.felt_edge, look.felt, 0.12))
             painter.drawRoundedRect(floor, 7, 7)
@@ -105,9 +102,7 @@ class DiceTray(QWidget):
 
     def _paint_earlier(self, painter: QPainter, box: QRectF, roll: ShownDraw) -> None:
         look, dice = theme.current(), self._dice(roll.turn)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(0, 0, 0, 45))
-        painter.drawRoundedRect(box.adjusted(2, 1, -2, 0), 5, 5)
+        fill_rounded(painter, box.adjusted(2, 1, -2, 0), 5, QColor(0, 0, 0, 45))
         radius = min(box.height() * 0.29, (box.width() - 6) / len(dice) / 1.9)
         for place, die in enumerate(dice):
             x = box.center().x() + (place - (len(dice) - 1) / 2) * radius * 1.9

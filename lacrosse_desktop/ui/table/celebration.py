@@ -12,7 +12,7 @@ from lacrosse_desktop.cards.model import TeamCard
 from lacrosse_desktop.cards.sides import HOME, NOBODY
 from lacrosse_desktop.ui.kit import theme
 from lacrosse_desktop.ui.kit.emblem import side_colors
-from lacrosse_desktop.ui.kit.painting import Motion, draw_text, paint_shadow
+from lacrosse_desktop.ui.kit.painting import Motion, draw_text, paint_shadow, smooth_painter
 from lacrosse_desktop.ui.table.controller import Scene
 
 _PIECES = 70
@@ -88,8 +88,7 @@ class Celebration(QWidget):
         # It stands in the scorers' own half, leaving the goal itself in view.
         shift = min(self.width() * 0.2, self.width() * 0.47 - wide / 2) * (banner.side != NOBODY)
         centre = self.width() / 2 + (-shift if banner.side == HOME else shift)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with smooth_painter(self) as painter:
             painter.translate(centre, self.height() / 2)
             if time < 1 and banner.confetti:
                 self._paint_confetti(painter, fill, time)

@@ -37,8 +37,7 @@ class GameView(QWidget):
         self._splitter.addWidget(self.panels)
         self.surface.setMinimumHeight(260)
         self.panels.setMinimumHeight(100)
-        layout = column(self.scoreboard, self.alarm, spacing=0)
-        layout.addWidget(self._splitter, 1)
+        layout = column(self.scoreboard, self.alarm, self._splitter, spacing=0, shares=[0, 0, 1])
         self.setLayout(layout)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 

@@ -62,9 +62,7 @@ class Panels(QTabWidget):
         self.commentary = CommentaryView(colors)
         self.guide = Guide(kit.lessons)
         self._bars = StatBars([stat for stat in sport.stats if stat.key in kit.compared], colors)
-        talk = row(margin=6)
-        for widget, share in ((self.guide, 5), (self.commentary, 5), (self._bars, 3)):
-            talk.addWidget(widget, share)
+        talk = row(self.guide, self.commentary, self._bars, margin=6, shares=[5, 5, 3])
         self.addTab(panel(talk, ""), "Commentary")
         self.addTab(GridRow(lambda scene: self._narrator.summaries(scene.log)), "Score Sheet")
         self.addTab(GridRow(lambda s: box_scores.box_score_grids(sport, s.box)[1:]), "Box Score")

@@ -9,7 +9,7 @@ from lacrosse_desktop.engine.game import Record
 from lacrosse_desktop.reports.box_scores import headline, line_score
 from lacrosse_desktop.ui.kit import theme
 from lacrosse_desktop.ui.kit.emblem import paint_emblem, side_colors, team_colors
-from lacrosse_desktop.ui.kit.painting import draw_text
+from lacrosse_desktop.ui.kit.painting import draw_text, smooth_painter
 from lacrosse_desktop.ui.table.controller import Scene
 
 _BOARD, _BRIGHT, _DIM = "#12171a", "#f4f2e8", "#9aa5a3"
@@ -43,8 +43,7 @@ class Scoreboard(QWidget):
         scale = self.height() / _HEIGHT
         width = self.width() / scale
         wing = (width - _MIDDLE) / 2
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with smooth_painter(self) as painter:
             painter.fillRect(self.rect(), QColor(_BOARD))
             painter.scale(scale, scale)
             for side in (HOME, AWAY):

@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QComboBox, QHeaderView, QTableView
 from lacrosse_desktop.importer.columns import RATE
 from lacrosse_desktop.importer.tables import SourceTable
 from lacrosse_desktop.ui.kit import theme
-from lacrosse_desktop.ui.kit.grid_view import ALIGNMENTS, ROOT, Index, Role
+from lacrosse_desktop.ui.kit.grid_view import ROOT, Index, Role
+from lacrosse_desktop.ui.kit.painting import ALIGNMENTS
 from lacrosse_desktop.ui.kit.widgets import tip
 
 _ROWS_SHOWN = 30
