@@ -105,17 +105,17 @@ def _in_the_window() -> tuple[float, float, float]:
     _show(window, path)
     page = window.pages["seasons"]
     assert isinstance(page, SeasonsPage) and page.view is not None
-    office, loop, beats = page.view.office, QEventLoop(), [time.perf_counter()]
+    controller, loop, beats = page.view.controller, QEventLoop(), [time.perf_counter()]
     pulse = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
     pulse.timeout.connect(lambda: beats.append(time.perf_counter()))
     pulse.start()
-    office.changed.connect(loop.quit)
-    office.auto_play(office.season.unplayed())
+    controller.changed.connect(loop.quit)
+    controller.auto_play(controller.season.unplayed())
     loop.exec()
     window.repaint()
     beats.append(time.perf_counter())
     pulse.stop()
-    assert len(office.season.results) == 380
+    assert len(controller.season.results) == 380
     page.all.trigger()
     reopened = _seconds(lambda: _show(window, path))
     window.close()

@@ -25,7 +25,7 @@ class Shell(Protocol):
         """Opens the new-game dialog, on this team or these charts of the library if given."""
 
     def open_file(self, path: Path) -> None:
-        """On whichever page it belongs to."""
+        """Opens a file on whichever page it belongs to."""
 
     def show_past_games(self) -> None: ...
 
@@ -57,7 +57,7 @@ class Page(QWidget):
         """Catches up with what other pages may have changed."""
 
     def open_file(self, path: Path) -> None:
-        """The cards page is sent cards, charts and sets, and the seasons page seasons."""
+        """Opens a file: cards, charts and sets on the cards page, seasons on theirs."""
         raise NotImplementedError
 
     def start_season(self, folder: Path | None) -> None:

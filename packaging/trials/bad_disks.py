@@ -52,7 +52,7 @@ def use_everything(trouble: str) -> None:
 
     def record() -> None:
         seasons.view.commands.round.trigger()
-        while seasons.view.office.runner.busy:
+        while seasons.view.controller.runner.busy:
             wait(20)
 
     def begin() -> None:

@@ -28,7 +28,7 @@ class CardEditor(QWidget):
     commanded = Signal(str)
     """A sheet's own button was pressed."""
     entered = Signal()
-    """Another sheet is now the one in hand."""
+    """Another sheet is now the current one."""
     menu_wanted = Signal(QPoint)
     said = Signal(str)
 
@@ -37,7 +37,7 @@ class CardEditor(QWidget):
         self._workspace, self.document = workspace, document
         self._sport: SportEditor = editor_of(document.card.sport)
         self.player = 0
-        """The row of PLAYERS that is in hand."""
+        """The current row of PLAYERS."""
         self._showing = False
         self.banner, self.faults = TeamBanner(), ProblemList()
         self.tab_bar, self._stack = QTabBar(drawBase=False, expanding=False), QStackedWidget()
@@ -45,7 +45,7 @@ class CardEditor(QWidget):
         self.hint = label(role="muted")
         self.hint.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.tabs = [self._add_tab(tab) for tab in self._tabs()]
-        self.views = [shown.view for tab in self.tabs for shown in tab.panels]
+        self.views = [view for tab in self.tabs for view in tab.views]
         self.view = self.views[0]
         self.tools = row(self.tab_bar, STRETCH, spacing=6)
         """The page puts its buttons at the end of this."""
@@ -135,7 +135,7 @@ class CardEditor(QWidget):
             if found := _find(tabs[index], self.document.raw, place):
                 self.tab_bar.setCurrentIndex(index)
                 self._show_sheets()
-                view = self.tab.panels[found[0]].view
+                view = self.tab.views[found[0]]
                 view.go_to(*found[1:])
                 view.setFocus()
                 return
@@ -179,7 +179,7 @@ class CardEditor(QWidget):
         self.view.finish_typing()
         player = self.player
         self._show_sheets()
-        views = [shown.view for shown in self.tab.panels]
+        views = self.tab.views
         self.view = next((view for view in views if view.sheet.key == PLAYERS), views[0])
         if self.view.sheet.key == PLAYERS:
             self.view.go_to(player, self.view.current()[1])
@@ -192,7 +192,7 @@ class CardEditor(QWidget):
         self._enter(view)
 
     def _enter(self, view: SheetView) -> None:
-        if self._showing or view not in [shown.view for shown in self.tab.panels]:
+        if self._showing or view not in self.tab.views:
             return
         self.view = view
         for shown in self.tab.panels:

@@ -77,6 +77,10 @@ class TabPanel(QScrollArea):
             layout.addLayout(row(STRETCH, self.refit))
         self.setWidget(panel(layout, role=""))
 
+    @property
+    def views(self) -> list[SheetView]:
+        return [shown.view for shown in self.panels]
+
     def show_card(self, tab: EditorTab, raw: Raw, problems: Sequence[Problem]) -> None:
         for shown, sheet in zip(self.panels, tab.sheets, strict=True):
             shown.title.setText(sheet.title)

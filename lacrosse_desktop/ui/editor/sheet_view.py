@@ -226,7 +226,7 @@ class SheetView(QTableView):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._share_width()
-        if self.hasFocus():  # the list of faults has opened, perhaps over the cell in hand
+        if self.hasFocus():  # the list of faults has opened, perhaps over the current cell
             self.scrollTo(self.currentIndex())
 
     def _next_line(self) -> None:

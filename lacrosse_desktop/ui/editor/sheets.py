@@ -14,7 +14,7 @@ from lacrosse_desktop.storage.card_store import unused_name
 from lacrosse_desktop.ui.editor.columns import CardColumn, FigureColumn, at, get, rows_of, text_of
 
 PLAYERS = "players"
-"""Every sport's card has this list, and the editor follows which of its rows is in hand."""
+"""Every sport's card has this list, and the editor follows which of its rows is current."""
 
 
 @dataclass

@@ -1,4 +1,4 @@
-"""The head of an open season: its name and progress, the fixture in hand, and what to do next."""
+"""The head of an open season: its name and progress, the current fixture, and what to do next."""
 
 from collections.abc import Callable
 
@@ -39,10 +39,10 @@ class _Title(QLabel):
 
 class SeasonBanner(Felt):
     def __init__(
-        self, office: SeasonController, commands: SeasonCommands, leave: Callable[[], None]
+        self, controller: SeasonController, commands: SeasonCommands, leave: Callable[[], None]
     ) -> None:
         super().__init__()
-        self._office, self._commands = office, commands
+        self._controller, self._commands = controller, commands
         self.setFixedHeight(82)
         self.back = button("‹ All", leave, "on-felt")
         self.back.setAccessibleName("All seasons")
@@ -60,7 +60,7 @@ class SeasonBanner(Felt):
         self._bar = QProgressBar(maximum=1000)
         self._bar.setAccessibleName("Auto-play")
         self._bar.setStyleSheet(f"QProgressBar::chunk {{ background: {theme.current().lit}; }}")
-        self.stop = button("Stop", office.stop, "on-felt")
+        self.stop = button("Stop", controller.stop, "on-felt")
         self._controls = QStackedWidget()
         self._controls.addWidget(
             panel(row(self.main, self.enter, self.auto, self.more, spacing=6), "")
@@ -71,8 +71,8 @@ class SeasonBanner(Felt):
         layout.addWidget(self.band, 10)
         layout.addWidget(self._controls)
         self.setLayout(layout)
-        office.chosen.connect(self._refresh)
-        office.progressed.connect(self._show_progress)
+        controller.chosen.connect(self._refresh)
+        controller.progressed.connect(self._show_progress)
         self._refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -96,20 +96,20 @@ class SeasonBanner(Felt):
         self.status.setText(f"Playing: {doing}")
 
     def _refresh(self) -> None:
-        office, season, plan = self._office, self._office.season, self._office.plan
+        controller, season, plan = self._controller, self._controller.season, self._controller.plan
         self.title.setText(plan.terms.name)
         self.status.setText(f"{len(season.results):,} of {len(season.games()):,} games played")
-        if office.runner.busy:
+        if controller.runner.busy:
             return
         self._controls.setCurrentIndex(0)
-        played = office.fixture is None or office.fixture in season.results
-        if office.fixture is not None:
-            self.band.show_fixture(season, office.fixture)
+        played = controller.fixture is None or controller.fixture in season.results
+        if controller.fixture is not None:
+            self.band.show_fixture(season, controller.fixture)
         elif season.champion != NOBODY:
             card = plan.teams[season.champion]
             name = card.full_name
             self.band.show_team(card, name, f"Champions of {plan.terms.name}", trophy=True)
-        begun = not played and at_table.begun(office.file, office.fixture_or_last)
+        begun = not played and at_table.begun(controller.file, controller.fixture_or_last)
         self.main.setText(
             "Box Score" if played else "Resume the Game" if begun else "Play at the Table"
         )

@@ -41,18 +41,18 @@ def places(plan: Plan) -> dict[int, tuple[int, float]]:
 
 
 class Bracket(QScrollArea):
-    def __init__(self, office: SeasonController) -> None:
+    def __init__(self, controller: SeasonController) -> None:
         super().__init__(widgetResizable=True)
-        self.sheet = _Sheet(office, self)
+        self.sheet = _Sheet(controller, self)
         self.setWidget(self.sheet)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
 
 class _Sheet(QWidget):
-    def __init__(self, office: SeasonController, scroller: QScrollArea) -> None:
+    def __init__(self, controller: SeasonController, scroller: QScrollArea) -> None:
         super().__init__()
-        self._office, self._scroller = office, scroller
-        self._places = places(office.plan)
+        self._controller, self._scroller = controller, scroller
+        self._places = places(controller.plan)
         self._columns = max(column for column, _ in self._places.values()) + 2
         self._lines = max(line for _, line in self._places.values()) + 1
         self.setMinimumSize(
@@ -60,10 +60,10 @@ class _Sheet(QWidget):
         )
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName("Bracket")
-        office.chosen.connect(self._follow_office)
+        controller.chosen.connect(self._follow_controller)
 
     def box_of(self, fixture: int) -> QRectF:
-        return self._box(*self._places[self._office.plan.tie_of[fixture].games[0]])
+        return self._box(*self._places[self._controller.plan.tie_of[fixture].games[0]])
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         for tie in self._places:
@@ -72,7 +72,7 @@ class _Sheet(QWidget):
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         if (tie := self._chosen()) is not None and self.box_of(tie).contains(event.position()):
-            self._office.opened.emit(Link("game", self._office.fixture_or_last))
+            self._controller.opened.emit(Link("game", self._controller.fixture_or_last))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         order = sorted(self._places, key=self._places.__getitem__)
@@ -80,12 +80,12 @@ class _Sheet(QWidget):
         if key in _STEPS:
             self._choose(order[0 if tie is None else (order.index(tie) + _STEPS[key]) % len(order)])
         elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and tie is not None:
-            self._office.opened.emit(Link("game", self._office.fixture_or_last))
+            self._controller.opened.emit(Link("game", self._controller.fixture_or_last))
         else:
             super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        plan, look = self._office.plan, theme.current()
+        plan, look = self._controller.plan, theme.current()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             titled: set[str | int] = set()
@@ -113,25 +113,25 @@ class _Sheet(QWidget):
 
     def _chosen(self) -> int | None:
         """The tie of the current fixture."""
-        fixture, tie_of = self._office.fixture, self._office.plan.tie_of
+        fixture, tie_of = self._controller.fixture, self._controller.plan.tie_of
         return tie_of[fixture].games[0] if fixture in tie_of else None
 
     def _choose(self, tie: int) -> None:
         """Chooses the tie's next game, or its last once the tie is over."""
-        season = self._office.season
+        season = self._controller.season
         games = [f for f in season.plan.tie_of[tie].games if f not in season.not_needed]
-        self._office.choose(next((f for f in games if f not in season.results), games[-1]))
+        self._controller.choose(next((f for f in games if f not in season.results), games[-1]))
 
-    def _follow_office(self) -> None:
-        fixture = self._office.fixture
-        if fixture in self._office.plan.tie_of:
+    def _follow_controller(self) -> None:
+        fixture = self._controller.fixture
+        if fixture in self._controller.plan.tie_of:
             middle = self.box_of(fixture).center().toPoint()
             self._scroller.ensureVisible(middle.x(), middle.y(), _NARROWEST // 2, _TALLEST)
-            self.setAccessibleDescription(game_text(self._office.season, fixture))
+            self.setAccessibleDescription(game_text(self._controller.season, fixture))
         self.update()
 
     def _paint_links(self, painter: QPainter, fixture: int) -> None:
-        for slot in self._office.plan.fixtures[fixture].slots:
+        for slot in self._controller.plan.fixtures[fixture].slots:
             if slot.kind == "winner":
                 self._link(painter, slot.number, self.box_of(fixture))
 
@@ -139,8 +139,8 @@ class _Sheet(QWidget):
         """Draws the line from an earlier tie, in its winner's colours once there is one."""
         look, source = theme.current(), self.box_of(earlier)
         pen = QPen(theme.mix(look.line, look.muted, 0.4), 1.5)
-        if (winner := self._office.season.filling(Slot("winner", earlier))) != NOBODY:
-            main = team_colors(self._office.plan.teams[winner])[0]
+        if (winner := self._controller.season.filling(Slot("winner", earlier))) != NOBODY:
+            main = team_colors(self._controller.plan.teams[winner])[0]
             pen = QPen(theme.legible(main, look.window), 2.5)
         start = QPointF(source.right(), source.center().y())
         end, bend = QPointF(target.left(), target.center().y()), target.left() - _GAP / 2
@@ -151,7 +151,7 @@ class _Sheet(QWidget):
         painter.strokePath(path, pen)
 
     def _paint_tie(self, painter: QPainter, fixture: int) -> None:
-        look, box, season = theme.current(), self.box_of(fixture), self._office.season
+        look, box, season = theme.current(), self.box_of(fixture), self._controller.season
         paint_shadow(painter, box, 7, 3)
         chosen = fixture == self._chosen()
         painter.setPen(QPen(QColor(look.accent if chosen else look.line), 2 if chosen else 1))
@@ -194,13 +194,13 @@ class _Sheet(QWidget):
             draw_text(painter, line.adjusted(0, 0, -8 * (len(score) + 1), 0), name, font, ink, "l")
 
     def _seeded(self, team: int, name: str) -> str:
-        season = self._office.season
+        season = self._controller.season
         if season.plan.terms.cup or not season.league_over:
             return name
         return f"{name} ({season.seeds.index(team) + 1})"
 
     def _paint_champion(self, painter: QPainter, final: int) -> None:
-        look, season = theme.current(), self._office.season
+        look, season = theme.current(), self._controller.season
         box = self._box(self._columns - 1, self._places[final][1])
         self._link(painter, final, box)
         team = None if season.champion == NOBODY else season.plan.teams[season.champion]

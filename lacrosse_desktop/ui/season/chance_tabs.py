@@ -29,8 +29,8 @@ _TIMES = (200, 1000, 5000, 20_000)
 class WorkingTab(SeasonTab):
     """A tab with a background task, its bar and a Stop button. The task goes on out of sight."""
 
-    def __init__(self, office: SeasonController) -> None:
-        super().__init__(office)
+    def __init__(self, controller: SeasonController) -> None:
+        super().__init__(controller)
         self.runner = TaskRunner(self)
         self.bar = QProgressBar(maximum=1000)
         self.stop_button = button("Stop", lambda: self.runner.cancel())
@@ -45,7 +45,7 @@ class WorkingTab(SeasonTab):
         self.runner.failed.connect(lambda message: dialogs.tell(self, message))
 
     def catch_up(self) -> None:
-        if self.shown is not self.office.season:
+        if self.shown is not self.controller.season:
             self.runner.cancel()
         super().catch_up()
 
@@ -57,12 +57,12 @@ class WorkingTab(SeasonTab):
 
 
 class RealTab(WorkingTab):
-    def __init__(self, office: SeasonController) -> None:
-        super().__init__(office)
+    def __init__(self, controller: SeasonController) -> None:
+        super().__init__(controller)
         self.luck: luck.Luck | None = None
-        self._subjects = [luck.subjects(office.plan, players) for players in (False, True)]
+        self._subjects = [luck.subjects(controller.plan, players) for players in (False, True)]
         self.choices = combo("The teams' figure"), combo("The players' figure")
-        self.boards = [Board(ListingView(office), choice) for choice in self.choices]
+        self.boards = [Board(ListingView(controller), choice) for choice in self.choices]
         for board, key in zip(self.boards, ("verdict", "team"), strict=True):
             board.view.dispensable = ("cards", key)
         self._note = label(role="muted", wrap=True)
@@ -88,7 +88,7 @@ class RealTab(WorkingTab):
         self._measure()
 
     def _measure(self) -> None:
-        season = self.office.season
+        season = self.controller.season
         if not self.luck and not self.runner.busy and luck.compared(season) and any(self._subjects):
             self.start(lambda progress: luck.measure(season, progress), self._measured)
 
@@ -97,7 +97,7 @@ class RealTab(WorkingTab):
         self._show()
 
     def _show(self) -> None:
-        season, makers = self.office.season, (luck.teams_beside_real, luck.players_beside_real)
+        season, makers = self.controller.season, (luck.teams_beside_real, luck.players_beside_real)
         for board, choice, subjects, make in zip(
             self.boards, self.choices, self._subjects, makers, strict=True
         ):
@@ -118,8 +118,8 @@ class RealTab(WorkingTab):
 
 
 class WhatIfTab(WorkingTab):
-    def __init__(self, office: SeasonController) -> None:
-        super().__init__(office)
+    def __init__(self, controller: SeasonController) -> None:
+        super().__init__(controller)
         self._so_far: list[odds.Odds] = []
         """The latest odds, which the task replaces as it plays on."""
         self.runner.progressed.connect(self._show_odds)
@@ -128,13 +128,13 @@ class WhatIfTab(WorkingTab):
         self.times.setCurrentIndex(1)
         self.rest_button = button("Play Out the Rest", self._play_the_rest, "primary")
         self.match_button = button("Play This Match-up", self._play_match_up)
-        self.home, self.away = team_box(office, "Home team"), team_box(office, "Away team")
+        self.home, self.away = team_box(controller, "Home team"), team_box(controller, "Away team")
         self.away.setCurrentIndex(1)
         for box in (self.home, self.away):
             box.setMinimumContentsLength(8)
         self.neutral = QCheckBox("Neutral ground")
-        self.odds = Board(ListingView(office), self.rest_button)
-        self.match = Board(ListingView(office), self.match_button)
+        self.odds = Board(ListingView(controller), self.rest_button)
+        self.match = Board(ListingView(controller), self.match_button)
         teams = row(label("v"), self.neutral, margin=4)
         teams.insertWidget(0, self.home, 1)
         teams.insertWidget(2, self.away, 1)
@@ -152,13 +152,13 @@ class WhatIfTab(WorkingTab):
 
     def refresh(self) -> None:
         """Takes down odds that were worked out for an earlier day."""
-        season = self.office.season
+        season = self.controller.season
         blank, left = odds.odds_table(season, None), bool(season.unplayed())
         self.rest_button.setEnabled(left)
         self.odds.show_grid(blank if left else replace(EMPTY, title=blank.title))
 
     def _play_the_rest(self) -> None:
-        season, times = self.office.season, _TIMES[self.times.currentIndex()]
+        season, times = self.controller.season, _TIMES[self.times.currentIndex()]
         so_far: list[odds.Odds] = []
         self._so_far = so_far
 
@@ -171,11 +171,11 @@ class WhatIfTab(WorkingTab):
 
     def _show_odds(self, *_: object) -> None:
         if self._so_far:
-            self.odds.show_grid(odds.odds_table(self.office.season, self._so_far[0]))
+            self.odds.show_grid(odds.odds_table(self.controller.season, self._so_far[0]))
 
     def _play_match_up(self) -> None:
         teams = self.home.currentIndex(), self.away.currentIndex()
-        plan, times = self.office.plan, _TIMES[self.times.currentIndex()]
+        plan, times = self.controller.plan, _TIMES[self.times.currentIndex()]
         neutral, self._so_far = self.neutral.isChecked(), []
         work = partial(odds.match_up, plan, teams, neutral, times)
         self.start(work, self.match.show_grid)

@@ -1,4 +1,4 @@
-"""The Play menu: all that can be done with the fixture in hand, and with the games to come."""
+"""The Play menu: all that can be done with the current fixture, and with the games to come."""
 
 from functools import partial
 
@@ -16,9 +16,9 @@ from lacrosse_desktop.ui.season.controller import SeasonController
 
 
 class SeasonCommands(QObject):
-    def __init__(self, office: SeasonController, view: QWidget) -> None:
+    def __init__(self, controller: SeasonController, view: QWidget) -> None:
         super().__init__(view)
-        self._office, self._view = office, view
+        self._controller, self._view = controller, view
         self.table = action(self, "At the &Table", partial(self._play, False), "Ctrl+T")
         self.own = action(
             self, "With My &Own Deck or Dice", partial(self._play, True), "Ctrl+Shift+T"
@@ -44,38 +44,38 @@ class SeasonCommands(QObject):
         self.menu.addActions([self.table, self.own, self.enter, self.menu.addSeparator()])
         self.menu.addActions([*self.auto_menu.actions(), self.menu.addSeparator()])
         self.menu.addActions([self.next, self.box, self.clear, self.earlier.menuAction()])
-        office.chosen.connect(self._update)
+        controller.chosen.connect(self._update)
         self._update()
 
     def show_game(self, fixture: int) -> None:
         from lacrosse_desktop.ui.season.details import GameDialog
 
-        office, record = self._office, None
-        with office.working():
-            office.file.catch_up()
-            record = office.file.game(fixture)
+        controller, record = self._controller, None
+        with controller.working():
+            controller.file.catch_up()
+            record = controller.file.game(fixture)
         parent = QApplication.activeModalWidget() or self._view
-        if fixture not in office.season.results:
+        if fixture not in controller.season.results:
             return
-        if dialogs.run(GameDialog(parent, office, fixture, record)) and record:
+        if dialogs.run(GameDialog(parent, controller, fixture, record)) and record:
             if isinstance(parent, QDialog):
                 parent.reject()
             record.cursor = 0
-            office.shell.play(record)
+            controller.shell.play(record)
 
     @property
     def _fixture(self) -> int:
-        return self._office.fixture_or_last
+        return self._controller.fixture_or_last
 
     def _round(self) -> list[int]:
         """The fixtures of the current round that can be played now."""
-        season = self._office.season
+        season = self._controller.season
         games = season.plan.rounds[season.plan.fixtures[self._fixture].round]
         return [f for f in games if f not in season.results and season.ready(f)]
 
     def _update(self) -> None:
-        office, season, fixture = self._office, self._office.season, self._fixture
-        idle, played = not office.runner.busy, fixture in season.results
+        controller, season, fixture = self._controller, self._controller.season, self._fixture
+        idle, played = not controller.runner.busy, fixture in season.results
         ready, left = idle and season.ready(fixture), idle and bool(season.unplayed())
         for command in (self.table, self.own, self.enter, self.game):
             command.setEnabled(ready)
@@ -88,10 +88,10 @@ class SeasonCommands(QObject):
             command.setEnabled(left)
         self.league.setEnabled(idle and not season.league_over)
         self.league.setVisible(bool(season.plan.knockouts and season.plan.league_games))
-        self.earlier.setEnabled(ready and office.file.tries[fixture] > played)
+        self.earlier.setEnabled(ready and controller.file.tries[fixture] > played)
 
     def _may_replace(self) -> bool:
-        season, fixture = self._office.season, self._fixture
+        season, fixture = self._controller.season, self._fixture
         question = (
             f"{game_text(season, fixture)} has been played. Play it again?\n\n"
             "The new result will count once the game is over. This one can be brought back."
@@ -102,41 +102,41 @@ class SeasonCommands(QObject):
 
     def _play(self, typed: bool) -> None:
         if self._may_replace():
-            self._office.play_at_table(self._fixture, typed)
+            self._controller.play_at_table(self._fixture, typed)
 
     def _enter(self) -> None:
         from lacrosse_desktop.ui.season.paper_dialog import PaperDialog
 
-        dialogs.run(PaperDialog(self._view, self._office, self._fixture))
+        dialogs.run(PaperDialog(self._view, self._controller, self._fixture))
 
     def _auto_game(self) -> None:
-        office, fixture = self._office, self._fixture
-        if fixture not in office.season.results:
+        controller, fixture = self._controller, self._fixture
+        if fixture not in controller.season.results:
             self._auto([fixture])
         elif self._may_replace():
             with dialogs.reporting(self._view):
-                office.record({fixture: autoplay.play_again(office.file, fixture)})
+                controller.record({fixture: autoplay.play_again(controller.file, fixture)})
 
     def _auto_round(self) -> None:
         self._auto(self._round())
 
     def _auto_mine(self) -> None:
-        season = self._office.season
+        season = self._controller.season
         mine, first = season.plan.terms.my_team, season.next_fixture()
         if mine == NOBODY:
             dialogs.tell(self._view, "First choose your team, in Season > Settings.")
         elif first is not None and mine in season.sides(first):
-            self._office.choose(first)
-            self._office.shell.notify("Your team's game is next")
+            self._controller.choose(first)
+            self._controller.shell.notify("Your team's game is next")
         else:
             self._auto(season.unplayed(), mine)
 
     def _auto_league(self) -> None:
-        season = self._office.season
+        season = self._controller.season
         self._auto([f for f in season.plan.league_games if f not in season.results])
 
     def _auto_rest(self) -> None:
-        rest = self._office.season.unplayed()
+        rest = self._controller.season.unplayed()
         if dialogs.ask(
             self._view, f"Play all the games that are left ({len(rest):,})?", "Play Them"
         ):
@@ -144,11 +144,11 @@ class SeasonCommands(QObject):
 
     def _auto(self, fixtures: list[int], stop_for: int = NOBODY) -> None:
         """Auto-plays fixtures, asking first about any that is half played at the table."""
-        season = self._office.season
+        season = self._controller.season
         begun = [
             fixture
             for fixture in fixtures
-            if at_table.begun(self._office.file, fixture)
+            if at_table.begun(self._controller.file, fixture)
             and (stop_for == NOBODY or stop_for not in season.sides(fixture))
         ]
         if begun:
@@ -159,29 +159,30 @@ class SeasonCommands(QObject):
                 return
             if answer == "Leave It for Me":
                 fixtures = [fixture for fixture in fixtures if fixture not in begun]
-        self._office.auto_play(fixtures, stop_for)
+        self._controller.auto_play(fixtures, stop_for)
 
     def _go_to_next(self) -> None:
-        if (fixture := self._office.season.next_fixture()) is not None:
-            self._office.choose(fixture)
+        if (fixture := self._controller.season.next_fixture()) is not None:
+            self._controller.choose(fixture)
 
     def _clear(self) -> None:
-        question = (
-            f"Take away {game_text(self._office.season, self._fixture)}? It can be brought back."
-        )
+        game = game_text(self._controller.season, self._fixture)
+        question = f"Take away {game}? It can be brought back."
         if dialogs.ask(self._view, question, "Take It Away"):
-            self._office.record({self._fixture: None})
+            self._controller.record({self._fixture: None})
 
     def _list_earlier(self) -> None:
-        office, fixture = self._office, self._fixture
+        controller, fixture = self._controller, self._fixture
         self.earlier.clear()
         with dialogs.reporting(self._view):
-            for played in office.file.history(fixture)[fixture in office.season.results :]:
+            for played in controller.file.history(fixture)[fixture in controller.season.results :]:
                 game = played.outcome
-                side = game.teams.index(office.season.sides(fixture)[0])
-                text = literal(f"{score_text(office.plan, game, side)}, {HOW[game.how].lower()}")
+                side = game.teams.index(controller.season.sides(fixture)[0])
+                text = literal(
+                    f"{score_text(controller.plan, game, side)}, {HOW[game.how].lower()}"
+                )
                 self.earlier.addAction(
-                    action(self.earlier, text, partial(office.record, {fixture: played}))
+                    action(self.earlier, text, partial(controller.record, {fixture: played}))
                 )
         if self.earlier.isEmpty():
             self.earlier.addAction("None between these teams").setEnabled(False)
@@ -189,7 +190,7 @@ class SeasonCommands(QObject):
     def _print_round(self) -> None:
         from lacrosse_desktop.ui.printing.dialog import print_round
 
-        season, games = self._office.season, self._round()
+        season, games = self._controller.season, self._round()
         plan, sidelines = season.plan, Sidelines(season.plan)
         setups = [season.setup(fixture, sidelines.absent(season, fixture)) for fixture in games]
         notes = [f"{plan.terms.name}, {plan.fixtures[f].round}, game {f + 1}" for f in games]

@@ -36,9 +36,9 @@ class GameDialog(_Details):
     """A played game's box score. Accepted if the player wants to step through the game."""
 
     def __init__(
-        self, parent: QWidget, office: SeasonController, fixture: int, record: Record | None
+        self, parent: QWidget, controller: SeasonController, fixture: int, record: Record | None
     ) -> None:
-        season, plan, game = office.season, office.plan, office.season.results[fixture]
+        season, plan, game = controller.season, controller.plan, controller.season.results[fixture]
         box = game.box_score(plan)
         line, *figures = box_scores.box_score_grids(plan.sport, box)
         line = replace(line, title=game_text(season, fixture))
@@ -55,8 +55,8 @@ class GameDialog(_Details):
         self.tabs = QTabWidget()
         self.tabs.setAccessibleName("The game")
         if self.figures:
-            self._add_tab(office, fixture, "Box Score", self.figures)
-        self._add_tab(office, fixture, "Score Sheet", self.sheet)
+            self._add_tab(controller, fixture, "Box Score", self.figures)
+        self._add_tab(controller, fixture, "Score Sheet", self.sheet)
         real = real_score(season, fixture)
         note = _HOW[game.how] + (f". In real life it ended {real}." if real else ".")
         buttons = row(label(note, "muted"), STRETCH)
@@ -68,23 +68,23 @@ class GameDialog(_Details):
         self.setLayout(column(self.band, self.tabs, buttons, margin=12))
 
     def _add_tab(
-        self, office: SeasonController, fixture: int, name: str, grids: Sequence[Grid]
+        self, controller: SeasonController, fixture: int, name: str, grids: Sequence[Grid]
     ) -> None:
-        boards = Boards(office, 2, fixture)
+        boards = Boards(controller, 2, fixture)
         boards.show_grids(grids)
         boards.setViewportMargins(0, 8, 0, 0)
         self.tabs.addTab(boards, name)
 
 
 class PlayerDialog(_Details):
-    def __init__(self, parent: QWidget, office: SeasonController, player: int) -> None:
-        rosters = office.plan.rosters
-        card, person = office.plan.teams[rosters.teams_of[player][-1]], rosters.people[player]
+    def __init__(self, parent: QWidget, controller: SeasonController, player: int) -> None:
+        rosters = controller.plan.rosters
+        card, person = controller.plan.teams[rosters.teams_of[player][-1]], rosters.people[player]
         super().__init__(parent, person.name, lambda: [self.games.view.sorted_grid()])
         self.band.show_team(card, person.name, "  ·  ".join(filter(None, (person.pos, card.name))))
-        self.games = Board(ListingView(office))
-        self.games.show_grid(totals.player_games(office.season, player))
-        known = [stat for stat in office.plan.sport.stats if person.real.get(stat.key)]
+        self.games = Board(ListingView(controller))
+        self.games.show_grid(totals.player_games(controller.season, player))
+        known = [stat for stat in controller.plan.sport.stats if person.real.get(stat.key)]
         figures = ", ".join(f"{stat.label.lower()} {person.real[stat.key]:g}" for stat in known)
         games = f" ({person.real['games']:g} games)" if "games" in person.real else ""
         real = label(f"His real season{games}: {figures}." if known else "", "muted", wrap=True)

@@ -18,9 +18,9 @@ from lacrosse_desktop.ui.season.tab import SeasonTab
 class _StagedTab(SeasonTab):
     """A tab of figures for the whole season, or only its league or its knockout games."""
 
-    def __init__(self, office: SeasonController) -> None:
-        super().__init__(office)
-        plan = office.plan
+    def __init__(self, controller: SeasonController) -> None:
+        super().__init__(controller)
+        plan = controller.plan
         self.stage = combo("Which games")
         for stage, name in titles.stage_names(plan).items():
             self.stage.addItem(name, stage)
@@ -29,16 +29,16 @@ class _StagedTab(SeasonTab):
             self.stage.hide()
 
     def totals(self) -> totals.Totals:
-        return totals.Totals.of(self.office.season, self.stage.currentData())
+        return totals.Totals.of(self.controller.season, self.stage.currentData())
 
     def titled(self, listing: Listing) -> Listing:
-        return titles.staged(listing, self.office.season, self.stage.currentData())
+        return titles.staged(listing, self.controller.season, self.stage.currentData())
 
 
 class LeadersTab(_StagedTab):
-    def __init__(self, office: SeasonController) -> None:
-        super().__init__(office)
-        self.boards = Boards(office, 3)
+    def __init__(self, controller: SeasonController) -> None:
+        super().__init__(controller)
+        self.boards = Boards(controller, 3)
         self.setLayout(column(row(STRETCH, self.stage), self.boards, margin=10))
 
     def refresh(self) -> None:
@@ -47,17 +47,17 @@ class LeadersTab(_StagedTab):
 
 
 class PlayersTab(_StagedTab):
-    def __init__(self, office: SeasonController) -> None:
-        super().__init__(office)
+    def __init__(self, controller: SeasonController) -> None:
+        super().__init__(controller)
         self.search = QLineEdit(placeholderText="Find a player or team", clearButtonEnabled=True)
         self.search.setAccessibleName("Find a player or team")
         self.search.setFixedWidth(240)
         self.search.textChanged.connect(self._filter)
-        self.board = Board(ListingView(office), self.search, self.stage)
+        self.board = Board(ListingView(controller), self.search, self.stage)
         self.setLayout(column(self.board, margin=10))
 
     def refresh(self) -> None:
-        teams = range(len(self.office.plan.teams))
+        teams = range(len(self.controller.plan.teams))
         self._everyone = self.titled(totals.players(self.totals(), teams, "Players"))
         self._filter()
 
@@ -69,19 +69,19 @@ class PlayersTab(_StagedTab):
 
 
 class TeamsTab(_StagedTab):
-    def __init__(self, office: SeasonController) -> None:
-        super().__init__(office)
+    def __init__(self, controller: SeasonController) -> None:
+        super().__init__(controller)
         self.teams = QListWidget()
         self.teams.setAccessibleName("Teams")
         self.teams.setFixedWidth(205)
         self.teams.setSpacing(2)
         self.teams.addItem("All teams")
-        for name in office.cards:
-            self.teams.addItem(QListWidgetItem(office.icon(name), name))
-        self.teams.setCurrentRow(office.plan.terms.my_team + 1)
+        for name in controller.cards:
+            self.teams.addItem(QListWidgetItem(controller.icon(name), name))
+        self.teams.setCurrentRow(controller.plan.terms.my_team + 1)
         self.teams.currentRowChanged.connect(self.refresh)
         self.band = Band()
-        self.every, self.players, self.games = (Board(ListingView(office)) for _ in range(3))
+        self.every, self.players, self.games = (Board(ListingView(controller)) for _ in range(3))
         own = column(self.band, spacing=10)
         own.addWidget(self.players, 3)
         own.addWidget(self.games, 2)
@@ -91,7 +91,7 @@ class TeamsTab(_StagedTab):
         self.setLayout(row(column(self.teams, self.stage), self._pages, spacing=10, margin=10))
 
     def refresh(self) -> None:
-        season, team, figures = self.office.season, self.teams.currentRow() - 1, self.totals()
+        season, team, figures = self.controller.season, self.teams.currentRow() - 1, self.totals()
         self._pages.setCurrentIndex(team >= 0)
         if team < 0:
             self.every.show_grid(self.titled(totals.teams(figures)))
@@ -106,13 +106,13 @@ class TeamsTab(_StagedTab):
 
 
 class RecordsTab(SeasonTab):
-    def __init__(self, office: SeasonController) -> None:
-        super().__init__(office)
-        self.boards = Boards(office, 2)
+    def __init__(self, controller: SeasonController) -> None:
+        super().__init__(controller)
+        self.boards = Boards(controller, 2)
         self.setLayout(column(self.boards, margin=10))
 
     def refresh(self) -> None:
-        season = self.office.season
+        season = self.controller.season
         self.boards.show_grids([titles.staged(grid, season) for grid in records.records(season)])
 
 

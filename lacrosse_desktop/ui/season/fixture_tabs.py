@@ -21,33 +21,36 @@ _LOWEST_RACE = 220
 class OverviewTab(SeasonTab):
     """The standings, beside the round that has just been played in, or else the current one."""
 
-    def __init__(self, office: SeasonController) -> None:
-        super().__init__(office)
-        self.tables, self.games = Boards(office, 2), FixtureView(office)
-        self._round = next(iter(office.plan.rounds))
+    def __init__(self, controller: SeasonController) -> None:
+        super().__init__(controller)
+        self.tables, self.games = Boards(controller, 2), FixtureView(controller)
+        self._round = next(iter(controller.plan.rounds))
         self.earlier = button("‹ Earlier", lambda: self._turn(-1), "link")
         self.later = button("Later ›", lambda: self._turn(1), "link")
         self.earlier.setAccessibleName("The round before")
         self.later.setAccessibleName("The round after")
         self._round_board = Board(self.games, self.earlier, self.later)
-        self._sidelined, self._leaders = Board(ListingView(office)), Board(ListingView(office))
+        self._sidelined, self._leaders = (
+            Board(ListingView(controller)),
+            Board(ListingView(controller)),
+        )
         left, right = column(self.tables, spacing=10), column(spacing=10)
         right.addWidget(self._round_board, 100)
         right.addWidget(self._sidelined, 100)
         right.addWidget(self._leaders, 1)
-        self._race = RacePlot(office)
+        self._race = RacePlot(controller)
         self._race_sheet = panel(column(self._race, margin=6))
         self._race_sheet.hide()
         left.addWidget(self._race_sheet, 1)
         left.setStretch(0, 100)
         layout = row(spacing=10, margin=10)
-        layout.addLayout(left, 5 if len(office.plan.members) < 4 else 8)
+        layout.addLayout(left, 5 if len(controller.plan.members) < 4 else 8)
         layout.addLayout(right, 4)
         self.setLayout(layout)
-        office.chosen.connect(self._follow_office)
+        controller.chosen.connect(self._follow_controller)
 
     def refresh(self) -> None:
-        season, plan = self.office.season, self.office.plan
+        season, plan = self.controller.season, self.controller.plan
         self.tables.show_grids(tables.every_table(season))
         for view, group in zip(self.tables.views, season.groups(), strict=False):
             view.cut = plan.going_on(group)
@@ -59,7 +62,7 @@ class OverviewTab(SeasonTab):
         title = f"Leaders: {best.title.lower()}{titles.stage_note(season)}"
         self._leaders.show_grid(replace(best, title=title))
         self._fit_race()
-        self._follow_office()
+        self._follow_controller()
 
     def grids(self) -> list[Grid]:
         return [*self.tables.grids(), self.games.sorted_grid()]
@@ -69,7 +72,7 @@ class OverviewTab(SeasonTab):
 
     def _fit_race(self) -> None:
         """Has the race chart fill whatever room a single table leaves below it."""
-        plan = self.office.plan
+        plan = self.controller.plan
         table = self.games.height_for(len(plan.teams)) + 40
         fits = len(plan.members) == 1 and self.height() - table > _LOWEST_RACE
         self._race_sheet.setVisible(fits)
@@ -77,58 +80,63 @@ class OverviewTab(SeasonTab):
         if fits:
             self._race.show_race(plan.groups[0], "pace")
 
-    def _follow_office(self) -> None:
-        office, names = self.office, list(self.office.plan.rounds)
-        shown = office.fixture_or_last if office.latest is None else office.latest
-        self._round = office.plan.fixtures[shown].round
-        games = office.plan.rounds[self._round]
-        self._round_board.show_grid(tables.results(office.season, games, self._round, brief=True))
+    def _follow_controller(self) -> None:
+        controller, names = self.controller, list(self.controller.plan.rounds)
+        shown = controller.fixture_or_last if controller.latest is None else controller.latest
+        self._round = controller.plan.fixtures[shown].round
+        games = controller.plan.rounds[self._round]
+        self._round_board.show_grid(
+            tables.results(controller.season, games, self._round, brief=True)
+        )
         self._round_board.fit(_MOST_GAMES_SHOWN)
-        self.games.follow_office()
+        self.games.follow_controller()
         self.earlier.setEnabled(self._round != names[0])
         self.later.setEnabled(self._round != names[-1])
 
     def _turn(self, step: int) -> None:
-        rounds = self.office.plan.rounds
-        self.office.choose(list(rounds.values())[list(rounds).index(self._round) + step][0])
+        rounds = self.controller.plan.rounds
+        self.controller.choose(list(rounds.values())[list(rounds).index(self._round) + step][0])
 
 
 class ScheduleTab(SeasonTab):
-    def __init__(self, office: SeasonController) -> None:
-        super().__init__(office)
-        self.games, self.team = FixtureView(office), team_box(office, "Whose games", "All teams")
+    def __init__(self, controller: SeasonController) -> None:
+        super().__init__(controller)
+        self.games, self.team = (
+            FixtureView(controller),
+            team_box(controller, "Whose games", "All teams"),
+        )
         self._board = Board(self.games, self.team)
         self.team.currentIndexChanged.connect(self.refresh)
         self.setLayout(column(self._board, margin=10))
 
     def refresh(self) -> None:
-        season, team = self.office.season, self.team.currentIndex() - 1
+        season, team = self.controller.season, self.team.currentIndex() - 1
         fixtures = season.fixtures_of(team) if team >= 0 else season.games()
         self._board.show_grid(tables.results(season, fixtures, "Schedule and results"))
-        self.games.follow_office()
+        self.games.follow_controller()
 
 
 class BracketTab(SeasonTab):
-    def __init__(self, office: SeasonController) -> None:
-        super().__init__(office)
-        self.bracket = Bracket(office)
+    def __init__(self, controller: SeasonController) -> None:
+        super().__init__(controller)
+        self.bracket = Bracket(controller)
         self.setLayout(column(self.bracket, margin=4))
 
     def refresh(self) -> None:
         self.bracket.sheet.update()
 
     def grids(self) -> list[Grid]:
-        season = self.office.season
+        season = self.controller.season
         games = tables.results(season, season.plan.knockouts, "Knockout rounds")
         return [titles.shared(games, season)]
 
 
-def team_box(office: SeasonController, name: str, nobody: str = "") -> QComboBox:
+def team_box(controller: SeasonController, name: str, nobody: str = "") -> QComboBox:
     """The season's teams in order, after an entry for `nobody` if that has a name."""
     box = combo(name)
     box.setMinimumContentsLength(18)
     if nobody:
         box.addItem(nobody)
-    for team in office.cards:
-        box.addItem(office.icon(team), team)
+    for team in controller.cards:
+        box.addItem(controller.icon(team), team)
     return box

@@ -32,8 +32,8 @@ _EMBLEM = 17
 class ListingView(GridView):
     """A season's table on screen. With a `fixture`, the figures are of that game alone."""
 
-    def __init__(self, office: SeasonController, fixture: int | None = None) -> None:
-        self.office, self._fixture = office, fixture
+    def __init__(self, controller: SeasonController, fixture: int | None = None) -> None:
+        self.controller, self._fixture = controller, fixture
         self.cut = 0
         """A line is drawn under this many rows: those who go on."""
         self.if_empty = "Nothing yet"
@@ -49,7 +49,7 @@ class ListingView(GridView):
 
     def sorted_grid(self) -> Grid:
         """The grid to copy or share, which says what season it is from."""
-        return shared(super().sorted_grid(), self.office.season, self._fixture)
+        return shared(super().sorted_grid(), self.controller.season, self._fixture)
 
     def width_for(self, column: int) -> int:
         kind = self.grid.columns[column].kind
@@ -82,20 +82,20 @@ class ListingView(GridView):
 
     def _follow(self, place: int) -> None:
         if self.links:
-            self.office.opened.emit(self.links[place])
+            self.controller.opened.emit(self.links[place])
 
 
 class FixtureView(ListingView):
     """A list of fixtures, whose selected row is the current fixture."""
 
-    def __init__(self, office: SeasonController) -> None:
-        super().__init__(office)
+    def __init__(self, controller: SeasonController) -> None:
+        super().__init__(controller)
         self.dispensable += ("game", "real")
         self.selectionModel().selectionChanged.connect(self._choose)
-        office.chosen.connect(self.follow_office)
+        controller.chosen.connect(self.follow_controller)
 
-    def follow_office(self) -> None:
-        link = Link("game", NOBODY if self.office.fixture is None else self.office.fixture)
+    def follow_controller(self) -> None:
+        link = Link("game", NOBODY if self.controller.fixture is None else self.controller.fixture)
         if link not in self.links:
             self.clearSelection()
         elif self.selected() != self.links.index(link):
@@ -104,15 +104,17 @@ class FixtureView(ListingView):
 
     def _choose(self) -> None:
         if (place := self.selected()) is not None:
-            self.office.choose(self.links[place].number)
+            self.controller.choose(self.links[place].number)
 
 
 class Boards(QScrollArea):
     """Titled tables at their full height, as many abreast as fit, up to `abreast`."""
 
-    def __init__(self, office: SeasonController, abreast: int, fixture: int | None = None) -> None:
+    def __init__(
+        self, controller: SeasonController, abreast: int, fixture: int | None = None
+    ) -> None:
         super().__init__(widgetResizable=True)
-        self._office, self._abreast, self._fixture = office, abreast, fixture
+        self._controller, self._abreast, self._fixture = controller, abreast, fixture
         self._grid = QGridLayout()
         self._grid.setContentsMargins(0, 0, 2, 0)
         self._grid.setSpacing(10)
@@ -127,7 +129,7 @@ class Boards(QScrollArea):
             board.deleteLater()
         del self._boards[len(grids) :], self.views[len(grids) :]
         for _ in grids[len(self.views) :]:
-            self.views.append(ListingView(self._office, self._fixture))
+            self.views.append(ListingView(self._controller, self._fixture))
             self._boards.append(Board(self.views[-1], roomy=True))
         for board, grid in zip(self._boards, grids, strict=True):
             board.show_grid(grid)
@@ -189,12 +191,12 @@ class _Delegate(QStyledItemDelegate):
     def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
         super().initStyleOption(option, index)
         style: Any = option  # PySide's stubs leave out its fields
-        office, shown = self._view.office, self._view.grid.columns[index.column()]
-        if shown.kind == "team" and style.text in office.cards:
+        controller, shown = self._view.controller, self._view.grid.columns[index.column()]
+        if shown.kind == "team" and style.text in controller.cards:
             style.features |= QStyleOptionViewItem.ViewItemFeature.HasDecoration
-            style.icon = office.icon(style.text)
-            mine = office.plan.terms.my_team
-            if mine != NOBODY and style.text == office.plan.teams[mine].name:
+            style.icon = controller.icon(style.text)
+            mine = controller.plan.terms.my_team
+            if mine != NOBODY and style.text == controller.plan.teams[mine].name:
                 style.font = theme.font(13, bold=True)
         elif shown.strong:
             style.font = theme.font(13, bold=True)

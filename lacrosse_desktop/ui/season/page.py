@@ -55,8 +55,8 @@ class SeasonsPage(Page):
                 self._remember(None)  # so that a damaged one is not tried at every start
                 self._open(season_library.path_of(last))
         if self.view:
-            self.view.office.catch_up()
-            self.view.office.chosen.emit()
+            self.view.controller.catch_up()
+            self.view.controller.chosen.emit()
         else:
             self.library_view.show_seasons(
                 season_library.summaries(tuple(map(Path, self._elsewhere())))
@@ -85,12 +85,12 @@ class SeasonsPage(Page):
         if record.fixture is None:
             return
         path = season_library.path_of(record.fixture.season)
-        if self.view and self.view.office.file.path == path:
-            self.view.office.game_finished(record)
+        if self.view and self.view.controller.file.path == path:
+            self.view.controller.game_finished(record)
         elif path.is_file():
-            office = SeasonController(SeasonFile(path), self.shell, self)
-            office.game_finished(record)
-            office.deleteLater()
+            controller = SeasonController(SeasonFile(path), self.shell, self)
+            controller.game_finished(record)
+            controller.deleteLater()
         else:
             self.shell.notify("The season that this game was played for is no longer there")
 
@@ -148,11 +148,11 @@ class SeasonsPage(Page):
 
     def _back_up(self) -> None:
         assert self.view is not None
-        office = self.view.office
-        name = f"{file_stem(office.plan.terms.name)}-{date.today()}{season_library.SUFFIX}"
+        controller = self.view.controller
+        name = f"{file_stem(controller.plan.terms.name)}-{date.today()}{season_library.SUFFIX}"
         if target := dialogs.file_to_save(self, "Back up the season", _KINDS, name):
-            with office.working():
-                season_library.back_up(office.file.path, target)
+            with controller.working():
+                season_library.back_up(controller.file.path, target)
                 self.shell.notify(f"Backed up to {target.name}")
 
     def _restore(self) -> None:
@@ -162,13 +162,14 @@ class SeasonsPage(Page):
 
     def _remove(self) -> None:
         assert self.view is not None
-        office = self.view.office
+        controller = self.view.controller
         question = (
-            f"Remove {office.plan.terms.name}?\n\nIts file goes into "
-            f"{office.file.path.parent / season_library.REMOVED}, from where it can be restored."
+            f"Remove {controller.plan.terms.name}?\n\nIts file goes into "
+            f"{controller.file.path.parent / season_library.REMOVED}, "
+            "from where it can be restored."
         )
         if dialogs.ask(self, question, "Remove It"):
             self.view.wind_up()
             with dialogs.reporting(self):
-                season_library.put_away(office.file.path)
+                season_library.put_away(controller.file.path)
                 self._close()

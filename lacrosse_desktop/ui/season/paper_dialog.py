@@ -23,11 +23,11 @@ _FAULTS_SHOWN = 3
 class PaperDialog(QDialog):
     """The form for a game played on paper. It stays open until the result is safely recorded."""
 
-    def __init__(self, parent: QWidget, office: SeasonController, fixture: int) -> None:
+    def __init__(self, parent: QWidget, controller: SeasonController, fixture: int) -> None:
         super().__init__(parent)
-        self._office, self._fixture, self._season = office, fixture, office.season
-        plan, names = office.plan, side_names(office.season, fixture)
-        self._before = before = office.season.results.get(fixture)
+        self._controller, self._fixture, self._season = controller, fixture, controller.season
+        plan, names = controller.plan, side_names(controller.season, fixture)
+        self._before = before = controller.season.results.get(fixture)
         self.setWindowTitle("Correct the Result" if before else "Enter a Result")
         self._band = Band()
         self.score = [spin_box(f"{name} score", 0, paper.HIGHEST_FIGURE) for name in names]
@@ -41,12 +41,12 @@ class PaperDialog(QDialog):
         self.detailed = QCheckBox("With the &box score")
         self.models = [
             PaperModel(plan, plan.rosters.revisions[card].card, side, before)
-            for side, card in enumerate(paper.cards_for(office.season, fixture))
+            for side, card in enumerate(paper.cards_for(controller.season, fixture))
         ]
         self.sheets = QTabWidget()
         self.sheets.setAccessibleName("Box score")
         for model, name in zip(self.models, names, strict=True):
-            self.sheets.addTab(PaperView(model, name), office.icon(name), literal(name))
+            self.sheets.addTab(PaperView(model, name), controller.icon(name), literal(name))
         self.verdict = label(role="error", wrap=True)
         self.save = button("Record It", self.accept, "primary")
         self.save.setDefault(True)
@@ -87,7 +87,7 @@ class PaperDialog(QDialog):
         game = self.outcome()
         if self._before and game == self._opening:
             super().reject()
-        elif not self._faults(game) and self._office.record({self._fixture: Played(game)}):
+        elif not self._faults(game) and self._controller.record({self._fixture: Played(game)}):
             super().accept()
 
     def reject(self) -> None:

@@ -33,39 +33,39 @@ _LABEL = 19
 
 
 class RaceTab(SeasonTab):
-    def __init__(self, office: SeasonController) -> None:
-        super().__init__(office)
-        self.plot = RacePlot(office)
+    def __init__(self, controller: SeasonController) -> None:
+        super().__init__(controller)
+        self.plot = RacePlot(controller)
         self.kind, self.group = combo("What is plotted"), combo("Table")
         self.kind.addItems(list(_KINDS.values()))
         self.kind.setMinimumContentsLength(22)
-        self.group.addItems(list(office.plan.members))
+        self.group.addItems(list(controller.plan.members))
         for box in (self.kind, self.group):
             box.currentIndexChanged.connect(self.refresh)
         hint = label("Point at a team, or use the arrow keys, to pick out its line.", "muted")
         head = row(self.kind, self.group, STRETCH, hint)
         self.setLayout(column(panel(column(head, self.plot, margin=10)), margin=10))
-        self.group.setVisible(len(office.plan.members) > 1)
+        self.group.setVisible(len(controller.plan.members) > 1)
 
     def refresh(self) -> None:
         self.plot.show_race(self.group.currentText(), list(_KINDS)[self.kind.currentIndex()])
 
     def grids(self) -> list[Grid]:
-        lines, teams = self.plot.lines, self.office.plan.teams
+        lines, teams = self.plot.lines, self.controller.plan.teams
         rounds = range(1, max(map(len, lines.values())) + 1)
         rows: list[list[Value]] = [[teams[team].name, *line] for team, line in lines.items()]
         columns = [TEAM, *(Column(f"round_{number}", str(number)) for number in rounds)]
         grid = Grid(title=self.plot.title, columns=columns, rows=rows)
-        return [shared(grid, self.office.season)]
+        return [shared(grid, self.controller.season)]
 
 
 class RacePlot(QWidget):
-    def __init__(self, office: SeasonController) -> None:
+    def __init__(self, controller: SeasonController) -> None:
         super().__init__()
-        self._office = office
+        self._controller = controller
         self.lines: dict[int, list[float]] = {}
         self.title = ""
-        self.picked = office.plan.terms.my_team
+        self.picked = controller.plan.terms.my_team
         self._places = False
         self._drawn: dict[int, list[QPointF]] = {}
         self.setMouseTracking(True)
@@ -74,7 +74,7 @@ class RacePlot(QWidget):
         self.setAccessibleName("The race")
 
     def show_race(self, group: str, kind: tables.RaceKind) -> None:
-        season = self._office.season
+        season = self._controller.season
         self.lines, self._places = tables.race(season, group, kind), kind == "place"
         self.title = tables.pace_title(season) if kind == "pace" else _KINDS[kind]
         self.picked = season.plan.terms.my_team
@@ -88,7 +88,7 @@ class RacePlot(QWidget):
             for point in (*points, QPointF(max(at.x(), points[-1].x()), points[-1].y()))
         ]
         distance, team = min(near, default=(0, NOBODY))
-        self._pick(team if distance < 30 else self._office.plan.terms.my_team)
+        self._pick(team if distance < 30 else self._controller.plan.terms.my_team)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         step = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}.get(Qt.Key(event.key()))
@@ -111,7 +111,9 @@ class RacePlot(QWidget):
             draw_text(painter, above, self.title, theme.font(13, bold=True), look.ink, "l")
             self._drawn = self._paint_axes(painter, frame)
             self._add_labels(frame)
-            pens = line_pens({team: self._office.plan.teams[team] for team in sorted(self.lines)})
+            pens = line_pens(
+                {team: self._controller.plan.teams[team] for team in sorted(self.lines)}
+            )
             for team in sorted(self._drawn, key=lambda team: team == self.picked):
                 self._paint_line(painter, team, pens[team])
 
@@ -155,7 +157,7 @@ class RacePlot(QWidget):
             points.append(QPointF(frame.right() + 22, above))
 
     def _paint_line(self, painter: QPainter, team: int, pen: QPen) -> None:
-        look, card = theme.current(), self._office.plan.teams[team]
+        look, card = theme.current(), self._controller.plan.teams[team]
         *points, end = self._drawn[team]
         picked = team == self.picked
         if picked:

@@ -41,10 +41,10 @@ class SeasonView(QWidget):
 
     def __init__(self, file: SeasonFile, shell: Shell, leave: Callable[[], None]) -> None:
         super().__init__()
-        self.office = SeasonController(file, shell, self)
-        self.commands = SeasonCommands(self.office, self)
-        self.banner = SeasonBanner(self.office, self.commands, leave)
-        plan = self.office.plan
+        self.controller = SeasonController(file, shell, self)
+        self.commands = SeasonCommands(self.controller, self)
+        self.banner = SeasonBanner(self.controller, self.commands, leave)
+        plan = self.controller.plan
         lacking = [] if plan.league_games else [OverviewTab, RaceTab]
         self._kinds = [
             k for k in _TITLES if k not in lacking and (plan.knockouts or k is not BracketTab)
@@ -60,7 +60,7 @@ class SeasonView(QWidget):
         self.settings = action(self, "Se&ttings…", self._edit_settings, "Ctrl+,")
         self.share = share_menu(self, lambda: self._front().grids())
         self.share.setTitle("&Share This Tab")
-        self.office.opened.connect(self._open)
+        self.controller.opened.connect(self._open)
         self._front()
 
     def show_tab(self, kind: type[T]) -> T:
@@ -69,38 +69,38 @@ class SeasonView(QWidget):
 
     def wind_up(self) -> None:
         """Stops all work in the background."""
-        self.office.stop()
+        self.controller.stop()
         for tab in self.findChildren(WorkingTab):
             tab.runner.cancel()
 
     def _front(self) -> SeasonTab:
         kind = self._kinds[self.tabs.currentIndex()]
         if kind not in self._made and (layout := self.tabs.currentWidget().layout()):
-            self._made[kind] = kind(self.office)
+            self._made[kind] = kind(self.controller)
             layout.addWidget(self._made[kind])
             self._made[kind].show()
         return self._made[kind]
 
     def _open(self, link: Link) -> None:
-        office = self.office
+        controller = self.controller
         if link.kind == "team":
             self.show_tab(TeamsTab).teams.setCurrentRow(link.number + 1)
         elif link.kind == "player":
             from lacrosse_desktop.ui.season.details import PlayerDialog
 
-            dialogs.run(PlayerDialog(self, office, link.player))
-        elif link.number in office.season.results:
+            dialogs.run(PlayerDialog(self, controller, link.player))
+        elif link.number in controller.season.results:
             self.commands.show_game(link.number)
         else:
-            office.choose(link.number)
+            controller.choose(link.number)
             self.banner.main.setFocus()
 
     def _edit_settings(self) -> None:
-        dialogs.run(SettingsDialog(self, self.office))
+        dialogs.run(SettingsDialog(self, self.controller))
 
     def _print_book(self) -> None:
         from lacrosse_desktop.ui.printing.dialog import preview
         from lacrosse_desktop.ui.season.book import season_book
 
-        real, season = self.findChild(RealTab), self.office.season
+        real, season = self.findChild(RealTab), self.controller.season
         preview(self, season_book(season, real.luck_for(season) if real else None))

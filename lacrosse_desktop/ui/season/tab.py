@@ -12,11 +12,11 @@ from lacrosse_desktop.ui.season.listing_view import ListingView
 class SeasonTab(QWidget):
     """A tab of the season, which works out what it shows only while it is in sight."""
 
-    def __init__(self, office: SeasonController) -> None:
+    def __init__(self, controller: SeasonController) -> None:
         super().__init__()
-        self.office = office
+        self.controller = controller
         self.shown: Season | None = None
-        office.changed.connect(self.catch_up)
+        controller.changed.connect(self.catch_up)
 
     def refresh(self) -> None:
         raise NotImplementedError
@@ -27,8 +27,8 @@ class SeasonTab(QWidget):
         return [view.sorted_grid() for view in views if view.grid.rows]
 
     def catch_up(self) -> None:
-        if self.isVisible() and self.shown is not self.office.season:
-            self.shown = self.office.season
+        if self.isVisible() and self.shown is not self.controller.season:
+            self.shown = self.controller.season
             self.refresh()
 
     def showEvent(self, event: QShowEvent) -> None:

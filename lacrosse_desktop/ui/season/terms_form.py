@@ -109,10 +109,10 @@ class TermsFields:
 
 
 class SettingsDialog(QDialog):
-    def __init__(self, parent: QWidget, office: SeasonController) -> None:
+    def __init__(self, parent: QWidget, controller: SeasonController) -> None:
         super().__init__(parent)
         self.setWindowTitle("Season Settings")
-        self._office, plan, form = office, office.plan, QFormLayout()
+        self._controller, plan, form = controller, controller.plan, QFormLayout()
         terms = plan.terms
         self.fields, self.scoring = TermsFields(form), ScoringForm()
         self.fields.offer(plan.teams)
@@ -132,8 +132,8 @@ class SettingsDialog(QDialog):
         )
 
     def accept(self) -> None:
-        if self._office.set_terms(
-            self.fields.applied(self._office.plan.terms, self.scoring.scoring())
+        if self._controller.set_terms(
+            self.fields.applied(self._controller.plan.terms, self.scoring.scoring())
         ):
             super().accept()
 

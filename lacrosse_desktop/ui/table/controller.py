@@ -126,7 +126,7 @@ class Controller(QObject):
             self.finished.emit()
 
     def set_percentile(self, on: bool) -> None:
-        """Sets how percentile dice are read, for the player's other games too."""
+        """Switches percentile dice in place of cards, for the player's other games too."""
         self.game.repeats = on
         self.settings.remembered[_PERCENTILE] = "on" if on else ""
         self.settings.save()

@@ -234,7 +234,7 @@ def test_a_season_starts_from_the_set_on_show(start, in_dialog):
     author.page.go_to(library.SHIPPED / "mll-2007")
     in_dialog(lambda dialog: dialog.accept())
     author.command("season")
-    assert "MLL 2007" in author.window.pages["seasons"].view.office.plan.terms.name
+    assert "MLL 2007" in author.window.pages["seasons"].view.controller.plan.terms.name
 
 
 def test_a_set_is_duplicated_renamed_exported_deleted_and_restored(

@@ -32,7 +32,7 @@ def start_from_library(window, in_dialog, name, fill=lambda dialog: None):
 
 def auto_play(qtbot, window, keys):
     press(window, keys)
-    qtbot.waitUntil(lambda: not view_of(window).office.runner.busy, timeout=60_000)
+    qtbot.waitUntil(lambda: not view_of(window).controller.runner.busy, timeout=60_000)
 
 
 def go_to_tab(view, title):

@@ -20,9 +20,9 @@ def test_a_series_is_one_box_that_leads_to_its_next_game(window):
     sheet = go_to_tab(view, "Bracket").bracket.sheet
     assert sheet.box_of(0) == sheet.box_of(2) == sheet.box_of(4) != sheet.box_of(1)
     click(sheet, sheet.box_of(0).center().toPoint())
-    assert view.office.fixture == 2  # the sweep's last game
+    assert view.controller.fixture == 2  # the sweep's last game
     QTest.keyClick(sheet, Qt.Key.Key_Down)
-    assert view.office.fixture == 5  # the other tie's decider
+    assert view.controller.fixture == 5  # the other tie's decider
     for index in range(view.tabs.count()):
         assert not go_to_tab(view, view.tabs.tabText(index)).grab().isNull()
 
@@ -33,5 +33,5 @@ def test_a_second_group_is_shown_only_while_its_teams_are_known(window):
     view = opened(window, file)
     tables = go_to_tab(view, view.tabs.tabText(0)).tables
     assert [len(grid.rows) for grid in tables.grids()] == [6, 3]
-    view.office.record({0: None})
+    view.controller.record({0: None})
     assert [len(grid.rows) for grid in tables.grids()] == [6]

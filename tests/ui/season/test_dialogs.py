@@ -25,7 +25,7 @@ def test_a_league_across_sets_with_divisions_and_an_odd_number(window, in_dialog
         assert dialog.summary.text().startswith("9 teams, 55 games")
 
     view = start_from_library(window, in_dialog, "PLL 2025", fill)
-    plan = view.office.plan
+    plan = view.controller.plan
     assert {"Atlas 2024", "Atlas 2025"} < {team.name for team in plan.teams}
     assert [len(teams) for teams in plan.members.values()] == [5, 4]
     assert (plan.terms.scoring.win, plan.terms.carry_over) == (2, True)
@@ -38,7 +38,7 @@ def test_cups(window, in_dialog, kind, games):
         choose(dialog.format.kinds, kind)
         click(dialog.entrants.lots)
 
-    plan = start_from_library(window, in_dialog, "England", fill).office.plan
+    plan = start_from_library(window, in_dialog, "England", fill).controller.plan
     assert (plan.terms.cup, len(plan.fixtures), plan.fixtures[-1].round) == (True, games, "Final")
     assert "fair_play" in plan.terms.scoring.tie_breaks
 
@@ -58,7 +58,7 @@ def test_an_imported_schedule(window, in_dialog, monkeypatch, tmp_path):
         in_dialog(name_it)
         click(dialog.format.file_button)
 
-    plan = start_from_library(window, in_dialog, "PLL 2025", fill).office.plan
+    plan = start_from_library(window, in_dialog, "PLL 2025", fill).controller.plan
     assert [(game.real.home, game.real.away) for game in plan.fixtures[:-1]] == [
         ("Atlas", "Chaos"),
         ("Chaos", "Outlaws"),
@@ -77,7 +77,7 @@ def test_a_score_is_typed_straight_in(window, in_dialog):
 
     in_dialog(fill)
     press(window, "Ctrl+E")
-    assert view.office.season.results[0].result.score == (12, 9)
+    assert view.controller.season.results[0].result.score == (12, 9)
 
 
 def test_a_box_score_is_typed_like_a_spreadsheet_and_must_add_up(window, in_dialog):
@@ -99,8 +99,8 @@ def test_a_box_score_is_typed_like_a_spreadsheet_and_must_add_up(window, in_dial
 
     in_dialog(fill)
     press(window, "Ctrl+E")
-    game = view.office.season.results[0]
-    players = game.box_score(view.office.plan).sides[0].players
+    game = view.controller.season.results[0]
+    players = game.box_score(view.controller.plan).sides[0].players
     assert [(p.stats["goals"], p.stats["two_point_goals"]) for p in players[:3]] == [
         (10, 0),
         (2, 1),
@@ -117,7 +117,7 @@ def test_a_correction_starts_with_only_the_injuries_that_are_being_served(
     played = autoplay.play_again(file, 0)
     played.outcome.result.absences = [Absence(0, 1, 2, "injured")]
     file.record({0: played})
-    opened(window, file).office.choose(0)
+    opened(window, file).controller.choose(0)
 
     def look(dialog):
         assert [hurt.games for hurt in dialog.outcome().result.absences] == shown
@@ -138,14 +138,14 @@ def test_a_level_cup_tie_needs_its_shoot_out(window, in_dialog):
 
     in_dialog(fill)
     press(window, "Ctrl+E")
-    assert view.office.season.champion == 1
+    assert view.controller.season.champion == 1
 
 
 def test_saving_a_result_unchanged_keeps_its_score_sheet(window, in_dialog):
     view = opened(window, played_out(ENGLAND, Format("knockout"), teams=2))
     in_dialog(lambda dialog: click(dialog.save))
     press(window, "Ctrl+E")
-    assert view.office.file.game(0) is not None
+    assert view.controller.file.game(0) is not None
 
 
 def test_the_paper_model(qtmodeltester):

@@ -31,19 +31,19 @@ def finish(window):
 
 def take_away(window, answers, fixture, *further):
     press(window, "Ctrl+4")
-    view_of(window).office.choose(fixture)
+    view_of(window).controller.choose(fixture)
     answers += ["Take It Away", *further]
     pick(window, "Play", "Take the Result")
 
 
 def bring_back(window, fixture):
     press(window, "Ctrl+4")
-    view_of(window).office.choose(fixture)
+    view_of(window).controller.choose(fixture)
     pick(window, "Play", "Bring Back", "")
 
 
 def results(window):
-    return view_of(window).office.season.results
+    return view_of(window).controller.season.results
 
 
 @pytest.mark.parametrize("finished_meanwhile", [False, True])
@@ -131,12 +131,12 @@ def test_opening_a_backup_offers_to_restore_it(window, monkeypatch, tmp_path, an
     kept = backup.read_bytes()
     answers += [None, "Restore It"]
     window.open_file(backup)
-    assert view_of(window).office.file.path == file.path
+    assert view_of(window).controller.file.path == file.path
     window.open_file(backup)
-    restored = view_of(window).office.file
+    restored = view_of(window).controller.file
     enter(restored, 0, 2, 1)
     assert restored.path.parent == season_library.folder() and restored.path != file.path
     assert backup.read_bytes() == kept
     elsewhere = shutil.copy(restored.path, tmp_path / "elsewhere.season")
     window.open_file(elsewhere)
-    assert view_of(window).office.file.path == elsewhere
+    assert view_of(window).controller.file.path == elsewhere

@@ -48,12 +48,12 @@ def test_pll_2025_by_hand_from_paper_and_by_computer_then_a_restart(
     click(view.banner.enter)
     answers.append("Play Them")
     auto_play(qtbot, window, "Ctrl+Shift+R")
-    before = view.office.season
+    before = view.controller.season
     window.close()
 
     window = open_window()
     view = view_of(window)
-    season = view.office.season
+    season = view.controller.season
     assert season.results == before.results and len(season.results) == 45
     assert [season.results[n].how for n in range(3)] == ["table", "paper", "auto"]
     assert (season.results[0].result, season.results[1].result.score) == (by_hand, (14, 9))
@@ -78,16 +78,16 @@ def test_world_cup_2018_from_groups_to_final(window, qtbot, in_dialog):
     played = []
     for _ in range(7):
         auto_play(qtbot, window, "Ctrl+R")
-        played.append(len(view.office.season.results))
+        played.append(len(view.controller.season.results))
     assert played == [16, 32, 48, 56, 60, 62, 63]
     sheet = go_to_tab(view, "Bracket").bracket.sheet
     click(sheet, sheet.box_of(48).center().toPoint())
     assert view.banner.main.text() == "Box Score"
     QTest.keyClick(sheet, Qt.Key.Key_Down)
-    assert view.office.fixture == 52
+    assert view.controller.fixture == 52
     click(sheet, sheet.box_of(63).center().toPoint())
     auto_play(qtbot, window, "Ctrl+G")
-    season = view.office.season
+    season = view.controller.season
     assert season.champion != NOBODY and season.champion in season.sides(63)
 
 
@@ -99,7 +99,7 @@ def test_a_half_played_fixture_resumes_after_a_restart(open_window, qtbot, answe
     press(window, "Ctrl+4")
     answers.append("Leave It for Me")
     auto_play(qtbot, window, "Ctrl+R")
-    assert list(view_of(window).office.season.results) == [1, 2, 3]
+    assert list(view_of(window).controller.season.results) == [1, 2, 3]
     window.close()
 
     window = open_window()
@@ -124,7 +124,7 @@ def test_a_finished_game_counts_once_and_never_undoes_a_correction(open_window):
 
 def test_a_correction_asks_before_later_rounds_lapse(window, in_dialog, answers):
     view = opened(window, played_out(PLL, Format("knockout"), teams=4))
-    before = view.office.season
+    before = view.controller.season
     sheet = go_to_tab(view, "Bracket").bracket.sheet
     click(sheet, sheet.box_of(0).center().toPoint())
 
@@ -132,18 +132,18 @@ def test_a_correction_asks_before_later_rounds_lapse(window, in_dialog, answers)
         click(dialog.detailed, QPoint(8, dialog.detailed.height() // 2))
         type_in(dialog.score[1 - before.results[0].through], 99)
         click(dialog.save)
-        assert dialog.isVisible() and view.office.season.results == before.results
+        assert dialog.isVisible() and view.controller.season.results == before.results
         click(dialog.save)
 
     answers += [None, "Set Them Aside"]
     in_dialog(turn_round)
     click(view.banner.enter)
     assert "Final: " in answers.asked[0]
-    assert view.office.season.unplayed() == [2]
+    assert view.controller.season.unplayed() == [2]
     pick(
         window, "Play", "Bring Back", "".join(f"{n}–" for n in before.results[0].result.score)[:-1]
     )
-    assert view.office.season.results[0] == before.results[0]
+    assert view.controller.season.results[0] == before.results[0]
 
 
 def test_auto_play_up_to_my_teams_game(window, qtbot, in_dialog, told):
@@ -158,7 +158,7 @@ def test_auto_play_up_to_my_teams_game(window, qtbot, in_dialog, told):
     in_dialog(choose)
     pick(window, "Season", "Settings")
     auto_play(qtbot, window, "Ctrl+M")
-    assert (list(view.office.season.results), view.office.fixture) == ([0, 1], 2)
+    assert (list(view.controller.season.results), view.controller.fixture) == ([0, 1], 2)
 
 
 def test_closing_the_window_during_auto_play_keeps_whole_games(window, answers):
@@ -181,7 +181,7 @@ def test_back_up_remove_and_restore_from_the_menu(window, monkeypatch, tmp_path,
     pick(window, "Season", "Remove")
     assert view_of(window) is None and not window.pages["seasons"].library_view.seasons
     pick(window, "Season", "Restore")
-    assert view_of(window).office.season.results == file.season.results
+    assert view_of(window).controller.season.results == file.season.results
 
 
 def test_a_change_by_another_copy_is_shown_and_not_overwritten(window, qtbot, told):
@@ -190,4 +190,4 @@ def test_a_change_by_another_copy_is_shown_and_not_overwritten(window, qtbot, to
     enter(file, 0, 9, 8)
     auto_play(qtbot, window, "Ctrl+G")
     assert "another copy" in told.pop()
-    assert view.office.season.results == file.season.results
+    assert view.controller.season.results == file.season.results

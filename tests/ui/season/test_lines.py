@@ -12,27 +12,27 @@ def finished_with_a_named_goalie(window, in_dialog):
     controller = window.pages["table"].controller
     pick(window, "Coach", "1", controller.record.setup.teams[0].goalies[0].name)
     press(window, "Ctrl+End")
-    return view.office, controller.record
+    return view.controller, controller.record
 
 
 def test_looking_back_leaves_the_saved_game_and_the_result_alone(window, in_dialog):
-    office, record = finished_with_a_named_goalie(window, in_dialog)
-    whole, results = list(record.log), dict(office.season.results)
+    controller, record = finished_with_a_named_goalie(window, in_dialog)
+    whole, results = list(record.log), dict(controller.season.results)
     for key in ("Left", "Ctrl+Home", "Right", "Right", "Ctrl+End"):
         press(window, key)
         assert games.load(games.path_of(record)).log == whole
-    assert (office.season.results, len(office.file.history(0))) == (results, 1)
+    assert (controller.season.results, len(controller.file.history(0))) == (results, 1)
 
 
 def test_an_earlier_ending_is_brought_back_from_the_play_menu_after_a_restart(
     window, open_window, in_dialog, answers
 ):
-    office, record = finished_with_a_named_goalie(window, in_dialog)
-    first, outcome = list(record.log), office.season.results[0]
+    controller, record = finished_with_a_named_goalie(window, in_dialog)
+    first, outcome = list(record.log), controller.season.results[0]
     press(window, "Ctrl+Z", 2)
     press(window, "Ctrl+End")
     second = list(record.log)
-    assert office.season.results[0] != outcome
+    assert controller.season.results[0] != outcome
     window.close()
 
     window = open_window()
@@ -41,5 +41,5 @@ def test_an_earlier_ending_is_brought_back_from_the_play_menu_after_a_restart(
     pick(window, "Play", "Earlier Lines", "1")
     saved = games.load(games.path_of(record))
     assert (saved.log, saved.lines) == (first, [second])
-    office.file.catch_up()
-    assert office.file.season.results[0] == outcome
+    controller.file.catch_up()
+    assert controller.file.season.results[0] == outcome

@@ -113,7 +113,7 @@ def test_a_round_stays_on_show_once_it_is_played(window, qtbot):
     view = opened(window, started(PLL))
     tab = go_to_tab(view, "Standings")
     auto_play(qtbot, window, "Ctrl+R")
-    assert (tab.games.grid.title, view.office.fixture) == ("Round 1", 4)
+    assert (tab.games.grid.title, view.controller.fixture) == ("Round 1", 4)
     click(tab.later)
     assert (tab.games.grid.title, tab.games.selected()) == ("Round 2", 0)
 
@@ -206,7 +206,7 @@ def test_what_if_gives_odds_and_can_be_stopped(window, qtbot):
     click(tab.rest_button)
     qtbot.waitUntil(lambda: not tab.runner.busy, timeout=60_000)
     assert sum(row[-1] for row in tab.odds.view.grid.rows) == pytest.approx(100)
-    assert not tab.match.view.grid.rows and not view.office.season.results
+    assert not tab.match.view.grid.rows and not view.controller.season.results
 
 
 def test_the_round_and_the_book_go_to_the_printer(window, monkeypatch):
