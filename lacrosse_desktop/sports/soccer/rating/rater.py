@@ -9,7 +9,6 @@ from lacrosse_desktop.errors import Progress, no_progress
 from lacrosse_desktop.sports.soccer.cards import Player, Team
 from lacrosse_desktop.sports.soccer.charts import SoccerCharts
 from lacrosse_desktop.sports.soccer.positions import GK, POSITIONS
-from lacrosse_desktop.sports.soccer.rating import squads
 from lacrosse_desktop.sports.soccer.rating.draft import Rates, draft
 from lacrosse_desktop.sports.soccer.rating.model import Model
 from lacrosse_desktop.sports.soccer.rating.norms import ENOUGH_GAMES
@@ -18,7 +17,7 @@ from lacrosse_desktop.sports.soccer.rating.refitting import refit
 from lacrosse_desktop.sports.soccer.rating.settling import Settler
 from lacrosse_desktop.sports.soccer.rating.solver import Solver
 from lacrosse_desktop.sports.soccer.rating.spells import spells_of
-from lacrosse_desktop.sports.soccer.rating.squads import Member, SquadFigures
+from lacrosse_desktop.sports.soccer.rating.squad import KEPT, Member, SquadFigures, from_figures
 from lacrosse_desktop.sports.soccer.rating.targets import Pool, home_margin, team_targets
 from lacrosse_desktop.sports.soccer.sport import SOCCER
 from lacrosse_desktop.words import listing
@@ -40,7 +39,7 @@ _ESTIMATES: Final = {
 
 class SoccerRater(Rater[Team, SoccerCharts]):
     def rate(self, season: SeasonFigures, charts: SoccerCharts, progress: Progress) -> Rated[Team]:
-        league = [squads.from_figures(team, season.games) for team in season.teams]
+        league = [from_figures(team, season.games) for team in season.teams]
         teams = [_blank_card(squad) for squad in league]
         opponents = [_average_team(charts)] if len(teams) == 1 else []
         pool = Pool(league)
@@ -95,7 +94,7 @@ def _blank_player(member: Member) -> Player:
         assist_rating=0,
         h_ref=[],
         a_ref=[],
-        real={key: member.stats[key] for key in squads.KEPT if key in member.stats},
+        real={key: member.stats[key] for key in KEPT if key in member.stats},
     )
 
 

@@ -16,7 +16,7 @@ from lacrosse_desktop.sports.soccer.rating.odds import CardChances, Floats, fill
 from lacrosse_desktop.sports.soccer.rating.settling import Settler
 from lacrosse_desktop.sports.soccer.rating.solver import Solver
 from lacrosse_desktop.sports.soccer.rating.spells import spells_of
-from lacrosse_desktop.sports.soccer.rating.squads import from_card
+from lacrosse_desktop.sports.soccer.rating.squad import from_card
 from lacrosse_desktop.sports.soccer.rating.targets import Pool, TeamTargets
 
 

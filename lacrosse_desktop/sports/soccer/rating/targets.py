@@ -18,7 +18,7 @@ from lacrosse_desktop.sports.soccer.rating.norms import (
     trust,
 )
 from lacrosse_desktop.sports.soccer.rating.odds import Floats, Ints, add_up, filled, ratio
-from lacrosse_desktop.sports.soccer.rating.squads import SquadFigures
+from lacrosse_desktop.sports.soccer.rating.squad import SquadFigures
 
 
 class Pool:

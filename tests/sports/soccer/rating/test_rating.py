@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 from lacrosse_desktop.cards.figures import PlayerFigures, SeasonFigures, TeamFigures
 from lacrosse_desktop.cards.model import RealGame
 from lacrosse_desktop.errors import Cancelled, UserError
-from lacrosse_desktop.sports.soccer.rating import squads
 from lacrosse_desktop.sports.soccer.rating.rater import SoccerRater
+from lacrosse_desktop.sports.soccer.rating.squad import DF, FW, GK, KEPT, MF, from_figures
 from tests.sports.soccer.rating.leagues import (
     CHARTS,
     GAMES,
@@ -66,7 +66,7 @@ def test_results_of_only_part_of_the_season_are_not_taken_for_its_totals():
 def test_a_league_table_counts_own_goals_in_its_goals():
     team = club("North")
     team.stats = {"games": 36, "goals": 52, "wins": 10, "draws": 7}
-    real = squads.from_figures(team, []).real
+    real = from_figures(team, []).real
     assert (real["score"], real["goals"], real["points"]) == (52, 49, 37)
 
 
@@ -142,22 +142,22 @@ def test_a_squad_too_big_for_a_card_is_refused():
 @pytest.mark.parametrize(
     ("text", "stats", "position"),
     [
-        ("GKP", {}, squads.GK),
-        ("DF,FW", {}, squads.DF),
-        ("Centre-Back", {}, squads.DF),
-        ("Left Wing-Back", {}, squads.DF),
-        ("Defensive Midfield", {}, squads.MF),
-        ("Attacking Midfield", {}, squads.MF),
-        ("Right Winger", {}, squads.FW),
-        ("F M S", {}, squads.FW),
-        ("", {"saves": 40}, squads.GK),
-        ("?", {"minutes": 2000, "goals": 15}, squads.FW),
-        ("", {"minutes": 2000, "goals": 0}, squads.DF),
+        ("GKP", {}, GK),
+        ("DF,FW", {}, DF),
+        ("Centre-Back", {}, DF),
+        ("Left Wing-Back", {}, DF),
+        ("Defensive Midfield", {}, MF),
+        ("Attacking Midfield", {}, MF),
+        ("Right Winger", {}, FW),
+        ("F M S", {}, FW),
+        ("", {"saves": 40}, GK),
+        ("?", {"minutes": 2000, "goals": 15}, FW),
+        ("", {"minutes": 2000, "goals": 0}, DF),
     ],
 )
 def test_positions_as_sources_spell_them(text, stats, position):
     team = TeamFigures(name="Club", players=[PlayerFigures(name="He", position=text, stats=stats)])
-    members = squads.from_figures(team, []).members
+    members = from_figures(team, []).members
     assert [member.position for member in members if member.name == "He"] == [position]
 
 
@@ -174,7 +174,7 @@ def test_progress_rises_and_can_cancel():
     assert seen == sorted(seen)
 
 
-_KEYS = [*squads.KEPT, "penalties_scored", "on_pitch_shots_against", "shots_cross"]
+_KEYS = [*KEPT, "penalties_scored", "on_pitch_shots_against", "shots_cross"]
 _LINES = st.tuples(
     st.sampled_from(["", "GK", "DF", "MF", "FW"]),
     st.dictionaries(st.sampled_from(_KEYS), st.sampled_from([0, 1, 7, 90, 4000])),

@@ -1,5 +1,5 @@
 from lacrosse_desktop.cards.figures import PlayerFigures, TeamFigures
-from lacrosse_desktop.sports.soccer.rating.squads import DF, FW, MF, from_figures
+from lacrosse_desktop.sports.soccer.rating.squad import DF, FW, MF, from_figures
 
 
 def test_games_are_counted_from_a_table_with_no_keepers():
