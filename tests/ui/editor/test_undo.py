@@ -4,6 +4,7 @@ import pytest
 
 from lacrosse_desktop.storage import cardfile, library
 from lacrosse_desktop.storage.paths import CHARTS
+from tests.ui.driving import press
 
 KEYS = ("Del", "Ctrl+D", "Ctrl+X", "Ctrl+V", "Ctrl+Return", "Ctrl+-", "Alt+Up", "Alt+Down")
 KEYS += ("Ctrl+.", "Ctrl+Z", "Ctrl+Y", "Ctrl+T", "Ctrl+T", "Shift+Down", "Shift+Right", "Ctrl+S")
@@ -32,7 +33,7 @@ def test_any_run_of_edits_undone_gives_back_the_first_card(start, path):
         author.press(dice.choice(KEYS), dice.choice(KEYS))
     last, steps = cardfile.dump(author.raw), len(author.page.workspace.past)
     assert steps > 9
-    author.press(*["Ctrl+Z"] * steps)
+    press(author.window, "Ctrl+Z", steps)
     assert cardfile.dump(author.raw) == first
-    author.press(*["Ctrl+Y"] * steps)
+    press(author.window, "Ctrl+Y", steps)
     assert cardfile.dump(author.raw) == last
