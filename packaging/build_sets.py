@@ -20,7 +20,7 @@ from lacrosse_desktop.cards.figures import SeasonFigures
 from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.importer.builder import Built, build_set
 from lacrosse_desktop.importer.reading import read_files
-from lacrosse_desktop.storage.library import SHIPPED
+from lacrosse_desktop.storage.library import SHIPPED, load_set
 from lacrosse_desktop.storage.set_writer import REPLACED, write_set
 
 RECIPES = Path(__file__).parent / "sets"
@@ -40,6 +40,10 @@ class Recipe(Struct, forbid_unknown_fields=True):
     sources: list[str] = []
     notes: list[str] = []
     rules: dict[str, bool | int] = {}
+    league: str = ""
+    """The key of the known league whose Real life terms it takes."""
+    released: bool = False
+    """Whether the cards that ship keep their Rulebook ratings, rows and names."""
     card: dict[str, Any] = {}
     """Put on every card."""
     game: dict[str, Any] = {}
@@ -61,7 +65,10 @@ def build(sport: str, recipe: Recipe, folder: Path) -> Built:
     teams, games, lineups = (path if path.exists() else None for path in paths)
     figures = read_files(sport, folder / "players.csv", teams, games, lineups).figures
     add_facts(figures, recipe)
-    info, cards = build_set(sport, figures, recipe.name, notes=recipe.notes)
+    released = load_set(SHIPPED / folder.name).teams if recipe.released else []
+    info, cards = build_set(
+        sport, figures, recipe.name, notes=recipe.notes, league=recipe.league, released=released
+    )
     info.sources, info.rules = recipe.sources, recipe.rules
     for card in cards:
         facts = recipe.teams.get(card.name, TeamFacts())

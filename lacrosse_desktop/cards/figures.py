@@ -57,7 +57,25 @@ class Rater(ABC, Generic[T, C]):
 
     @abstractmethod
     def rate(self, season: SeasonFigures, charts: C, progress: Progress) -> Rated[T]:
-        """A valid card for each team, in order, holding the real figures that it was fitted to."""
+        """A Rulebook card for each team, in order, holding the figures that it was fitted to."""
+
+    def leagues(self) -> dict[str, str]:
+        """The names, by key, of the leagues whose Real life terms are known."""
+        return {}
+
+    def add_real_life(
+        self,
+        cards: Sequence[T],
+        season: SeasonFigures,
+        charts: C,
+        progress: Progress,
+        league: str = "",
+    ) -> Rated[T]:
+        """The season's cards with Real life ratings, on a known league's terms or inferred ones.
+
+        Their Rulebook ratings, rows and names stay as they are.
+        """
+        return Rated(list(cards), [])
 
     @abstractmethod
     def refit(

@@ -133,7 +133,7 @@ class SetInfo(Struct, kw_only=True, omit_defaults=True):
 
 
 SET_FORMAT = "card-set"
-SET_VERSION = 1
+SET_VERSION = 2
 
 
 def loose_name(sport: str) -> str:

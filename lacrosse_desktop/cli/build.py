@@ -36,6 +36,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--team", default="", metavar="NAME", help="name a table's only team, or pick one team")
     add("--season", default="", metavar="S", help="pick one season from a table of several")
     add("--encoding", type=_encoding, metavar="NAME", help="of files that are not Unicode: cp1250")
+    add("--league", type=str.lower, default="", metavar="KEY", help="a known league, such as pll")
     add("--neutral", action="store_true", help="every game is on neutral ground")
     for flag, metavar, words in (
         ("--column", "HEADING=FIGURE", "correct a guess; with no FIGURE, leave the column out"),
@@ -56,6 +57,7 @@ def add_set_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     check_folder(arguments.out)
+    builder.check_league(arguments.sport, arguments.league)
     choices = ReadingChoices(
         {label: key.lower().replace(" ", "_") for label, key in arguments.column},
         dict(arguments.alias) | {SEASON: arguments.season},
@@ -75,7 +77,9 @@ def run(arguments: argparse.Namespace) -> None:
             print(_other_encodings(encoded))
     with terminal.progress_line() as progress:
         name = set_name(arguments)
-        built = builder.build_set(arguments.sport, reading.figures, name, progress, reading.notes)
+        built = builder.build_set(
+            arguments.sport, reading.figures, name, progress, reading.notes, arguments.league
+        )
     save_and_report(built, arguments.out, reading.tables)
 
 

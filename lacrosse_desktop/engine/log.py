@@ -73,6 +73,7 @@ class Order(Entry, frozen=True):
     side: int
     kind: str
     players: tuple[int, ...] = ()
+    tactic: str = ""
 
 
 Log = Sequence[Entry]

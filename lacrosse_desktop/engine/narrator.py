@@ -52,6 +52,10 @@ class Situation(Struct, frozen=True, kw_only=True):
     """Each side's penalty box or sendings-off."""
     out: tuple[dict[int, str], dict[int, str]] = ({}, {})
     """Each side's unavailable players, with a word on why."""
+    tactics: tuple[str, str] = ("", "")
+    """The key of each side's tactic; empty for its usual game."""
+    modifiers: tuple[tuple[str, ...], tuple[str, ...]] = ((), ())
+    """What is in force for each side: "Control +5 (two behind)"."""
 
 
 class Remark(Struct, frozen=True):
@@ -96,6 +100,10 @@ class Narrator(ABC):
     @abstractmethod
     def summaries(self, log: Log) -> list[Grid]:
         """The score sheet's lists: scoring first, then penalties, cards and the like."""
+
+    def moment(self, log: Log) -> str:
+        """Why a coach may want to stop at the break where the log ends; mostly empty."""
+        return ""
 
 
 def modifier_words(ruling: Ruling) -> str:

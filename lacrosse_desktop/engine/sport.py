@@ -1,7 +1,7 @@
 """The Sport interface: all that shared code knows of a game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct, field
@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from lacrosse_desktop.cards.faults import Fault
 from lacrosse_desktop.cards.model import Appearance, Charts, RealGame, TeamCard
+from lacrosse_desktop.engine.coaching import COMPUTER, Tactic
 from lacrosse_desktop.engine.log import Entry, Event, Log
 from lacrosse_desktop.engine.narrator import Narrator
 from lacrosse_desktop.engine.options import RuleChanges, Rules
@@ -39,8 +40,8 @@ class Conditions(Struct, omit_defaults=True):
     absent: tuple[list[str], list[str]] = field(default_factory=lambda: ([], []))
     lineups: tuple[list[Appearance], list[Appearance]] | None = None
     """Starters and planned substitutions; an empty list leaves a side to its coach."""
-    coached: tuple[bool, bool] = (False, False)
-    """Whether a person, and not the computer, makes each side's decisions."""
+    coaches: tuple[str, str] = (COMPUTER, COMPUTER)
+    """Who makes each side's decisions: one of `coaching`'s words, or a tactic's key."""
     old_readings: OldReadings | None = None
 
 
@@ -64,6 +65,28 @@ class Setup(Struct, Generic[T, C, R]):
 def _with_positions(team: Any, positions: list[str]) -> Any:
     players = zip(team.players, positions, strict=True)
     return replace(team, players=[replace(player, pos=pos) for player, pos in players])
+
+
+class GameDay(Struct, Generic[T], frozen=True):
+    """A side's card for one game. It has the season card's roster rows."""
+
+    card: T
+    dressed: frozenset[int]
+    starters: frozenset[int]
+    """Those of the dressed who are not on the bench."""
+
+
+class OwnRating(Struct, frozen=True):
+    """A rating that a player carries for the Real life game, as the editor shows it."""
+
+    key: str
+    heading: str
+    meaning: str
+    least: float = 0
+    most: float = 100
+    decimals: int = 1
+    in_goal: bool = False
+    """Whether only goalies and keepers have it."""
 
 
 class Stride(Struct, frozen=True):
@@ -107,6 +130,7 @@ class Sport(ABC, Generic[T, C, R]):
     """What it calls the periods after those."""
     goals_for: str
     """The stat that counts all of a side's goals, as `goals_against` does for the other side."""
+    own_ratings: tuple[OwnRating, ...] = ()
 
     @abstractmethod
     def team_faults(self, team: T) -> Iterable[Fault]:
@@ -139,11 +163,60 @@ class Sport(ABC, Generic[T, C, R]):
 
     @abstractmethod
     def replay_rules(self, teams: Sequence[T]) -> RuleChanges:
-        """The options that differ from their defaults in replays and seasons of these teams."""
+        """The options that differ from their defaults in a Rulebook replay of these teams."""
 
-    def real_games(self, teams: Sequence[T], games: Sequence[RealGame]) -> Sequence[RealGame]:
-        """A whole real schedule as these cards would play it, whose squads may have changed."""
+    def real_life_rules(self, teams: Sequence[T]) -> RuleChanges:
+        """The options that differ from their defaults in these teams' Real life game."""
+        return self.replay_rules(teams)
+
+    def is_real_life(self, rules: R) -> bool:
+        """Whether any rule of ours is added to the Rulebook's."""
+        return False
+
+    def real_games(
+        self, teams: Sequence[T], games: Sequence[RealGame], real_life: bool = False
+    ) -> Sequence[RealGame]:
+        """A whole schedule as these cards would play it, whose squads may have changed.
+
+        For the Real life game, a side with no real line-up is given its turn of a rotation.
+        """
         return games
+
+    def game_day(self, setup: Setup[T, C, R]) -> tuple[GameDay[T], GameDay[T]]:
+        """The cards that the game is played with: in a Rulebook game, the season's."""
+        days = []
+        for team, absent in zip(setup.teams, setup.conditions.absent, strict=True):
+            fit = frozenset(i for i, person in enumerate(team.roster()) if person.key not in absent)
+            days.append(GameDay(team, fit, fit))
+        return days[0], days[1]
+
+    def usual_lineup(self, team: T, absent: Collection[str] = ()) -> list[Appearance]:
+        """The computer's choice. Those who have not `started` are on the bench."""
+        return []
+
+    def lineup_faults(self, team: T, lineup: Sequence[Appearance]) -> list[str]:
+        """Why a person's choice is not legal, in sentences."""
+        return []
+
+    def tactics(self, setup: Setup[T, C, R]) -> Sequence[Tactic]:
+        """Those that can be chosen in this game, with its numbers."""
+        return ()
+
+    def usual_tactics(self) -> Sequence[Tactic]:
+        """Every tactic, with the numbers of a usual league."""
+        return ()
+
+    def worth(self, team: T) -> list[float]:
+        """By roster row: the goals a game that each is worth over a reserve in his place."""
+        return [0.0] * len(team.roster())
+
+    def ratings_of(self, team: T) -> list[dict[str, float]]:
+        """By roster row: the `own_ratings` that are played, which follow edits of printed ones."""
+        return [{} for _ in team.roster()]
+
+    def with_ratings(self, team: T, ratings: Sequence[Mapping[str, float]]) -> T:
+        """The card with these as its players' own ratings, whatever its printed ones now are."""
+        return team
 
     @property
     def team_format(self) -> str:

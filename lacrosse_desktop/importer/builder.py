@@ -1,15 +1,19 @@
 """From a season's figures to a card set."""
 
+from collections import Counter
 from collections.abc import Sequence
+from copy import deepcopy
 from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 from zlib import crc32
 
+from msgspec.structs import astuple
+
 from lacrosse_desktop import sports
-from lacrosse_desktop.cards.figures import SeasonFigures
-from lacrosse_desktop.cards.model import SetInfo, TeamCard
-from lacrosse_desktop.errors import Progress, no_progress
+from lacrosse_desktop.cards.figures import Rated, SeasonFigures, TeamFigures
+from lacrosse_desktop.cards.model import Named, SetInfo, TeamCard
+from lacrosse_desktop.errors import Progress, UserError, no_progress
 from lacrosse_desktop.reports.grid import Grid
 from lacrosse_desktop.simulation.replay import replay, replay_grids
 from lacrosse_desktop.simulation.runner import pairings_of
@@ -39,19 +43,56 @@ def build_set(
     name: str,
     progress: Progress = no_progress,
     notes: Sequence[str] = (),
+    league: str = "",
+    released: Sequence[TeamCard] = (),
 ) -> Built:
-    """Fitted cards in distinct colours. The set's notes are these and then the fitter's."""
+    """Fitted cards in distinct colours. The set's notes are these and then the fitter's.
+
+    `league` is the key of a known league. `released` cards keep their Rulebook ratings.
+    """
     charts = cardfile.standard_charts(sports.sport(sport_key))
-    rated = sports.MANIFESTS[sport_key].rater().rate(figures, charts, progress)
+    rater = sports.MANIFESTS[sport_key].rater()
+    check_league(sport_key, league)
+    if released:
+        rulebook = Rated([_with_ids(released, team) for team in figures.teams], [])
+    else:
+        rulebook = rater.rate(figures, charts, lambda done, words: progress(0.6 * done, words))
+    rated = rater.add_real_life(
+        rulebook.teams,
+        figures,
+        charts,
+        lambda done, words: progress(0.6 + 0.4 * done, words),
+        league,
+    )
     teams: list[TeamCard] = rated.teams
     for team, colors in zip(teams, team_colors([team.name for team in teams]), strict=True):
         team.colors = team.colors or colors
     for team, its_figures in zip(teams, figures.teams, strict=True):
         team.place = its_figures.place
     info = library.new_set_info(name, sport_key)
-    info.notes, info.games = [*notes, *rated.notes], figures.games
+    info.notes, info.games = [*notes, *rulebook.notes, *rated.notes], figures.games
     info.playoffs = figures.playoffs
     return Built(info, teams)
+
+
+def check_league(sport_key: str, league: str) -> None:
+    known = sports.MANIFESTS[sport_key].rater().leagues()
+    if league and league not in known:
+        raise UserError(f"'{league}' is not a known {sport_key} league: try {', '.join(known)}.")
+
+
+def _with_ids(released: Sequence[TeamCard], figures: TeamFigures) -> TeamCard:
+    """A copy of the team's released card, whose players have the tables' ids."""
+    card = next((deepcopy(card) for card in released if card.name == figures.name), None)
+    if card is None:
+        raise UserError(f"The released set has no team '{figures.name}'.")
+    names = Counter(player.name for player in figures.players)
+    ids = {player.name: player.id for player in figures.players if names[player.name] == 1}
+    for rows in astuple(card):
+        for row in rows if isinstance(rows, list) else ():
+            if isinstance(row, Named):
+                row.id = ids.get(row.name, row.id)
+    return card
 
 
 def team_colors(names: Sequence[str]) -> list[list[str]]:

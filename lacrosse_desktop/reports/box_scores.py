@@ -46,7 +46,8 @@ def line_score(sport: Counted, box: BoxScore) -> Grid:
 
 def players_grid(sport: Counted, side: SideScore, decimals: int = 1) -> Grid:
     """Everyone who did something, with the team's totals below."""
-    stats = [stat for stat in sport.stats if not stat.team_only and not stat.season_only]
+    named = {key for line in side.players for key in line.stats}
+    stats = [s for s in sport.stats if (not s.team_only or s.key in named) and not s.season_only]
     rows: list[list[Value]] = [
         [line.name, line.pos, *(line.stats.get(stat.key) for stat in stats)]
         for line in side.players

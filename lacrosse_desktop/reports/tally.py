@@ -17,6 +17,8 @@ class Stat(Struct, frozen=True):
     """Whether only goalies and keepers have the stat."""
     season_only: bool = False
     """Whether the stat is left out of one game's box score."""
+    real_life: bool = False
+    """Whether a rule of the Real life game can credit players with a stat that is `team_only`."""
 
 
 Tally = list[list[int]]
@@ -77,7 +79,11 @@ def side_score(team: TeamCard, tally: Tally, stats: Sequence[Stat], times: int =
     def mean(count: int) -> float:
         return count if times == 1 else count / times
 
-    personal = [(index, stat.key) for index, stat in enumerate(stats) if not stat.team_only]
+    personal = [
+        (index, stat.key)
+        for index, stat in enumerate(stats)
+        if not stat.team_only or (stat.real_life and any(row[index] for row in tally[:NOBODY]))
+    ]
     players = [
         PlayerLine(person.key, person.name, person.pos, {k: mean(row[i]) for i, k in personal})
         for person, row in zip(team.roster(), tally, strict=False)

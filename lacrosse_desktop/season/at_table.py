@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
+from lacrosse_desktop.engine.coaching import COMPUTER, PERSON
 from lacrosse_desktop.engine.game import FixtureLink, Record, new_id
 from lacrosse_desktop.engine.log import without_rulings
 from lacrosse_desktop.errors import UserError
@@ -64,7 +65,10 @@ def begin(file: SeasonFile, fixture: int, typed: bool) -> Record:
     season, mine = file.season, file.season.plan.terms.my_team
     setup = season.setup(fixture, absent_from(season, fixture))
     home, away = season.sides(fixture)
-    setup.conditions.coached = (home == mine, away == mine)
+    setup.conditions.coaches = (
+        PERSON if home == mine else COMPUTER,
+        PERSON if away == mine else COMPUTER,
+    )
     record = Record(
         sport=season.plan.sport,
         setup=setup,

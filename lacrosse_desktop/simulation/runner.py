@@ -85,15 +85,20 @@ def winner_in_play(result: Result) -> int:
     return NOBODY if result.shootout else result.winner
 
 
-def pairings_of(teams: Sequence[TeamCard], games: Sequence[RealGame]) -> list[Pairing]:
+def pairings_of(
+    teams: Sequence[TeamCard], games: Sequence[RealGame], real_life: bool = False
+) -> list[Pairing]:
     """The real games between these teams, or failing any, a double round robin."""
     place = {team.name: index for index, team in enumerate(teams)}
-    real = [
+    if not any(game.home in place and game.away in place for game in games):
+        if not real_life:
+            return [Pairing(*pair, Conditions()) for pair in home_and_away(len(teams))]
+        games = [RealGame(teams[h].name, teams[a].name) for h, a in home_and_away(len(teams))]
+    return [
         Pairing(place[g.home], place[g.away], Conditions(g.neutral, g.knockout, lineups=g.lineups))
-        for g in (sport_of(teams[0]).real_games(teams, games) if teams else ())
+        for g in (sport_of(teams[0]).real_games(teams, games, real_life) if teams else ())
         if g.home in place and g.away in place
     ]
-    return real or [Pairing(*pair, Conditions()) for pair in home_and_away(len(teams))]
 
 
 def play_many(

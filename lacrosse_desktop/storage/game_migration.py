@@ -10,6 +10,7 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
+from lacrosse_desktop.engine.coaching import COMPUTER, PERSON
 from lacrosse_desktop.storage.damage import Damage
 
 
@@ -39,6 +40,8 @@ def to_version_2(game: dict[str, Any]) -> dict[str, Any]:
     read = _soccer_position if old.sport == "soccer" else _lacrosse_position
     positions = [[read(player.pos) for player in team.players] for team in old.setup.teams]
     conditions = old.setup.conditions | {"old_readings": {"positions": positions}}
+    if isinstance(coached := conditions.pop("coached", None), list):
+        conditions["coaches"] = [PERSON if by_hand else COMPUTER for by_hand in coached]
     return game | {"version": 2, "setup": game["setup"] | {"conditions": conditions}}
 
 

@@ -55,6 +55,10 @@ class CardSet:
         rules: Rules = self.sport.rules(self.sport.replay_rules(self.teams), self.info.rules)
         return rules
 
+    def real_life_rules(self) -> Rules:
+        rules: Rules = self.sport.rules(self.sport.real_life_rules(self.teams), self.info.rules)
+        return rules
+
     def team(self, name: str) -> TeamCard:
         """The team of this name, or else of this file name, which a rename leaves alone."""
         faulty = {path: cardfile.team_in(path) for path in self.problems if path.name != SET_FILE}

@@ -3,12 +3,11 @@
 import os
 from pathlib import Path
 
-_PACKAGE = Path(__file__).resolve().parent.parent
-# A wheel carries these folders inside the package; a checkout has them beside it.
-_ROOT = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
-ASSETS = _ROOT / "assets"
-CHARTS = _ROOT / "charts"
-DOCS = _ROOT / "docs"
+from lacrosse_desktop.shipped import DATA
+
+ASSETS = DATA / "assets"
+CHARTS = DATA / "charts"
+DOCS = DATA / "docs"
 
 
 def home() -> Path:

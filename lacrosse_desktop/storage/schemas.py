@@ -43,7 +43,8 @@ def _every_schema() -> Iterator[tuple[str, Raw]]:
 def _schema(kind: type[msgspec.Struct], name: str, version: int) -> Raw:
     parts = _published(msgspec.json.schema(kind)["$defs"])
     root = parts.pop(kind.__name__)
-    root["properties"] |= {"format": {"const": name}, "version": {"const": version}}
+    versions = list(range(1, version + 1))  # later versions only add keys
+    root["properties"] |= {"format": {"const": name}, "version": {"enum": versions}}
     dialect = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
     return {**dialect, **root, "title": name, "$defs": parts}
 

@@ -178,7 +178,7 @@ class AtTheTable(RuleBasedStateMachine):
             match = setup_of(quarter=8)
         else:
             match = random_match(seed).setup
-            match.conditions = Conditions(coached=(True, False))
+            match.conditions = Conditions(coaches=("person", "computer"))
         self.game = Game(Record(sport=sport, setup=match, seed=seed))
         self.undid = False
 

@@ -137,7 +137,7 @@ def test_a_card_opened_twice_is_imported_once_into_a_set_of_its_sport(fixtures, 
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"version": 2}, "newer"),
+        ({"version": 3}, "newer"),
         ({"teams": 3}, "a list of team cards"),
         ({"teams": [{}]}, "team 1: is not a team card"),
         ({"teams": [{}] * 1001}, "limit of 1000"),

@@ -74,7 +74,7 @@ def test_a_card_as_people_save_it(tmp_path, encoding):
         ('{"format": "lacrosse-team",\n "ver', "line 2"),
         ("[1]", "not a Lacrosse Desktop file"),
         ("{}", "not a team card"),
-        ('{"format": "lacrosse-team", "version": 2}', "newer"),
+        ('{"format": "lacrosse-team", "version": 3}', "newer"),
         ('{"name": "A", "sht": 1, "sht": 2}', '"sht" is given twice for A'),
         ('{"a": NaN}', "not a number"),
         ("[" * 40 + "]" * 40, "nested"),

@@ -3,6 +3,7 @@
 from typing import Final
 
 from lacrosse_desktop.cards.sides import AWAY, HOME, NOBODY
+from lacrosse_desktop.engine.coaching import PERSON
 from lacrosse_desktop.engine.log import Ruling
 from lacrosse_desktop.engine.modifiers import Modifiers
 from lacrosse_desktop.engine.table import Table
@@ -33,7 +34,7 @@ class Matchup:
         self.substitutes = setup.rules.substitutes
         self.extra_substitute = setup.rules.extra_substitute
         self.knockout = conditions.knockout
-        self.coached = conditions.coached
+        self.coached = [coach == PERSON for coach in conditions.coaches]
         self.unmarked = by_face(charts.unmarked)
         self.assist_ranks = [rank for rank, ways in enumerate(rank_ways(charts.assist)) if ways]
         self.squads: list[Squad] = []

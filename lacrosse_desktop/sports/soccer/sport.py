@@ -80,7 +80,9 @@ class Soccer(Sport[Team, SoccerCharts, SoccerRules]):
     def period_name(self, index: int) -> str:
         return ("1st", "2nd", "ET1", "ET2")[index]
 
-    def real_games(self, teams: Sequence[Team], games: Sequence[RealGame]) -> list[RealGame]:
+    def real_games(
+        self, teams: Sequence[Team], games: Sequence[RealGame], real_life: bool = False
+    ) -> list[RealGame]:
         return with_newcomers(teams, games)
 
     def replay_rules(self, teams: Sequence[Team]) -> RuleChanges:

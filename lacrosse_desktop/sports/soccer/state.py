@@ -1,6 +1,7 @@
 """The state of play as a spectator sees it, worked out from the log alone."""
 
 from lacrosse_desktop.cards.sides import NOBODY
+from lacrosse_desktop.engine.coaching import PERSON
 from lacrosse_desktop.engine.log import Entry, Log
 from lacrosse_desktop.sports.soccer import events as ev
 from lacrosse_desktop.sports.soccer.cards import PLACES, Team
@@ -61,7 +62,12 @@ class StateOfPlay:
         self._rules, conditions = setup.rules, setup.conditions
         self.sides = [
             SideState(*facts)
-            for facts in zip(setup.teams, conditions.absent, conditions.coached, strict=True)
+            for facts in zip(
+                setup.teams,
+                conditions.absent,
+                [coach == PERSON for coach in conditions.coaches],
+                strict=True,
+            )
         ]
         self.period = 1
         self.clock = 0

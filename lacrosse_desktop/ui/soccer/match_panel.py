@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 from PySide6.QtWidgets import QCheckBox
 
+from lacrosse_desktop.engine.coaching import COMPUTER, PERSON
 from lacrosse_desktop.engine.sport import AnySetup
 from lacrosse_desktop.ui.kit.widgets import column, label, literal
 from lacrosse_desktop.ui.table.surface import SetupPanel
@@ -36,7 +37,7 @@ class MatchPanel(SetupPanel):
             setup.conditions,
             neutral=self.neutral.isChecked(),
             knockout=self.cup_tie.isChecked(),
-            coached=tuple(box.isChecked() for box in self.coached),
+            coaches=tuple(PERSON if box.isChecked() else COMPUTER for box in self.coached),
         )
         rules = replace(setup.rules, tactical_subs=self.tactical.isChecked())
         return replace(setup, rules=rules, conditions=conditions)

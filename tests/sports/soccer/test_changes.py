@@ -144,7 +144,7 @@ def test_a_squad_with_everyone_absent_still_fields_seven():
 
 
 def coached(**rules):
-    match = setup(team(bench=BENCH), conditions=Conditions(coached=(True, False)), **rules)
+    match = setup(team(bench=BENCH), conditions=Conditions(coaches=("person", "computer")), **rules)
     return Game(Record(sport=SOCCER, setup=match, seed=1, typed=True))
 
 

@@ -36,7 +36,7 @@ BENCH = ("GK", "FW", "MF", "DF")
 def table(window):
     """Plain cards and typed dice, with no animation. A person coaches the home side."""
     window.settings.reduced_motion = True
-    match = setup(team(bench=BENCH), conditions=Conditions(coached=(True, False)))
+    match = setup(team(bench=BENCH), conditions=Conditions(coaches=("person", "computer")))
     window.play(Record(sport=SOCCER, setup=match, seed=7, typed=True))
     return window.pages["table"].view
 
@@ -208,7 +208,9 @@ def test_the_new_game_dialog_sets_the_occasion(window, in_dialog):
     in_dialog(choose)
     window.new_game()
     match = window.pages["table"].controller.record.setup
-    assert match.conditions == Conditions(neutral=True, knockout=True, coached=(False, True))
+    assert match.conditions == Conditions(
+        neutral=True, knockout=True, coaches=("computer", "person")
+    )
     assert match.rules.tactical_subs
 
 
