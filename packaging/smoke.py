@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication
 import lacrosse_desktop
 from lacrosse_desktop import sports
 from lacrosse_desktop.cli import main
+from lacrosse_desktop.engine import table
 from lacrosse_desktop.storage import games
 from lacrosse_desktop.ui import pages
 from lacrosse_desktop.ui.home import first_game
@@ -44,7 +45,8 @@ def smoke() -> None:
     window.show_help("playing")
     assert window.close()
 
-    print("The installed copy opens its window, plays both games and prints.")
+    rules = "plain" if table.__file__.endswith(".py") else "compiled"
+    print(f"The installed copy, on {rules} rules, opens its window, plays both games and prints.")
 
 
 if __name__ == "__main__":
