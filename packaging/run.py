@@ -4,10 +4,11 @@ python3 packaging/run.py              opens the game
 python3 packaging/run.py test         runs the tests
 python3 packaging/run.py coverage     runs the tests and prints their branch coverage
 python3 packaging/run.py lint         runs ruff, mypy and the import contracts
+python3 packaging/run.py pythons      runs the tests on every supported Python
 python3 packaging/run.py benchmark    measures speed and memory
 python3 packaging/run.py faults       runs the fault trials
 python3 packaging/run.py wheel        builds the wheel and tries it outside the checkout
-python3 packaging/run.py bundle       builds the desktop bundle
+python3 packaging/run.py bundle       builds the desktop bundle, and on Windows its installer
 python3 packaging/run.py teams ...    any command of lacrosse-desktop
 """
 
@@ -44,6 +45,7 @@ TASKS = {
             ["-c", "from importlinter.cli import lint_imports as run; raise SystemExit(run())"],
         ],
     ),
+    "pythons": ([], [["packaging/pythons.py"]]),
     "benchmark": (["build"], [["packaging/benchmark.py"]]),
     "faults": ([], [["packaging/trials/faults.py"]]),
     "wheel": (["build"], [["packaging/wheels.py"]]),
@@ -69,7 +71,9 @@ def main(words: list[str]) -> int:
         sys.exit(f"Lacrosse Desktop needs Python 3.11 or newer; this is {sys.version.split()[0]}.")
     task = words[0] if words else ""
     if sys.platform == "linux" and task not in NO_QT:
-        install_libraries(x11=task not in ("test", "coverage", "print", "wheel", "faults"))
+        install_libraries(
+            x11=task not in ("test", "coverage", "pythons", "print", "wheel", "faults")
+        )
     extras, runs = TASKS.get(task, ([], []))
     prepare_environment(extras)
     paths = os.pathsep.join(filter(None, [str(ROOT), os.environ.get("PYTHONPATH")]))
