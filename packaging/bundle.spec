@@ -18,6 +18,8 @@ found = Analysis(
     datas=[(str(package / "data"), "lacrosse_desktop/data")],
     excludes=["tkinter", "pandas", "pytest", "hypothesis", "mypy", "setuptools", "readline"],
 )
+# Qt's software OpenGL is 20 MB, under other licences, and nothing here draws with OpenGL.
+found.binaries = [entry for entry in found.binaries if not entry[0].endswith("opengl32sw.dll")]
 archive = PYZ(found.pure)
 icon = {"win32": str(here / "icon.ico"), "darwin": str(here / "icon.icns")}.get(sys.platform)
 
@@ -38,6 +40,12 @@ if sys.platform == "darwin":
         icon=icon,
         bundle_identifier="org.lacrosse-desktop.app",
         version=os.environ["VERSION"],
-        info_plist={"NSHighResolutionCapable": True},
+        info_plist={
+            "NSHighResolutionCapable": True,
+            "CFBundleDocumentTypes": [
+                {"CFBundleTypeName": "Season", "CFBundleTypeExtensions": ["season"], "CFBundleTypeRole": "Editor"}
+            ],
+        },
     )
-Path(os.environ["SOURCES"]).write_text("\n".join(source for _, source, _ in [*found.pure, *found.binaries] if source))
+sources = [source for _, source, _ in [*found.pure, *found.binaries] if source]
+Path(os.environ["SOURCES"]).write_text("\n".join(sources), "utf-8")
