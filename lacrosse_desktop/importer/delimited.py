@@ -3,17 +3,16 @@
 import csv
 import io
 import re
-import threading
+from collections import Counter
 from collections.abc import Iterable
 
 from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.importer.sheet import MOST_COLUMNS, Allowance, SourceSheet, tidy_row
 
-_SEPARATORS = ",;\t|"
-_SAMPLE_LINES = 30
-_SAMPLE_LETTERS = 8_000
-_DETECTING = threading.Lock()
-"""The detector sets a global limit while it works, and two readings can overlap."""
+_SEPARATORS = "\t;,|"
+_QUOTED = re.compile(r'"[^"]*"')
+_UNSOUND = re.compile(r"[\t;|]")
+"""What a rightly cut cell seldom holds. Commas are usual, in names and in numbers."""
 _GAP = re.compile(r"\S {2,}(?=\S)")
 
 
@@ -51,13 +50,16 @@ def _split(lines: list[str]) -> Iterable[list[str]]:
 
 
 def _separator(lines: list[str]) -> str:
-    from clevercsv import Detector
+    """The one that cuts the most sound cells from the lines that agree on their number of cells."""
+    bare = [_QUOTED.sub("", line) for line in lines]
 
-    # Rows from all through, so that neither a long title nor a footer decides.
-    sample = "\n".join(lines[:: len(lines) // _SAMPLE_LINES + 1])[:_SAMPLE_LETTERS]
-    with _DETECTING:
-        dialect = Detector().detect(sample, delimiters=list(_SEPARATORS), method="consistency")
-    return str(dialect.delimiter) if dialect and dialect.delimiter else ","
+    def sound_cells(separator: str) -> int:
+        by_width: Counter[int] = Counter()
+        for cells in (line.split(separator) for line in bare if separator in line):
+            by_width[len(cells)] += sum(not _UNSOUND.search(cell) for cell in cells)
+        return max(by_width.values(), default=0)
+
+    return max(_SEPARATORS, key=sound_cells)
 
 
 def _lined_up(lines: list[str]) -> Iterable[list[str]]:

@@ -1,17 +1,15 @@
 import io
-import time
 import zipfile
-from concurrent.futures import ThreadPoolExecutor
 from datetime import date, timedelta
 
 import pytest
 import xlsxwriter
-from clevercsv import Detector
 from hypothesis import given
 from hypothesis import strategies as st
 
 from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.importer import workbook
+from lacrosse_desktop.importer.delimited import read_text_table
 from lacrosse_desktop.importer.reading import read_files
 from lacrosse_desktop.importer.sources import open_clipping, open_file, open_text
 from tests.importer.samples import LACROSSE, players_of, read, rows_of
@@ -21,20 +19,21 @@ HEADING, BODY = LACROSSE.split("\n", 1)
 HTML = "<html><h2>Scoring</h2><table>" + "".join("<tr><td>" + "<td>".join(row) for row in ROWS)
 
 
-def test_two_readings_never_detect_a_separator_at_once(monkeypatch):
-    inside, most, detect = [], [], Detector.detect
-
-    def slowly(*arguments, **options):
-        inside.append(1)
-        time.sleep(0.02)
-        most.append(len(inside))
-        inside.pop()
-        return detect(*arguments, **options)
-
-    monkeypatch.setattr(Detector, "detect", slowly)
-    with ThreadPoolExecutor(4) as pool:
-        list(pool.map(open_text, [LACROSSE] * 4))
-    assert most == [1] * 4
+@pytest.mark.parametrize(
+    ("separator", "row"),
+    [
+        (";", ["Ames, Al", "1,5", "2,5"]),
+        ("\t", ["Ames, Al", "1,200", "2,500"]),
+        ("|", ["Ames, Al", "1,5", "2,5"]),
+        (",", ["Al Ames", "A|M", "3"]),
+        (",", ["Al Ames", "12';45'", "3"]),
+        (",", ["Al Ames", '"a;b;c;d;e"', "3"]),
+        ("\t", ["Al Ames", "A;M", "3"]),
+    ],
+)
+def test_other_separators_inside_cells_do_not_mislead(separator, row):
+    lines = ["Scoring, 2025", separator.join(["Player", "X", "Y"]), *[separator.join(row)] * 9]
+    assert read_text_table("\n".join(lines), "a.csv").rows[-1] == [c.strip('"') for c in row]
 
 
 def xlsx(rows, more=lambda book, sheet: None):

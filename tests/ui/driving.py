@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QMenu
 
 
 def click(widget, at=None):
@@ -25,6 +25,12 @@ def type_line(window, text):
     QTest.keyClick(window.focusWidget(), Qt.Key.Key_Return)
 
 
+def submenu(action):
+    """As QAction.menu(), after which older PySides take the menu to be deleted."""
+    menus = (each for each in QApplication.allWidgets() if isinstance(each, QMenu))
+    return next((menu for menu in menus if menu.menuAction() is action), None)
+
+
 def pick(window, *titles):
     """Clicks down through the menus."""
     menu = window.menuBar()
@@ -32,7 +38,7 @@ def pick(window, *titles):
         (found,) = (a for a in menu.actions() if a.text().replace("&", "").startswith(title))
         assert found.isEnabled()
         click(menu, menu.actionGeometry(found).center())
-        menu = found.menu()
+        menu = submenu(found)
         for _ in range(500):
             if menu and not menu.isVisible():
                 QTest.qWait(10)

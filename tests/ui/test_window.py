@@ -13,7 +13,7 @@ from lacrosse_desktop.ui import app
 from lacrosse_desktop.ui.help import HelpWindow
 from lacrosse_desktop.ui.kit import theme
 from lacrosse_desktop.ui.kit.grid_view import GridModel
-from tests.ui.driving import click, pick, press
+from tests.ui.driving import click, pick, press, submenu
 
 
 def test_the_theme_motion_and_size_are_remembered(window, open_window):
@@ -42,7 +42,9 @@ def test_no_two_actions_of_a_page_share_a_key(window):
     def keys(menu):
         for action in menu.actions():
             yield from (
-                keys(action.menu()) if action.menu() else (k.toString() for k in action.shortcuts())
+                keys(submenu(action))
+                if submenu(action)
+                else (k.toString() for k in action.shortcuts())
             )
 
     click(window.pages["home"].play["lacrosse"])
