@@ -8,7 +8,13 @@ from lacrosse_desktop.cards.faults import Raw, fold_keys
 from lacrosse_desktop.cards.model import MOST_TEAMS, SetInfo, loose_name
 from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.storage import cardfile, library, set_writer
-from lacrosse_desktop.storage.files import failing_as, file_stem, read_bytes, write_safely
+from lacrosse_desktop.storage.files import (
+    failing_as,
+    file_stem,
+    patiently,
+    read_bytes,
+    write_safely,
+)
 from lacrosse_desktop.storage.library import LARGEST_SET_FILE, SET_FILE
 
 COPY_OF = "copy_of"
@@ -168,7 +174,7 @@ def _write_set(info: Raw, cards: dict[str, bytes]) -> Path:
     folder = set_writer.new_folder(name)
     files = cards | {SET_FILE: cardfile.dump(info | {"name": name})}
     with failing_as(f"{folder}: could not be saved"), set_writer.staged(folder, files) as stage:
-        stage.rename(folder)
+        patiently(stage.rename, folder)
     return folder
 
 

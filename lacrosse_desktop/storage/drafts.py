@@ -9,7 +9,7 @@ import msgspec
 from lacrosse_desktop.cards.faults import Raw
 from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.storage import cardfile
-from lacrosse_desktop.storage.files import MEGABYTE, failing_as, write_safely
+from lacrosse_desktop.storage.files import MEGABYTE, failing_as, patiently, write_safely
 from lacrosse_desktop.storage.paths import CHARTS, home
 
 FORMAT, VERSION = "card-drafts", 1
@@ -54,7 +54,7 @@ def recover() -> list[Draft]:
     except UserError as error:
         aside = path.with_name(f"drafts-{path.stat().st_mtime_ns}.json")
         with suppress(OSError):
-            path.rename(aside)
+            patiently(path.rename, aside)
         raise UserError(
             f"Unsaved edits could not be recovered, and are in {aside}.\n{error}"
         ) from error

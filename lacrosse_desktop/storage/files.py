@@ -3,14 +3,21 @@
 import os
 import re
 import secrets
+import sys
+import time
 import unicodedata
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import TypeVar
 
 from lacrosse_desktop.errors import UserError
 
+T = TypeVar("T")
+
 MEGABYTE = 1_000_000
+PAUSES = (0.01, 0.03, 0.06, 0.1, 0.2, 0.4, 0.6, 0.6) if sys.platform == "win32" else ()
+"""Seconds between tries at a file that another program holds, which only Windows allows."""
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
 
@@ -23,8 +30,17 @@ def failing_as(failure: str) -> Iterator[None]:
         raise UserError(f"{failure} ({reason(error)}).") from error
 
 
+def patiently(step: Callable[..., T], *arguments: object) -> T:
+    """Opens or moves a file, which a virus scanner or sync program may hold for a moment."""
+    for pause in PAUSES:
+        with suppress(PermissionError):
+            return step(*arguments)
+        time.sleep(pause)
+    return step(*arguments)
+
+
 def read_head(path: Path, count: int = 200) -> bytes:
-    with failing_as(f"{path}: cannot be read"), path.open("rb") as file:
+    with failing_as(f"{path}: cannot be read"), patiently(path.open, "rb") as file:
         return file.read(count)
 
 
@@ -64,12 +80,21 @@ def write_safely(path: Path, data: bytes) -> None:
         with temporary.open("xb") as file:
             file.write(data)
             file.flush()
-            os.fsync(file.fileno())
-        temporary.replace(target)
+            _sync(file.fileno())
+        patiently(temporary.replace, target)
     except OSError as error:
         with suppress(OSError):
             temporary.unlink()
         raise UserError(f"{path}: could not be saved ({reason(error)}).") from error
+
+
+def _sync(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":  # where fsync leaves the data in the drive's own cache
+        import fcntl
+
+        with suppress(OSError):  # network shares cannot do it
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
 
 
 def reason(error: OSError) -> str:

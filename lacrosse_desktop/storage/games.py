@@ -30,6 +30,7 @@ from lacrosse_desktop.storage.damage import Damage, decoded, refusal_is_damage
 from lacrosse_desktop.storage.files import (
     MEGABYTE,
     file_stem,
+    patiently,
     read_bytes,
     read_head,
     reason,
@@ -209,7 +210,7 @@ def remove(path: Path) -> None:
     """Takes a game off the list. Its file is kept, and can still be opened."""
     try:
         removed_folder().mkdir(exist_ok=True)
-        path.replace(removed_folder() / path.name)
+        patiently(path.replace, removed_folder() / path.name)
     except OSError as error:
         raise UserError(f"{path}: could not be moved ({reason(error)}).") from error
 

@@ -238,7 +238,7 @@ def find_team(reference: str) -> tuple[TeamCard, RuleChanges]:
         return cardfile.load_team(path)[1], {}
     # Either name may hold a slash, and the set may be a path.
     splits = [
-        (reference[:i], reference[i + 1 :]) for i, c in enumerate(reference) if i and c == "/"
+        (reference[:i], reference[i + 1 :]) for i, c in enumerate(reference) if i and c in "/\\"
     ]
     if not splits:
         raise UserError(f"'{reference}' is neither a card file nor SET/TEAM, like pll-2025/Atlas.")

@@ -10,7 +10,7 @@ from pathlib import Path
 from lacrosse_desktop.cards.model import SetInfo, TeamCard
 from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.storage import cardfile, library
-from lacrosse_desktop.storage.files import failing_as, file_stem, write_safely
+from lacrosse_desktop.storage.files import failing_as, file_stem, patiently, write_safely
 from lacrosse_desktop.storage.library import SET_FILE
 
 REPLACED = "replaced"
@@ -57,7 +57,7 @@ def write_set(folder: Path, info: SetInfo, teams: Sequence[TeamCard]) -> Path | 
         with staged(folder, files) as stage:
             if folder.exists():
                 return _swap(folder, earlier, [stage / name for name in files])
-            stage.rename(folder)
+            patiently(stage.rename, folder)
     return None
 
 
@@ -98,10 +98,10 @@ def _swap(folder: Path, earlier: list[Path], new: list[Path]) -> Path | None:
     moves += [(path, folder / path.name) for path in new]
     try:
         for source, target in moves:
-            source.rename(target)
+            patiently(source.rename, target)
     except BaseException:
         for source, target in reversed(moves):
             if not source.exists():
-                target.rename(source)
+                patiently(target.rename, source)
         raise
     return aside if earlier else None

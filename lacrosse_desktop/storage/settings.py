@@ -1,6 +1,5 @@
-"""The player's preferences, and where he left off."""
+"""The player's preferences, and where play was left off."""
 
-from contextlib import suppress
 from typing import Annotated, Literal
 
 import msgspec
@@ -30,6 +29,10 @@ class Settings(msgspec.Struct):
         except (UserError, Damage):
             return cls()
 
-    def save(self) -> None:
-        with suppress(UserError):
+    def save(self) -> str:
+        """Returns why it failed, if it did. Play can go on, since the next save has it all."""
+        try:
             write_safely(home() / "settings.json", msgspec.json.format(msgspec.json.encode(self)))
+        except UserError as error:
+            return str(error)
+        return ""

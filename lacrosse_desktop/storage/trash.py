@@ -12,7 +12,14 @@ from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.storage import card_store, drafts, library
 from lacrosse_desktop.storage.damage import Damage, decoded
 from lacrosse_desktop.storage.drafts import Draft
-from lacrosse_desktop.storage.files import MEGABYTE, failing_as, read_bytes, reason, write_safely
+from lacrosse_desktop.storage.files import (
+    MEGABYTE,
+    failing_as,
+    patiently,
+    read_bytes,
+    reason,
+    write_safely,
+)
 from lacrosse_desktop.storage.paths import home
 
 _NOTE, _ITEM, _EDITS = "note.json", "item", "drafts.json"
@@ -43,7 +50,7 @@ def put(path: Path, name: str, keep: bool = False, edits: Sequence[Draft] = ()) 
         if keep:
             shutil.copyfile(path, holder / _ITEM)
         else:
-            path.rename(holder / _ITEM)
+            patiently(path.rename, holder / _ITEM)
     except OSError as error:
         shutil.rmtree(holder, ignore_errors=True)
         raise UserError(f"{path}: could not be put aside ({reason(error)}).") from error
@@ -81,7 +88,7 @@ def restore(holder: Path, take_up: Callable[[list[Draft]], object] = list) -> Pa
             target = card_store.free_path(target.parent, target.stem, target.suffix)
         with failing_as(f"{note.name} could not be restored"):
             target.parent.mkdir(parents=True, exist_ok=True)
-            item.rename(target)
+            patiently(item.rename, target)
     take_up([_moved(draft, target) for draft in edits])
     shutil.rmtree(holder, ignore_errors=True)
     return target

@@ -3,8 +3,9 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Final, TypeVar
+from urllib.parse import quote
 
 import msgspec
 
@@ -120,21 +121,28 @@ def reporting_damage(path: Path) -> Iterator[None]:
         ) from why
 
 
+def uri_of(path: PurePath) -> str:
+    """Wholly escaped, or SQLite would take a network share's server for a host, and refuse it."""
+    return f"file:{quote(bytes(path), safe='')}?mode=rw"
+
+
 @contextmanager
 def _connected(path: Path, failure: str) -> Iterator[sqlite3.Connection]:
     """A connection lasts for one piece of work, so that any thread may use a season."""
     try:
         if path.stat().st_size > LARGEST_SEASON:
             raise UserError(f"{path}: is larger than the limit of {LARGEST_SEASON // MEGABYTE} MB.")
-        address = f"{path.absolute().as_uri()}?mode=rw"
         with (
             reporting_damage(path),
             _corruption_is_damage(),
             closing(
-                sqlite3.connect(address, timeout=PATIENCE, isolation_level=None, uri=True)
+                sqlite3.connect(
+                    uri_of(path.absolute()), timeout=PATIENCE, isolation_level=None, uri=True
+                )
             ) as database,
         ):
             database.execute("PRAGMA temp_store = MEMORY")
+            database.execute("PRAGMA fullfsync = ON")  # only macOS needs telling
             yield database
     except OSError as error:
         raise UserError(f"{path}: {failure} ({reason(error)}).") from error

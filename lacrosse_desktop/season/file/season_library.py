@@ -14,7 +14,7 @@ from lacrosse_desktop.season.file.store import SeasonFile
 from lacrosse_desktop.season.model.plan import Plan, Terms
 from lacrosse_desktop.season.model.rosters import Revision
 from lacrosse_desktop.storage.damage import decoded
-from lacrosse_desktop.storage.files import file_stem, reason, write_safely
+from lacrosse_desktop.storage.files import file_stem, patiently, reason, write_safely
 from lacrosse_desktop.storage.paths import home
 
 SUFFIX = ".season"
@@ -84,7 +84,7 @@ def put_away(path: Path) -> Path:
     target = _new_path(path.parent / REMOVED, path.stem)
     try:
         target.parent.mkdir(exist_ok=True)
-        return path.rename(target)
+        return patiently(path.rename, target)
     except OSError as error:
         raise UserError(f"{path}: could not be removed ({reason(error)}).") from error
 
