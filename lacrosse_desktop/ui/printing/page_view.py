@@ -5,7 +5,15 @@ from collections.abc import Iterator
 from itertools import accumulate, islice
 
 from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QImage, QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QWheelEvent
+from PySide6.QtGui import (
+    QImage,
+    QKeyEvent,
+    QKeySequence,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
 from lacrosse_desktop.printing.drawing import Drawing
@@ -78,8 +86,11 @@ class PageView(QAbstractScrollArea):
             super().wheelEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Home, Qt.Key.Key_End):
-            self.turn(len(self.pages) * (1 if event.key() == Qt.Key.Key_End else -1))
+        standard = QKeySequence.StandardKey
+        if event.key() == Qt.Key.Key_Home or event.matches(standard.MoveToStartOfDocument):
+            self.turn(-len(self.pages))
+        elif event.key() == Qt.Key.Key_End or event.matches(standard.MoveToEndOfDocument):
+            self.turn(len(self.pages))
         else:
             super().keyPressEvent(event)
 

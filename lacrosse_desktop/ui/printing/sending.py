@@ -1,5 +1,6 @@
 """Sending a document to the system's printer or to a PDF file."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -13,6 +14,8 @@ from lacrosse_desktop.printing.document import PAPERS, Document, Paper
 from lacrosse_desktop.printing.output import page_size, print_pages, save_pdf
 from lacrosse_desktop.storage.files import file_stem
 from lacrosse_desktop.ui.kit import dialogs
+
+_NO_FILE = ("", "FILE:")  # with the second, Windows itself asks for a name
 
 
 def to_pdf(parent: QWidget, document: Document, paper: Paper) -> str:
@@ -28,6 +31,11 @@ def to_pdf(parent: QWidget, document: Document, paper: Paper) -> str:
 def to_printer(parent: QWidget, document: Document, paper: Paper) -> str:
     """Prints. Returns a note of what was done, or nothing if it was not."""
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+    if not _has_dialog(printer):
+        question = "No printer is set up on this computer. Save the pages as a PDF instead?"
+        return (
+            to_pdf(parent, document, paper) if dialogs.ask(parent, question, "Save as PDF") else ""
+        )
     printer.setPageSize(page_size(paper))
     printer.setDocName(file_stem(document.title))  # the dialog makes a file name of it
     if not dialogs.run(QPrintDialog(printer, parent)):
@@ -39,6 +47,11 @@ def to_printer(parent: QWidget, document: Document, paper: Paper) -> str:
     return ""
 
 
+def _has_dialog(printer: QPrinter) -> bool:
+    """The print dialogs of Windows and macOS do not open unless there is a printer."""
+    return sys.platform == "linux" or printer.outputFormat() == QPrinter.OutputFormat.NativeFormat
+
+
 def _print(printer: QPrinter, document: Document, paper: Paper, progress: Progress) -> str:
     pages, wanted = list(document.pages(paper, progress)), printer.pageRanges()
     count = len(pages)
@@ -48,7 +61,7 @@ def _print(printer: QPrinter, document: Document, paper: Paper, progress: Progre
         raise UserError(f"There are no such pages: the last one is page {count}.")
     if printer.pageOrder() == QPrinter.PageOrder.LastPageFirst:
         pages.reverse()
-    if printer.outputFileName():  # Qt's own "print to file" would not notice a full disk
+    if printer.outputFileName() not in _NO_FILE:  # Qt's "print to file" misses a full disk
         path = Path(printer.outputFileName())
         save_pdf(Document(document.title, [lambda _: pages]), paper, path, progress)
         return f"Saved {path.name}"

@@ -1,10 +1,13 @@
+from types import SimpleNamespace
+
 import pytest
 from pypdf import PdfReader
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtGui import QAction
-from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtPrintSupport import QPrinter
 from PySide6.QtWidgets import QDialog, QProgressDialog
 
+from lacrosse_desktop.ui.kit import dialogs
 from lacrosse_desktop.ui.printing import dialog as printing
 from lacrosse_desktop.ui.printing import sending
 from tests.printing.games import plain_game
@@ -34,11 +37,14 @@ def kind(dialog, words):
 
 
 def answer_system_dialog(monkeypatch, choose):
-    def answer(dialog):
-        choose(dialog.printer())
-        return QDialog.DialogCode.Accepted
+    def answered(printer, parent):
+        choose(printer)
+        dialog = QDialog(parent)
+        QTimer.singleShot(0, dialog.accept)
+        return dialog
 
-    monkeypatch.setattr(QPrintDialog, "exec", answer)
+    monkeypatch.setattr(sending, "_has_dialog", lambda _: True)
+    monkeypatch.setattr(sending, "QPrintDialog", answered)
 
 
 def test_the_file_menu_leads_to_a_filled_sheet_as_a_pdf(window, in_dialog, click, qtbot, saves_in):
@@ -133,15 +139,25 @@ def test_the_system_dialogs_pages_and_paper_are_followed(materials, click, monke
     assert "Foul and injury chart" in chart.extract_text() and deck.mediabox.width == 792
 
 
-def test_pages_go_to_the_printer_itself(materials, click, monkeypatch, tmp_path):
+@pytest.mark.parametrize("file", ["", "FILE:"])
+def test_pages_go_to_the_printer_itself(materials, click, monkeypatch, tmp_path, file):
     def choose(printer):
         printer.setOutputFileName(str(tmp_path / "spool.pdf"))
-        monkeypatch.setattr(QPrinter, "outputFileName", lambda _: "")
+        monkeypatch.setattr(QPrinter, "outputFileName", lambda _: file)
 
     answer_system_dialog(monkeypatch, choose)
     click(materials.print_button)
     assert materials.status.text() == "Sent to the printer"
     assert "Lacrosse" in PdfReader(tmp_path / "spool.pdf").pages[0].extract_text()
+
+
+def test_with_no_printer_a_pdf_is_offered(materials, click, monkeypatch, saves_in):
+    monkeypatch.setattr(sending, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(QPrinter, "outputFormat", lambda _: QPrinter.OutputFormat.PdfFormat)
+    monkeypatch.setattr(dialogs, "ask", lambda _, question, yes: "No printer" in question and yes)
+    click(materials.print_button)
+    (saved,) = saves_in.glob("*.pdf")
+    assert materials.status.text() == f"Saved {saved.name}"
 
 
 def test_pages_that_do_not_exist_are_refused(materials, click, monkeypatch, told):
