@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from importlib import import_module
 from pathlib import Path
+from typing import NoReturn
 
 from lacrosse_desktop import __version__
 from lacrosse_desktop.cli import streams
@@ -36,13 +37,13 @@ def main(argv: Sequence[str] | None = None) -> int:
                 return _run_command(words[0], words[1:])
         return _open_window(words)
     except UserError as error:
-        print(error, file=sys.stderr)
+        streams.complain(str(error))
     except KeyboardInterrupt:
         return 130
     except Exception as error:
         from lacrosse_desktop.storage.error_log import log_error
 
-        print(log_error(error), file=sys.stderr)
+        streams.complain(log_error(error))
     return 1
 
 
@@ -93,9 +94,15 @@ def _run_command(name: str, words: list[str]) -> int:
     return 0
 
 
+class _WindowParser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        streams.complain(f"{self.format_usage()}{self.prog}: error: {message}")
+        self.exit(2)
+
+
 def _open_window(words: list[str]) -> int:
     listing = "\n".join(f"  {name:<10}{summary}" for name, (_, summary) in COMMANDS.items())
-    parser = argparse.ArgumentParser(
+    parser = _WindowParser(
         prog="lacrosse-desktop",
         usage="%(prog)s [FILE]\n       %(prog)s COMMAND [--help] ...",
         description="With no command, opens the window.",

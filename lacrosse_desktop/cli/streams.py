@@ -38,3 +38,12 @@ def prepare() -> None:
         buffer = io.BufferedWriter(outlet)
         text = io.TextIOWrapper(buffer, "utf-8", "backslashreplace", line_buffering=True)
         setattr(sys, name, text)
+
+
+def complain(message: str) -> None:
+    """Prints why the program stops. A Windows program with no console shows it in a box."""
+    print(message, file=sys.stderr)
+    if sys.platform == "win32" and sys.__stderr__ is None:
+        import ctypes  # and not Qt, which may be what failed
+
+        ctypes.windll.user32.MessageBoxW(None, message, "Lacrosse Desktop", 0x30)  # a warning

@@ -40,7 +40,7 @@ def patiently(step: Callable[..., T], *arguments: object) -> T:
 
 
 def read_head(path: Path, count: int = 200) -> bytes:
-    with failing_as(f"{path}: cannot be read"), patiently(path.open, "rb") as file:
+    with failing_as(f"{path}: cannot be read"), patiently(lambda: path.open("rb")) as file:
         return file.read(count)
 
 

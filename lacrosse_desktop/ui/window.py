@@ -24,7 +24,7 @@ from lacrosse_desktop.ui import pages
 from lacrosse_desktop.ui.home import first_game
 from lacrosse_desktop.ui.kit import dialogs, tasks, theme
 from lacrosse_desktop.ui.kit.toast import Toast
-from lacrosse_desktop.ui.kit.widgets import action, panel, row
+from lacrosse_desktop.ui.kit.widgets import action, on_mac, panel, row
 from lacrosse_desktop.ui.shell import Page
 
 Key = QKeySequence.StandardKey
@@ -131,7 +131,8 @@ class MainWindow(QMainWindow):
             return
         tasks.stop_all()
         self.settings.remembered["window"] = self.saveGeometry().toBase64().toStdString()
-        self.settings.save()
+        if failure := self.settings.save():
+            dialogs.tell(self, f"Your settings were not kept.\n{failure}")
 
     def _resume(self) -> bool:
         """Whether there is a game on the table, after bringing back the last one if need be."""
@@ -179,6 +180,7 @@ class MainWindow(QMainWindow):
             self._file.addSeparator(),
             action(self, "&Quit", self.close, "Ctrl+Q"),
         ]
+        self._leaving[-1].setMenuRole(QAction.MenuRole.QuitRole)
         self._view.addActions(list(self._page_actions.values()))
         self._view.addSeparator()
         themes = QActionGroup(self)
@@ -190,6 +192,9 @@ class MainWindow(QMainWindow):
         still = self.settings.reduced_motion
         self._view.addAction(action(self, "Reduce &Motion", self._toggle_motion, checked=still))
         self._view.addAction(action(self, "&Full Screen", self._toggle_full_screen, "F11"))
+        if on_mac():
+            self._view.addAction(minimise := action(self, "Minimise", self.showMinimized))
+            minimise.setShortcut("Ctrl+M")
         self._help.addAction(action(self, "&Manual", lambda: self.show_help("playing"), "F1"))
         for key in sports.KEYS:
             name = key.title()
@@ -198,12 +203,14 @@ class MainWindow(QMainWindow):
             learn = partial(first_game, self, key, True)
             self._help.addAction(action(self, f"Guided {name} Game", learn))
         self._help.addSeparator()
-        self._help.addAction(action(self, "&About", self._about))
+        self._help.addAction(about := action(self, "&About", self._about))
+        about.setMenuRole(QAction.MenuRole.AboutRole)
 
     def _setter(self, name: str, value: object) -> Callable[[], None]:
         def change() -> None:
             setattr(self.settings, name, value)
-            self.settings.save()
+            if failure := self.settings.save():
+                self.notify(failure)
             self._apply_theme()
 
         return change

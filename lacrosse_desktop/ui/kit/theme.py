@@ -113,6 +113,7 @@ def dress(app: QApplication) -> None:
     sheet = template.substitute(asdict(_current), art=(ASSETS / "art").as_posix())
     if sheet != app.styleSheet():
         app.setStyleSheet(sheet)
+        app.setFont(font(13))  # a new style brings back the system's fonts for menus and tables
 
 
 def font(pixels: float, bold: bool = False, spacing: float = 0) -> QFont:

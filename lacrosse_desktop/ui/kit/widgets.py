@@ -1,6 +1,7 @@
 """Labels, buttons, actions and layouts, none of which lets Qt take users' text for markup."""
 
 import html
+import sys
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QObject, Qt
@@ -18,6 +19,14 @@ from PySide6.QtWidgets import (
 
 STRETCH = None
 Item = QWidget | QLayout | None
+
+_MAC_KEYS = {
+    # On a Mac, Qt's Ctrl is Command and its Meta is Control.
+    "Ctrl+M": "Ctrl+Shift+M",
+    "F11": "Ctrl+Meta+F",
+    "Ctrl+Home": "Ctrl+Up",
+    "Ctrl+End": "Ctrl+Down",
+}
 
 
 def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
@@ -48,6 +57,10 @@ def button(text: str, pressed: Callable[[], object], role: str = "") -> QPushBut
     return made
 
 
+def on_mac() -> bool:
+    return sys.platform == "darwin"
+
+
 def action(
     parent: QObject,
     text: str,
@@ -56,11 +69,15 @@ def action(
     checked: bool | None = None,
 ) -> QAction:
     made = QAction(text, parent)
+    made.setMenuRole(QAction.MenuRole.NoRole)  # or macOS moves "Settings" to its own menu
+    swaps = _MAC_KEYS if on_mac() else {}
     sequences = [
         sequence
         for key in keys
         for sequence in (
-            [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
+            [QKeySequence(swaps.get(key, key))]
+            if isinstance(key, str)
+            else QKeySequence.keyBindings(key)
         )
     ]
     made.setShortcuts(list({sequence.toString(): sequence for sequence in sequences}.values()))
