@@ -18,6 +18,7 @@ from lacrosse_desktop.errors import UserError
 COMMANDS = {
     "teams": ("teams", "list the card sets and their teams"),
     "play": ("play", "play a game, or many, and print the box score"),
+    "tactics": ("tactics", "list the Real life game's tactics"),
     "check": ("check", "find the faults in card files"),
     "build": ("build", "make a fitted card set from statistics"),
     "template": ("template", "write a blank spreadsheet for statistics"),

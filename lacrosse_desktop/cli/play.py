@@ -1,19 +1,21 @@
 """`play`: one game and its box score, or the averages of many."""
 
 import argparse
+import sys
 from pathlib import Path
 
 from lacrosse_desktop.cards.model import told_apart
 from lacrosse_desktop.cards.sides import AWAY, HOME, NOBODY
-from lacrosse_desktop.cli import terminal
+from lacrosse_desktop.cli import sitting, terminal
 from lacrosse_desktop.engine import game
+from lacrosse_desktop.engine.coaching import COMPUTER, NO_TACTICS
 from lacrosse_desktop.engine.options import RuleChanges, options_of
 from lacrosse_desktop.engine.replaying import ScriptedTable
 from lacrosse_desktop.engine.sport import AnySetup, AnySport, Conditions, Setup
 from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.reports import box_scores
 from lacrosse_desktop.reports.grid import one_line
-from lacrosse_desktop.simulation.runner import Pairing, play_many
+from lacrosse_desktop.simulation.runner import Pairing, play_many, winner_in_play
 from lacrosse_desktop.storage import cardfile, library, outputs
 from lacrosse_desktop.storage.files import MEGABYTE, read_text
 
@@ -24,9 +26,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("away", metavar="AWAY")
     terminal.add_seed(parser)
     many = terminal.whole_number(1, 10_000_000)
-    add("--games", type=many, default=1, metavar="N", help="print the averages of N games")
+    add("--games", type=many, metavar="N", help="print the averages of N games")
     add("--quarter", type=terminal.whole_number(1, 1000), metavar="CARDS", help="cards a quarter")
-    add("--real-life", action="store_true", help="play by the options of a season replay")
+    add("--real-life", action="store_true", help="play the Real life game, not the Rulebook's")
+    for side in ("home", "away"):
+        words = "computer (the default), none, or a tactic to hold all game"
+        add(f"--{side}-coach", type=str.lower, default=COMPUTER, metavar="C", help=words)
+    add("--sit", action="append", default=[], metavar="PLAYER", help="leave a player out")
     add("--no-injuries", action="store_true", help="play the house rule of that name")
     add("--rule", action="append", default=[], metavar="NAME[=N]", help="any other house rule")
     add("--neutral", action="store_true", help="play on neutral ground")
@@ -39,11 +45,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    if arguments.games > 1 and (arguments.draws or arguments.save):
+    many = (arguments.games or 1) > 1
+    if many and (arguments.draws or arguments.save):
         arguments.wrong_call("--draws and --save are for one game, not for --games")
     sport, setup = _setup(arguments)
     seed = arguments.seed
-    if arguments.games > 1:
+    if many:
         _play_many(sport, setup, seed, arguments)
         return
     if arguments.draws:
@@ -54,7 +61,14 @@ def run(arguments: argparse.Namespace) -> None:
         outputs.write_game(arguments.save, record)
     box = record.box_score()
     if arguments.json:
-        home, away = map(terminal.side_json, box.sides)
+        winner = winner_in_play(box.result)
+        level = box.result.finished and winner == NOBODY
+        home, away = (
+            terminal.side_json(score, wins=int(winner == side), draws=int(level))
+            if arguments.games
+            else terminal.side_json(score)
+            for side, score in enumerate(box.sides)
+        )
         terminal.print_json({"finished": box.result.finished, "home": home, "away": away})
         return
     print(one_line(box_scores.headline(box)) + ("" if arguments.draws else f"\nSeed {seed}") + "\n")
@@ -73,11 +87,26 @@ def _setup(arguments: argparse.Namespace) -> tuple[AnySport, AnySetup]:
         charts = cardfile.read_card(arguments.charts).valid(arguments.charts)
         if not isinstance(charts, sport.charts_type):
             raise UserError(f"{arguments.charts}: does not hold {sport.key} charts.")
-    replay = sport.replay_rules([home, away]) if arguments.real_life else {}
-    rules = sport.rules(replay, league_rules, _asked_rules(sport, arguments))
-    conditions = Conditions(arguments.neutral, arguments.cup_tie)
+    real_life = sport.real_life_rules([home, away]) if arguments.real_life else {}
+    rules = sport.rules(real_life, league_rules, _asked_rules(sport, arguments))
+    coaches = arguments.home_coach, arguments.away_coach
+    conditions = Conditions(arguments.neutral, arguments.cup_tie, coaches=coaches)
     teams = (home, away) if arguments.json else told_apart(home, away)
-    return sport, Setup(teams, charts, rules, conditions)
+    setup = Setup(teams, charts, rules, conditions)
+    _check_coaches(sport, setup, arguments)
+    sitting.leave_out(sport, setup, arguments.sit)
+    return sport, setup
+
+
+def _check_coaches(sport: AnySport, setup: AnySetup, arguments: argparse.Namespace) -> None:
+    keys = [tactic.key for tactic in sport.usual_tactics()]
+    for coach in setup.conditions.coaches:
+        if coach not in (known := [COMPUTER, NO_TACTICS, *keys]):
+            raise UserError(f"{sport.title} has no coach '{coach}'. It has: {', '.join(known)}.")
+        if coach != COMPUTER and not (arguments.real_life or sport.is_real_life(setup.rules)):
+            arguments.wrong_call("--home-coach and --away-coach need --real-life")
+        if coach in keys and coach not in (tactic.key for tactic in sport.tactics(setup)):
+            print(f"This game has no tactic '{coach}', so none is played.", file=sys.stderr)
 
 
 def _asked_rules(sport: AnySport, arguments: argparse.Namespace) -> RuleChanges:
@@ -113,11 +142,14 @@ def _play_many(sport: AnySport, setup: AnySetup, seed: int, arguments: argparse.
         averages = play_many(
             sport, setup.teams, [pairing], setup.charts, setup.rules, count, seed, progress
         )
-    home, away = (played.side for played in averages.teams)
     if arguments.json:
-        sides = {"home": terminal.side_json(home), "away": terminal.side_json(away)}
+        sides = {
+            name: terminal.side_json(played.side, wins=played.wins, draws=played.draws)
+            for name, played in zip(("home", "away"), averages.teams, strict=True)
+        }
         terminal.print_json({"finished": True, "games": count, **sides})
         return
+    home, away = (played.side for played in averages.teams)
     shares = averages.outcomes
     won = f"{home.name} won {shares[HOME]:.1%}, {away.name} {shares[AWAY]:.1%}"
     print(one_line(f"Averages of {count} games: {won}, level {shares[NOBODY]:.1%}"))

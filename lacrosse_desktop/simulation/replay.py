@@ -1,9 +1,13 @@
 """Replaying a card set's season, and setting the means beside the real figures."""
 
+import csv
+import io
+
 from lacrosse_desktop.cards.model import TeamCard
 from lacrosse_desktop.engine.sport import AnySport
 from lacrosse_desktop.errors import Progress, UserError, no_progress
-from lacrosse_desktop.reports.grid import PLAYER, TEAM, Column, Grid, Value
+from lacrosse_desktop.reports.formats import spreadsheet_text
+from lacrosse_desktop.reports.grid import PLAYER, TEAM, Column, Grid, Value, one_line
 from lacrosse_desktop.season.model.plan import league_of
 from lacrosse_desktop.simulation.comparison import ComparedFigure, TeamComparison
 from lacrosse_desktop.simulation.runner import Averages, pairings_of, play_many
@@ -11,15 +15,46 @@ from lacrosse_desktop.storage.cardfile import standard_charts
 from lacrosse_desktop.storage.library import CardSet
 
 LEADERS = 30
+MOST_LISTED = 1_000_000
+"""About the rows that a spreadsheet can open."""
+_RESULTS = (
+    "season home away home_score away_score overtime "
+    "home_goalies away_goalies home_players away_players"
+)
 
 
-def replay(card_set: CardSet, times: int, seed: int, progress: Progress = no_progress) -> Averages:
+def replay(
+    card_set: CardSet,
+    times: int,
+    seed: int,
+    progress: Progress = no_progress,
+    rulebook: bool = False,
+    list_games: bool = False,
+) -> Averages:
     sport, teams = card_set.sport, card_set.teams
     if len(teams) < 2:
         raise UserError(f"{card_set.info.name} needs two playable teams for a replay.")
-    pairings = pairings_of(teams, card_set.info.games)
-    charts, rules = standard_charts(sport), card_set.replay_rules()
-    return play_many(sport, teams, pairings, charts, rules, times, seed, progress)
+    rules = card_set.replay_rules() if rulebook else card_set.real_life_rules()
+    pairings = pairings_of(teams, card_set.info.games, sport.is_real_life(rules))
+    if list_games and (games := times * len(pairings)) > MOST_LISTED:
+        raise UserError(f"The results would be {games:,} games; the limit is {MOST_LISTED:,}.")
+    charts = standard_charts(sport)
+    return play_many(
+        sport, teams, pairings, charts, rules, times, seed, progress, list_games=list_games
+    )
+
+
+def results_csv(averages: Averages) -> bytes:
+    """A row for each listed game. Excel needs a byte order mark only where names have accents."""
+    names = [spreadsheet_text(one_line(team.side.name)) for team in averages.teams]
+    out = io.StringIO()
+    writer = csv.writer(out)
+    writer.writerow(_RESULTS.split())
+    writer.writerows(
+        (time + 1, names[home], names[away], *score, int(overtime), *goalies, *players)
+        for time, (home, away), score, overtime, goalies, players in averages.games
+    )
+    return out.getvalue().encode("ascii" if all(map(str.isascii, names)) else "utf-8-sig")
 
 
 def replay_grids(sport: AnySport, teams: list[TeamCard], averages: Averages) -> list[Grid]:
@@ -35,12 +70,15 @@ def beside_columns(key: str, label: str) -> list[Column]:
 def _league(sport: AnySport, teams: list[TeamComparison]) -> Grid:
     rows: list[list[Value]] = []
     selection = league_of(sport).selection
-    for stat in (stat for stat in sport.stats if stat.key not in selection):
+    for stat in sport.stats:
         figures = [team.totals[stat.key] for team in teams]
         known = [figure.real for figure in figures if figure.real is not None]
         real = sum(known) if len(known) == len(teams) else None
         total = ComparedFigure(stat.label, sum(figure.played for figure in figures), real)
-        rows.append([total.name, *total.cells()])
+        if stat.key not in selection:
+            rows.append([total.name, *total.cells()])
+        elif total.played and not stat.in_goal:
+            rows.append([total.name, round(total.played), *total.cells()[1:]])
     columns = [Column("stat", "", "text"), *beside_columns("replay", "Replay")]
     return Grid(title="League", columns=columns, rows=rows)
 

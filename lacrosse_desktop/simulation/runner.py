@@ -2,10 +2,10 @@
 
 import pickle
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache, partial
-from operator import add
-from typing import Any, TypeVar
+from operator import add, itemgetter
+from typing import Any, NamedTuple, TypeVar
 
 from msgspec import Struct
 
@@ -51,10 +51,24 @@ class TeamMeans(Struct):
         return self.wins * sport.standing.win + self.draws * sport.standing.draw
 
 
+class GameLine(NamedTuple):
+    """One game in brief. Each pair is home, then away."""
+
+    time: int
+    teams: tuple[int, int]
+    score: tuple[int, int]
+    overtime: bool
+    goalies: tuple[int, int]
+    players: tuple[int, int]
+    """How many took part."""
+
+
 class Averages(Struct):
     teams: list[TeamMeans]
     outcomes: list[float]
     """The shares of home wins, away wins and draws: [HOME], [AWAY], [NOBODY]."""
+    games: list[GameLine] = []
+    """Every game in playing order, if that was asked for."""
 
 
 def run_trials(
@@ -111,11 +125,13 @@ def play_many(
     seed: int,
     progress: Progress = no_progress,
     workers: int | None = None,
+    list_games: bool = False,
 ) -> Averages:
     """The means of playing all the pairings `times` times."""
     trials = [
         (
             index,
+            (pair.home, pair.away),
             Setup((teams[pair.home], teams[pair.away]), charts, rules, pair.conditions),
             range(first, min(first + _GAMES_A_JOB, times)),
         )
@@ -124,12 +140,13 @@ def play_many(
     ]
     tallies = [new_tally(team, sport.stats) for team in teams]
     wins, draws, outcomes = [0] * len(teams), [0] * len(teams), Counter[int]()
-    games = len(pairings) * times
-    for batch in run_trials(partial(_play_pairing, sport, seed), trials, games, workers):
-        for index, counted, winners in batch:
-            for side, team in enumerate((pairings[index].home, pairings[index].away)):
-                rows = zip(tallies[team], counted[side], strict=True)
-                tallies[team] = [list(map(add, old, new)) for old, new in rows]
+    games, listed = len(pairings) * times, list[GameLine]()
+    play = partial(_play_pairing, sport, seed, list_games)
+    for batch in run_trials(play, trials, games, workers):
+        for sides, counted, winners, lines in batch:
+            listed += lines
+            for side, team in enumerate(sides):
+                tallies[team] = _added(tallies[team], counted[side])
                 wins[team] += winners[side]
                 draws[team] += winners[NOBODY]
             outcomes.update(winners)
@@ -143,16 +160,40 @@ def play_many(
         )
         for index, team in enumerate(teams)
     ]
-    return Averages(played, _shares(outcomes))
+    return Averages(played, _shares(outcomes), sorted(listed, key=lambda game: game.time))
 
 
 def _play_pairing(
-    sport: AnySport, seed: int, trial: tuple[int, AnySetup, range]
-) -> tuple[int, list[Tally], Counter[int]]:
-    pairing, setup, times = trial
+    sport: AnySport,
+    seed: int,
+    list_games: bool,
+    trial: tuple[int, tuple[int, int], AnySetup, range],
+) -> tuple[tuple[int, int], list[Tally], Counter[int], list[GameLine]]:
+    pairing, sides, setup, times = trial
     match_up, first_seed = MatchUp(sport, setup), seed_for(seed, pairing)
     tallies, tables = match_up.new_tallies(), (Table(first_seed + time) for time in times)
-    return pairing, tallies, Counter(map(winner_in_play, match_up.results(tables, tallies)))
+    if not list_games:
+        return sides, tallies, Counter(map(winner_in_play, match_up.results(tables, tallies))), []
+    winners, lines = Counter[int](), []
+    in_goal = itemgetter(*(index for index, stat in enumerate(sport.stats) if stat.in_goal))
+    for time, table in zip(times, tables, strict=True):
+        home, away = own = match_up.new_tallies()
+        (result,) = match_up.results([table], own)
+        winners[winner_in_play(result)] += 1
+        goalies = _credited(map(in_goal, home[:NOBODY])), _credited(map(in_goal, away[:NOBODY]))
+        players = _credited(home[:NOBODY]), _credited(away[:NOBODY])
+        lines.append(GameLine(time, sides, result.score, result.overtime, goalies, players))
+        tallies = list(map(_added, tallies, own))
+    return sides, tallies, winners, lines
+
+
+def _credited(rows: Iterable[Sequence[int]]) -> int:
+    """How many have any figure. Where there are line-ups, taking part is one."""
+    return sum(map(any, rows))
+
+
+def _added(tally: Tally, more: Tally) -> Tally:
+    return [list(map(add, old, new)) for old, new in zip(tally, more, strict=True)]
 
 
 def chances(sport: AnySport, setup: AnySetup, inputs: list[Input], games: int = 600) -> list[float]:

@@ -55,10 +55,10 @@ def test_replay_gives_each_teams_mean_season(cli):
     assert "Leading scorers" in cli("replay", "pll-2025", "--times", 1)[1]
 
 
-def test_a_soccer_replay_does_not_add_up_the_leagues_minutes(cli):
-    league = cli("replay", "england-2017-18", "--times", 1)[1].partition("Teams")[0]
-    assert "Shots on target" in league
-    assert not re.search("Minutes|Starts|Appearances", league)
+def test_a_soccer_replay_gives_appearances_starts_and_minutes_whole(cli):
+    league = cli("replay", "world-cup-2018", "--times", 2)[1].partition("Teams")[0]
+    found = re.findall(r"(Appearances|Starts|Minutes) +\d+\s", league)
+    assert found == ["Appearances", "Starts", "Minutes"]
 
 
 def test_wildcards_work_where_the_shell_leaves_them(cli, qapp, fixtures, tmp_path):
