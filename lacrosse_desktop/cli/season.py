@@ -47,7 +47,8 @@ def _new(arguments: argparse.Namespace) -> None:
     card_set = library.find_set(arguments.set)
     for problem in card_set.problems.values():
         print(f"Left out: {problem}", file=sys.stderr)
-    plan = SeasonFile.create(arguments.out, usual_plan(card_set, arguments.seed)).season.plan
+    plan = usual_plan(card_set, arguments.seed, rulebook=arguments.rulebook)
+    SeasonFile.create(arguments.out, plan)
     size = f"{len(plan.teams)} teams, {len(plan.fixtures):,} games, seed {arguments.seed}"
     print(one_line(f"Started {plan.terms.name} in {arguments.out} ({size})."))
 

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from lacrosse_desktop.cards.model import RealGame, TeamCard, short_names
-from lacrosse_desktop.engine.sport import AnySport, Conditions
+from lacrosse_desktop.engine.sport import AnySport
 from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.reports.grid import Column, Grid
 from lacrosse_desktop.reports.tally import SideScore
@@ -42,6 +42,8 @@ class Drive(Struct):
     times: int
     scheduled: bool
     """Whether the set's real schedule has games for the card."""
+    pairings: list[Pairing]
+    """The card's games with their line-ups, which later batches play again."""
 
     @property
     def games(self) -> int:
@@ -70,19 +72,16 @@ def drive_on(team: TeamCard, opposition: Opposition, so_far: Drive | None) -> Dr
     """The test drive after one more batch. Seeds are fixed, so only an edit changes it."""
     card_set = _load(opposition.folder, opposition.edition)
     teams = [replace(team, name=opposition.replaces), *opponents(opposition)]
-    games = real_games(opposition)
-    if games and opposition.real_schedule:
-        pairings = pairings_of(teams, games)
-    else:
-        sides = [pair for other in range(1, len(teams)) for pair in ((0, other), (other, 0))]
-        pairings = [Pairing(*pair, Conditions()) for pair in sides]
+    scheduled = bool(real_games(opposition))
+    games = card_set.info.games if scheduled and opposition.real_schedule else []
+    pairings = so_far.pairings if so_far else _pairings(teams, games)
     times = max((_BATCH if so_far else _FIRST_BATCH) // len(pairings), 1)
     sport, seed = card_set.sport, so_far.times if so_far else 0
-    charts, rules = cardfile.standard_charts(sport), card_set.replay_rules()
+    charts, rules = cardfile.standard_charts(sport), card_set.real_life_rules()
     played = play_many(sport, teams, pairings, charts, rules, times, seed, workers=1).teams[0]
     if so_far:
         played = _blend(so_far.played, played, times / (times + so_far.times))
-    return Drive(played, seed + times, bool(games))
+    return Drive(played, seed + times, scheduled, pairings)
 
 
 def report(sport: AnySport, team: TeamCard, drive: Drive) -> TeamComparison:
@@ -105,6 +104,14 @@ def drive_grids(found: TeamComparison) -> list[Grid]:
         )
         for title, figures in parts
     ]
+
+
+def _pairings(teams: list[TeamCard], games: list[RealGame]) -> list[Pairing]:
+    """The first team's games, of a whole schedule or else twice against everyone."""
+    name = teams[0].name
+    meetings = (pair for other in teams[1:] for pair in ((name, other.name), (other.name, name)))
+    every = pairings_of(teams, games or [RealGame(*pair) for pair in meetings], real_life=True)
+    return [pair for pair in every if 0 in (pair.home, pair.away)]
 
 
 @lru_cache(maxsize=2)

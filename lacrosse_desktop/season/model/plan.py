@@ -22,7 +22,7 @@ from msgspec import Struct
 
 from lacrosse_desktop import sports
 from lacrosse_desktop.cards.model import MOST_TEAMS, Appearance, Charts, Name, RealGame, TeamCard
-from lacrosse_desktop.cards.sides import NOBODY
+from lacrosse_desktop.cards.sides import HOME, NOBODY
 from lacrosse_desktop.engine.league import League, Scoring
 from lacrosse_desktop.engine.sport import AnySport
 from lacrosse_desktop.errors import UserError
@@ -228,12 +228,18 @@ class Plan(Struct, dict=True):
         """How many teams go on by their records across all the tables."""
         return sum(slot.kind == "seed" for slot in self._entries)
 
+    @cached_property
+    def real_life(self) -> bool:
+        return self.sport.is_real_life(self.terms.rules)
+
     def lineup(self, fixture: int, team: int) -> list[Appearance]:
-        """The team's real line-up, if those are in use and it really played this fixture."""
-        real, name = self.fixtures[fixture].real, self.teams[team].name
-        if self.terms.real_lineups and real and real.lineups and name in (real.home, real.away):
-            return real.lineups[name == real.away]
-        return []
+        """The team's real line-up, or else in a Real life league game its turn of a rotation."""
+        if self.real_life and not self.fixtures[fixture].knockout:
+            if team not in self._rotations:
+                self._rotations[team] = self._rotation(team)
+            if fixture in self._rotations[team]:
+                return self._rotations[team][fixture]
+        return self._real_lineup(fixture, team)
 
     def check(self) -> None:
         if not 2 <= len(self.teams) <= MOST_TEAMS or len(self.groups) != len(self.teams):
@@ -257,6 +263,26 @@ class Plan(Struct, dict=True):
             if groups and entrants != {slot for slots, _ in firsts for slot in slots}:
                 raise UserError("A table's teams are not those of its games.")
             sizes |= {group: len(slots) for group, slots in groups.items()}
+
+    @cached_property
+    def _rotations(self) -> dict[int, dict[int, list[Appearance]]]:
+        """By team and fixture. A team's is worked out when it is first wanted."""
+        return {}
+
+    def _rotation(self, team: int) -> dict[int, list[Appearance]]:
+        card, fixtures = self.teams[team], self.league_games_of[team]
+        games = [
+            RealGame(card.name, "", lineups=(self._real_lineup(f, team), [])) for f in fixtures
+        ]
+        filled = zip(fixtures, self.sport.real_games([card], games, real_life=True), strict=True)
+        return {fixture: game.lineups[HOME] for fixture, game in filled if game.lineups}
+
+    def _real_lineup(self, fixture: int, team: int) -> list[Appearance]:
+        """Empty unless those are in use and the team really played this fixture."""
+        real, name = self.fixtures[fixture].real, self.teams[team].name
+        if self.terms.real_lineups and real and real.lineups and name in (real.home, real.away):
+            return real.lineups[name == real.away]
+        return []
 
     @cached_property
     def _entries(self) -> set[Slot]:

@@ -34,15 +34,15 @@ class Format(Struct):
 
 
 def draw_up(
-    chosen: Format, teams: Sequence[TeamCard], groups: Sequence[str]
+    chosen: Format, teams: Sequence[TeamCard], groups: Sequence[str], real_life: bool = False
 ) -> tuple[list[TeamCard], Schedule]:
     """The teams that take part, and their fixtures. No two teams may have the same name."""
-    playing, schedule = _single_games(chosen, teams, groups)
+    playing, schedule = _single_games(chosen, teams, groups, real_life)
     return playing, schedules.with_ties(schedule, chosen.ties) if chosen.ties else schedule
 
 
 def _single_games(
-    chosen: Format, teams: Sequence[TeamCard], groups: Sequence[str]
+    chosen: Format, teams: Sequence[TeamCard], groups: Sequence[str], real_life: bool
 ) -> tuple[list[TeamCard], Schedule]:
     if len(teams) < 2:
         raise UserError("Choose at least two teams.")
@@ -59,7 +59,9 @@ def _single_games(
         schedule = schedules.league(list(groups), chosen.within, across, chosen.neutral)
     else:
         division = {team.name: group for team, group in zip(teams, groups, strict=True)}
-        real = sport_of(teams[0]).real_games(teams, chosen.games)
+        real = chosen.games
+        if any(game.lineups for game in real):  # otherwise the plan rotates each team's players
+            real = sport_of(teams[0]).real_games(teams, real, real_life)
         teams, games = schedules.between(teams, real)
         schedule = schedules.from_games(teams, games, league_of(sport_of(teams[0])).cup_scoring)
         if not any(game.group or game.knockout for game in games):
@@ -89,7 +91,9 @@ def usual_meetings(teams: int) -> int:
     return 1 if teams > 30 else 2
 
 
-def usual_plan(card_set: CardSet, seed: int, chosen: Format | None = None) -> Plan:
+def usual_plan(
+    card_set: CardSet, seed: int, chosen: Format | None = None, rulebook: bool = False
+) -> Plan:
     """A set's teams on the sport's usual terms; by default on its real schedule, or as a league."""
     sport, league = card_set.sport, league_of(card_set.sport)
     playoffs = league.playoff_teams(len(card_set.teams))
@@ -98,12 +102,12 @@ def usual_plan(card_set: CardSet, seed: int, chosen: Format | None = None) -> Pl
     chosen = chosen or Format(
         "real" if games else "league", games, within=meetings, going_on=playoffs
     )
-    teams, schedule = draw_up(chosen, card_set.teams, [""] * len(card_set.teams))
+    teams, schedule = draw_up(chosen, card_set.teams, [""] * len(card_set.teams), not rulebook)
     terms = Terms(
         name=card_set.info.name,
         sport=sport.key,
         seed=seed,
-        rules=card_set.replay_rules(),
+        rules=card_set.replay_rules() if rulebook else card_set.real_life_rules(),
         scoring=league.cup_scoring if schedule.cup else league.scoring,
         cup=schedule.cup,
         carry_over=carry_over,

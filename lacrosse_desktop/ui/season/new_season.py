@@ -20,7 +20,7 @@ from lacrosse_desktop.ui.kit.pickers import OptionsForm, combo, spin_box
 from lacrosse_desktop.ui.kit.widgets import STRETCH, button, column, label, panel, row
 from lacrosse_desktop.ui.season.entrants import Entrants
 from lacrosse_desktop.ui.season.format_form import KINDS, FormatForm, import_schedule
-from lacrosse_desktop.ui.season.terms_form import ScoringForm, TermsFields, has_lineups
+from lacrosse_desktop.ui.season.terms_form import GameBox, ScoringForm, TermsFields, has_lineups
 
 
 class NewSeasonDialog(QDialog):
@@ -39,6 +39,8 @@ class NewSeasonDialog(QDialog):
         self.sets.addItems([name for _, name, _ in self._listed])
         self.sets.setCurrentIndex([listed[0] for listed in self._listed].index(self._set.folder))
         self.entrants, self.format, self.scoring = Entrants(), FormatForm(), ScoringForm()
+        self.game = GameBox()
+        self.format.form.addRow("&Game", self.game)
         self.fields = TermsFields(self.format.form)
         self.seed = spin_box("Seed", 0, 999_999_999, new_seed())
         self.format.form.addRow("Seed", self.seed)
@@ -48,6 +50,7 @@ class NewSeasonDialog(QDialog):
         self.start.setDefault(True)
         self._lay_out()
         self.sets.currentIndexChanged.connect(self._change_set)
+        self.game.currentIndexChanged.connect(self._change_game)
         self.more.activated.connect(self._add_set)
         self.format.kinds.currentIndexChanged.connect(self._change_kind)
         self.format.divided.connect(lambda: self.entrants.divide(self.format.division_names()))
@@ -66,12 +69,13 @@ class NewSeasonDialog(QDialog):
             raise UserError(f"{self._set.info.name} has no real schedule.")
         if kind == "imported" and not games:
             raise UserError("Choose a table with a row for each game, and Home and Away columns.")
-        teams, schedule = draw_up(chosen, ticked, groups)
+        rules = sport.rules(self.options.rules())
+        teams, schedule = draw_up(chosen, ticked, groups, sport.is_real_life(rules))
         self.fields.offer(teams)
         if schedule.cup != self._cup:
             self._cup = schedule.cup
             self.scoring.set_scoring(league.cup_scoring if schedule.cup else league.scoring)
-        scoring, rules = self.scoring.scoring(), sport.rules(self.options.rules())
+        scoring = self.scoring.scoring()
         terms = Terms(
             name="Season",
             sport=sport.key,
@@ -114,7 +118,7 @@ class NewSeasonDialog(QDialog):
         self.options.hide()
         self.options.deleteLater()
         self.options = OptionsForm(card_set.sport)
-        self.options.set_rules(asdict(card_set.replay_rules()))
+        self.options.set_rules(asdict(self.game.rules(card_set)))
         self._rules.insertWidget(0, self.options)
         self.more.clear()
         self.more.addItem("Add teams from…")
@@ -131,6 +135,10 @@ class NewSeasonDialog(QDialog):
         if self.format.kind == "real" and not card_set.info.games:
             self.format.kinds.setCurrentIndex(list(KINDS).index("league"))
         self._change_kind()
+
+    def _change_game(self) -> None:
+        self.options.set_rules(self.game.own_options(self._set))
+        self._describe()
 
     def _change_kind(self) -> None:
         self.fields.carry_over.setChecked(self.format.kind != "real")

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from functools import partial
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QCheckBox,
+    QComboBox,
     QDialog,
     QFormLayout,
     QLineEdit,
@@ -18,7 +19,9 @@ from PySide6.QtWidgets import (
 
 from lacrosse_desktop.cards.model import TeamCard
 from lacrosse_desktop.engine.league import TIE_BREAKS, Scoring
+from lacrosse_desktop.engine.options import RuleChanges, Rules
 from lacrosse_desktop.season.model.plan import Fixture, Terms
+from lacrosse_desktop.storage.library import CardSet
 from lacrosse_desktop.ui.kit.emblem import emblem_icon
 from lacrosse_desktop.ui.kit.pickers import combo
 from lacrosse_desktop.ui.kit.widgets import STRETCH, button, column, label, row, tip
@@ -72,6 +75,23 @@ class ScoringForm(QWidget):
             self.tie_breaks.setCurrentRow(at + step)
 
 
+class GameBox(QComboBox):
+    """The choice of Real life or Rulebook for a new season."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName("Game")
+        self.addItems(["Real life: line-ups and tactics", "Rulebook: the original game"])
+
+    def rules(self, card_set: CardSet) -> Rules:
+        return card_set.replay_rules() if self.currentIndex() else card_set.real_life_rules()
+
+    def own_options(self, card_set: CardSet) -> RuleChanges:
+        """Those in which the two games differ, so that a change of game keeps other house rules."""
+        one, other = asdict(card_set.replay_rules()), asdict(card_set.real_life_rules())
+        return {k: value for k, value in asdict(self.rules(card_set)).items() if one[k] != other[k]}
+
+
 class TermsFields:
     """The fields for a season's terms, which are added to a form."""
 
@@ -81,6 +101,7 @@ class TermsFields:
         self.carry_over = QCheckBox("Injuries and bans carry over")
         self.carry_over.setToolTip(tip("Real figures already hold the games that players missed."))
         self.real_lineups = QCheckBox("Real line-ups and substitutions")
+        self.my_team.setToolTip(tip("You coach this team in the games that you play at the table."))
         form.addRow("&Name", self.name)
         form.addRow("&My team", self.my_team)
         form.addRow("", self.carry_over)
@@ -124,9 +145,8 @@ class SettingsDialog(QDialog):
         self.scoring.set_scoring(terms.scoring)
         self.save = button("Save", self.accept, "primary")
         self.save.setDefault(True)
-        foot = row(
-            label(f"Seed {terms.seed}", "muted"), STRETCH, button("Cancel", self.reject), self.save
-        )
+        words = f"{'Real life' if plan.real_life else 'Rulebook'} game, seed {terms.seed}"
+        foot = row(label(words, "muted"), STRETCH, button("Cancel", self.reject), self.save)
         self.setLayout(
             column(form, label("Points", "heading"), self.scoring, foot, spacing=10, margin=16)
         )
