@@ -215,3 +215,16 @@ def settings():
 
 def _grids(grids):
     return {grid.title: columns(grid) for grid in grids}
+
+
+def todays_words(command):
+    """A command of 1.0.0 after the changelog's upgrade steps."""
+    words = command.split()
+    if words[0] == "replay":
+        return [*words, "--rulebook"]
+    if "--real-life" in words:
+        words.remove("--real-life")
+        teams = [library.find_team(name)[0] for name in words[1:3]]
+        for key, value in cardfile.sport_of(teams[0]).replay_rules(teams).items():
+            words += ["--rule", f"{key}={int(value)}"]
+    return words

@@ -137,7 +137,7 @@ def test_an_exported_set_is_imported_whole(home):
 @pytest.mark.parametrize("command", COMMANDS)
 def test_a_seed_gives_the_same_figures(cli, home, monkeypatch, command):
     monkeypatch.chdir(home)
-    code, output, _ = cli(*command.split())
+    code, output, _ = cli(*released.todays_words(command))
     assert code == 0
     assert_same(json.loads(output), COMMANDS[command])
 

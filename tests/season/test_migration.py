@@ -43,7 +43,11 @@ def test_a_sample_opens_and_plays_on(sport, score, number, tmp_path):
     assert version(path) == number
     file = SeasonFile(path)
     assert file.game(0).box_score().result.score == score
-    assert file.season.results[0].box_score(file.season.plan) == file.game(0).box_score()
+    stored, counted = file.season.results[0].box_score(file.season.plan), file.game(0).box_score()
+    for side in (*stored.sides, *counted.sides):
+        for figures in (side.totals, *(line.stats for line in side.players)):
+            figures.pop("games_in_goal", None)  # which the samples did not keep
+    assert stored == counted
     assert file.season.results[1].result.score == (3, 2)
     autoplay.play(file, file.season.unplayed())
     assert len(SeasonFile(path).season.results) == 3

@@ -38,7 +38,7 @@ class PrintedLineup:
         if sheet.setup:
             known = sheet.setup.conditions
             real = known.lineups[side] if known.lineups else []
-            self._places, self._bench, _ = team_sheet(
+            self._places, self._bench, *_ = team_sheet(
                 sheet.setup.teams[side], known.absent[side], real
             )
         for event in sheet.log:

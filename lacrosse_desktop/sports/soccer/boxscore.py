@@ -26,6 +26,7 @@ STATS: Final = (
     Stat("red_cards", "R", "Red cards"),
     Stat("saves", "Sv", "Saves", in_goal=True),
     Stat("goals_against", "GA", "Goals against", in_goal=True),
+    Stat("games_in_goal", "GiG", "Games in goal", in_goal=True, season_only=True),
 )
 SCORE: Final = 0
 APPEARANCES: Final = 1
@@ -43,6 +44,7 @@ SECOND_YELLOWS: Final = 12
 RED_CARDS: Final = 13
 SAVES: Final = 14
 GOALS_AGAINST: Final = 15
+GAMES_IN_GOAL: Final = 16
 
 MATCHES_MISSED: Final = 1
 """After a red card or an injury. The charts have no roll for the length of either."""
@@ -52,6 +54,7 @@ _COUNTED: Final[set[type]] = {
     ev.Booking,
     ev.Injury,
     ev.Substitution,
+    ev.WentInGoal,
     ev.LinedUp,
     ev.PeriodBegan,
     ev.Kick,
@@ -79,6 +82,9 @@ def count(log: Log, home: Tally, away: Tally) -> Result:
         elif kind is ev.Substitution:
             came_on[event.side][event.on] = event.minute
             went_off[event.side][event.off] = event.minute
+            tallies[event.side][event.on][GAMES_IN_GOAL] += event.place == ev.GOAL_MOUTH
+        elif kind is ev.WentInGoal:
+            tallies[event.side][event.player][GAMES_IN_GOAL] += 1
         elif kind is ev.Booking or kind is ev.Injury:
             if kind is ev.Injury or _count_booking(event, tallies[event.side][event.player]):
                 why = "injured" if kind is ev.Injury else "suspended"
@@ -158,6 +164,8 @@ def _count_minutes(
     went_off: dict[int, int],
     end: int,
 ) -> None:
+    if starters:
+        tally[starters[ev.GOAL_MOUTH]][GAMES_IN_GOAL] += 1
     for row in starters:
         if row != NOBODY:
             line = tally[row]

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from msgspec.structs import replace
+
 from lacrosse_desktop.cards.sides import AWAY, HOME, NOBODY
 from lacrosse_desktop.engine.log import Log, Ruling, Turn
 from lacrosse_desktop.engine.narrator import Caption, Cell, bare_caption, modifier_words
@@ -17,7 +19,8 @@ from lacrosse_desktop.sports.soccer.grids import (
     rank_name,
 )
 from lacrosse_desktop.sports.soccer.options import SoccerSetup
-from lacrosse_desktop.words import span_text
+from lacrosse_desktop.sports.soccer.tactics import APPROACHES
+from lacrosse_desktop.words import counted, span_text
 
 _PROMPTS = {
     ev.SEQUENCE: "Roll the D6 for the ball, then a D20 for home and one for the visitors.",
@@ -34,6 +37,9 @@ _PROMPTS = {
     ev.POSSESSION: "{player} keeps the ball on a D20 at or under {rating}.",
     ev.SHOOTER: "Who shoots for {team}? Roll 2D6 on the shot chart.",
     ev.ASSIST: "Who made the goal? Roll 2D6 on the assist chart.",
+    ev.SHOT_SHARE: "Who shoots for {team}? Roll two D20: their last digits make 1 to 100.",
+    ev.ASSIST_SHARE: "Who made the goal? Roll two D20: their last digits make 1 to 100.",
+    ev.LENIENCE: "Is {player} off? He stays on if a D20 is at or under {rating}.",
     ev.RANK_SPLIT: "Two players share that row: roll a D6.",
     ev.DEFENDER: "Who defends for {team}? Roll a D20.",
     ev.REBOUND: "Rebound! Roll a D20 for who shoots, and a D6 for whether he is marked.",
@@ -58,6 +64,8 @@ class Captions:
             **dict.fromkeys((ev.SHOOTER, ev.ASSIST, ev.RANK_SPLIT), self._rank),
             **dict.fromkeys((ev.PLACE, ev.DEFENDER), self._face),
             **dict.fromkeys((ev.UNMARKED, ev.PENALTY), self._kick),
+            **dict.fromkeys((ev.SHOT_SHARE, ev.ASSIST_SHARE), self._share),
+            ev.LENIENCE: self._lenience,
             ev.SEQUENCE: self._sequence,
             ev.POSSESSION: self._possession,
             ev.APPEAL: self._appeal,
@@ -83,9 +91,16 @@ class Captions:
             return Caption(
                 _CHOICES[turn.purpose], self._names[side][row], "The coach's choice", cells
             )
-        return (
-            self._readers[turn.purpose](turn, *turn.rulings) if turn.rulings else bare_caption(turn)
-        )
+        if not turn.rulings:
+            return bare_caption(turn)
+        *others, last = turn.rulings
+        if last.source == ev.COVER:
+            return self._cover(last)
+        if last.source != ev.CLOCK:
+            return self._readers[turn.purpose](turn, *turn.rulings)
+        caption = self._readers[turn.purpose](turn, *others)
+        clock = f"Clock {_rating_words(last)}: {counted(last.number, 'minute')}"
+        return replace(caption, reading=f"{caption.reading}; {clock}")
 
     def _name(self, turn: Turn) -> str:
         return self._names[turn.side][turn.player]
@@ -108,6 +123,26 @@ class Captions:
             return Caption(title, "Roll again", f"{pick.number}, {name}")
         reading = f"{pick.number}, {name} {span_text(*pick.span)}"
         return Caption(title, name, reading, _player_cells(pick))
+
+    def _cover(self, look: Ruling) -> Caption:
+        outcome = "Blocked" if look.rows else "Unmarked"
+        why = APPROACHES[look.outcome].reason
+        reading = f"{look.number}, {outcome.lower()} on {span_text(*look.span)} ({why})"
+        return Caption("Defender", outcome, reading, _player_cells(look))
+
+    def _share(self, turn: Turn, pick: Ruling) -> Caption:
+        title, name = "Shooter" if turn.purpose == ev.SHOT_SHARE else "Assist", self._holder(pick)
+        span = span_text(*pick.span)
+        if not pick.rows:
+            return Caption(title, "Roll again", f"{pick.number}, and nobody holds {span}")
+        if pick.outcome == "barred":
+            return Caption(title, "Roll again", f"{pick.number}, {name} {span}, who may not assist")
+        return Caption(title, name, f"{pick.number}, {name} {span}", _player_cells(pick))
+
+    def _lenience(self, turn: Turn, test: Ruling) -> Caption:
+        outcome = {"within": "Stays on", "over": "Sent off"}[test.outcome]
+        reading = f"{test.number}, {test.outcome} the referee's lenience of {test.rating}"
+        return Caption("Sending-off", outcome, reading)
 
     def _column(self, turn: Turn, look: Ruling, ignored: Ruling | None = None) -> Caption:
         key, (index,), word = look.source, look.rows, look.outcome

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 from typing import Annotated, Final
 
-from msgspec import Meta
+from msgspec import Meta, Struct
 
 from lacrosse_desktop.cards.faults import Fault, Place, namesakes
 from lacrosse_desktop.cards.model import MOST_PLAYERS, Label, Named, RealFigures, TeamCard
@@ -34,6 +34,56 @@ Column = Annotated[
 Minutes = Annotated[int, Meta(ge=1, le=45)]
 D20Rating = Annotated[int, Meta(ge=0, le=20)]
 Ranking = Annotated[int, Meta(ge=0, le=999)]
+Percent = Annotated[float, Meta(ge=0, le=100)]
+Average = Annotated[float, Meta(ge=0.1, le=99.9)]
+MOST_A_GAME: Final = 20
+MOST_ATTACK: Final = 40
+MOST_SCORE_EFFECT: Final = 5
+MOST_HOME_ADVANTAGE: Final = 8
+MOST_LENIENCE: Final = 19
+
+
+class Ratings(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """A player's own ratings, for the Real life game. A keeper has only assists and stopping."""
+
+    shots: Annotated[float, Meta(ge=0, le=MOST_A_GAME, title="Shots")] = 0
+    assists: Annotated[float, Meta(ge=0, le=MOST_A_GAME, title="Assists")] = 0
+    """Like his shots, in 90 minutes."""
+    finishing: Annotated[Percent, Meta(title="Finishing")] = 0
+    """The share of his Offense column that is GOAL."""
+    possession: Annotated[D20Rating, Meta(title="Possession")] = 0
+    attack: Annotated[int, Meta(ge=-MOST_ATTACK, le=MOST_ATTACK, title="Attack")] = 0
+    """The tenths of a point that he adds to his whole side's Poss."""
+    stopping: Annotated[Percent, Meta(title="Stopping")] = 0
+    """The share of his Defense column that is not SHOOTER, or of a keeper's that is not GOAL."""
+    printed: tuple[int, int, int, int, int] | None = None
+    """His printed card when these were set, so that they can follow an edit of it."""
+
+
+class AveragePlayer(Struct, frozen=True, kw_only=True):
+    """The ratings of a league's average player. The defaults are a top division's."""
+
+    shots: Average = 1.15
+    finishing: Average = 15.0
+    possession: Average = 9.0
+    stopping: Average = 50.0
+    keeping: Average = 73.0
+    """Its keepers' stopping."""
+    tests: Average = 12.0
+    """The share of its Defense columns that is GK."""
+
+
+class LeagueTerms(Struct, frozen=True, kw_only=True):
+    """The numbers that a league's Real life games are played by."""
+
+    name: Label = ""
+    substitutes: Annotated[int, Meta(ge=0, le=11, title="Substitutes")] = 3
+    extra_substitute: bool = False
+    score_effect: Annotated[int, Meta(ge=0, le=MOST_SCORE_EFFECT, title="Score effect")] = 2
+    home_advantage: Annotated[int, Meta(ge=0, le=MOST_HOME_ADVANTAGE, title="Home advantage")] = 3
+    lenience: Annotated[int, Meta(ge=0, le=MOST_LENIENCE, title="Lenience")] = 8
+    win: Annotated[int, Meta(ge=1, le=99, title="Points for a win")] = 3
+    average: AveragePlayer = AveragePlayer()
 
 
 class Player(Named, kw_only=True):
@@ -53,6 +103,8 @@ class Player(Named, kw_only=True):
     offense: Annotated[Column, Meta(title="Offense")] = []
     shot_type: Annotated[Column, Meta(title="Shot type")] = []
     goalkeeping: Annotated[Column, Meta(title="Goalkeeping")] = []
+    ratings: Ratings | None = None
+    """Without them, they are derived from the rest of his card."""
     real: RealFigures = {}
 
     @property
@@ -70,6 +122,7 @@ class Player(Named, kw_only=True):
 class Team(TeamCard, kw_only=True):
     penalty_taker: Annotated[Label | int, Meta(title="Penalty taker")] = ""
     """His id or name. Without one, the top-ranked shooter takes them."""
+    league: LeagueTerms | None = None
     players: Annotated[list[Player], Meta(min_length=1, max_length=MOST_PLAYERS)]
     """The first keeper and the first ten outfield players start."""
 

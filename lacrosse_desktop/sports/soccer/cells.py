@@ -11,6 +11,8 @@ Parts = tuple[tuple[str, int], ...]
 ROLLS: Final = tuple(range(2, 13))
 WAYS: Final = (1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1)
 """In how many of 36 ways 2D6 gives each of ROLLS."""
+CHANCES: Final = 36 * 20
+"""The ways in which 2D6 and a split cell's D20 can fall."""
 
 _REFEREE: Final = {
     "": "Play on",
@@ -123,10 +125,20 @@ def format_cell(parts: Sequence[tuple[str, int]]) -> str:
 
 def column_odds(cells: Sequence[str], column: str) -> dict[str, float]:
     """The chance of each of a valid column's results."""
+    return {word: share / CHANCES for word, share in _shares(tuple(cells), column).items()}
+
+
+def chances_of(cells: Sequence[str], column: str, word: str) -> int:
+    """In how many of CHANCES ways a valid column gives this result."""
+    return _shares(tuple(cells), column)[word]
+
+
+@lru_cache(maxsize=8192)
+def _shares(cells: tuple[str, ...], column: str) -> dict[str, int]:
     shares = dict.fromkeys(RESULTS[column], 0)
     for ways, text in zip(WAYS, cells, strict=True):
         covered = 0
         for word, top in parse_cell(text, column):
             shares[word] += ways * (top - covered)
             covered = top
-    return {word: share / (36 * 20) for word, share in shares.items()}
+    return shares

@@ -122,6 +122,21 @@ APPEAL = {
 }
 SUBSTITUTION = ("{team} bring on {on} for {off}.", "{on} replaces {off} for {team}.")
 
+TACTICS = {
+    "": "{team} go back to their usual game",
+    "press": "{team} press high",
+    "direct": "{team} go direct",
+    "forward": "{team} throw everyone forward",
+    "hold": "{team} hold the ball and slow it down",
+    "deep": "{team} drop deep",
+}
+BREAK = "{rivals} are caught upfield, and {player} is clean through."
+
+
+def because(text: str, reason: str) -> str:
+    """A coach's move as a sentence, with his reason if he gave one."""
+    return f"{text.removesuffix('.')}: {reason}." if reason else f"{text.removesuffix('.')}."
+
 
 def say(choices: tuple[str, ...], seed: int, at: int, **names: str) -> str:
     return phrase(choices, seed, at).format(**names)

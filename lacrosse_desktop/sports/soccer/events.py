@@ -3,6 +3,7 @@
 from typing import Final, Literal
 
 from lacrosse_desktop.cards.sides import NOBODY
+from lacrosse_desktop.engine.coaching import TacticChosen
 from lacrosse_desktop.engine.log import Event
 
 # Purposes. A look at a card's column goes by the column's key, such as "defense".
@@ -21,6 +22,13 @@ UNMARKED: Final = "unmarked"
 PENALTY: Final = "penalty"
 STOPPAGE: Final = "stoppage"
 LOTS: Final = "lots"
+SHOT_SHARE: Final = "shot share"
+ASSIST_SHARE: Final = "assist share"
+LENIENCE: Final = "lenience"
+
+# Rulings that tactics add to a roll.
+CLOCK: Final = "clock"
+COVER: Final = "cover"
 
 # What a person who coaches a side can be asked.
 REPLACE: Final = "replace"
@@ -131,6 +139,8 @@ class Substitution(Event, frozen=True):
     on: int
     place: int
     minute: int
+    reason: str = ""
+    """The computer coach's, in the Real life game."""
 
 
 class WentInGoal(Event, frozen=True):
@@ -190,6 +200,7 @@ EVENTS: Final = (
     OrderRefused,
     Kick,
     MatchOver,
+    TacticChosen,
 )
 
 OUTCOMES: Final[dict[str, ShotOutcome]] = {

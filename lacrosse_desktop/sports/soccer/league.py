@@ -58,7 +58,7 @@ class SoccerLeague(League):
         "red_cards",
     )
     feats = ("goals", "assists", "shots", "saves")
-    selection = ("appearances", "starts", "minutes")
+    selection = ("appearances", "starts", "minutes", "games_in_goal")
     optional = (
         *selection,
         "shots",

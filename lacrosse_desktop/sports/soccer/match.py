@@ -3,14 +3,17 @@
 from typing import Final
 
 from lacrosse_desktop.cards.sides import AWAY, HOME, NOBODY
-from lacrosse_desktop.engine.coaching import PERSON
+from lacrosse_desktop.engine.coaching import COMPUTER, NO_TACTICS, PERSON
 from lacrosse_desktop.engine.log import Ruling
 from lacrosse_desktop.engine.modifiers import Modifiers
 from lacrosse_desktop.engine.table import Table
+from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.sports.soccer import events as ev
 from lacrosse_desktop.sports.soccer.charts import by_face, rank_ways
+from lacrosse_desktop.sports.soccer.game_day import game_day_teams
 from lacrosse_desktop.sports.soccer.options import SoccerSetup
 from lacrosse_desktop.sports.soccer.squad import Card, DiceColumn, Squad
+from lacrosse_desktop.sports.soccer.tactics import APPROACHES, USUAL, modifiers_for
 from lacrosse_desktop.sports.soccer.team_sheet import TeamSheet, team_sheet
 
 LENGTHS: Final = (0, 45, 45, 15, 15, 0)
@@ -34,14 +37,25 @@ class Matchup:
         self.substitutes = setup.rules.substitutes
         self.extra_substitute = setup.rules.extra_substitute
         self.knockout = conditions.knockout
-        self.coached = [coach == PERSON for coach in conditions.coaches]
+        self.coaches = conditions.coaches
+        self.real_life = setup.rules.real_life
+        self.own_ratings = setup.rules.own_ratings
+        self.true_shares = setup.rules.true_shares
+        self.home_advantage = setup.rules.home_advantage
+        self.score_effect = setup.rules.score_effect
+        self.lenience = setup.rules.lenience
+        self.tactics = setup.rules.tactics
+        self.subs_by_score = setup.rules.subs_by_score
+        for word in self.coaches if self.tactics else ():
+            if word not in (PERSON, COMPUTER, NO_TACTICS) and word not in APPROACHES:
+                raise UserError(f"Soccer has no tactic called '{word}'.")
         self.unmarked = by_face(charts.unmarked)
         self.assist_ranks = [rank for rank, ways in enumerate(rank_ways(charts.assist)) if ways]
         self.squads: list[Squad] = []
         self.sheets: list[TeamSheet] = []
         self.penalty_charts: list[list[str]] = []
         changes = self.substitutes if setup.rules.tactical_subs else 0
-        for side, team in enumerate(setup.teams_as_read()):
+        for side, team in enumerate(game_day_teams(setup)):
             at_home = side == HOME and not conditions.neutral
             real = conditions.lineups[side] if conditions.lineups else []
             self.squads.append(Squad(team, at_home, charts.stock_keeper))
@@ -58,7 +72,14 @@ class Side:
         self.pitch = self.squad.formation(sheet.places)
         self.bench = sheet.bench.copy()
         self.plans = sheet.plans.copy()
-        self.person = matchup.coached[index]
+        self.person = matchup.coaches[index] == PERSON
+        self.picks_tactics = matchup.tactics and matchup.coaches[index] in (PERSON, COMPUTER)
+        """Whether the computer, when in charge, chooses tactics."""
+        self.picks_changes = matchup.subs_by_score and not sheet.real
+        """Whether it chooses each substitution only when the time comes."""
+        self.starters = sheet.places
+        self.approach = USUAL
+        self.at_home = matchup.home_advantage if self.squad.at_home else 0
         self.taker = self.squad.taker
         self.substitutes_left = matchup.substitutes
         self.booked: list[int] = []
@@ -87,6 +108,18 @@ class Match:
 
     def minute(self) -> int:
         return match_minute(self.period, self.clock)
+
+    def other(self, side: Side) -> Side:
+        return self.away if side is self.home else self.home
+
+    def take_stock(self) -> None:
+        """Renews the modifiers and has the coaches think, after a goal or any change."""
+        if self.matchup.real_life:
+            for side in (self.home, self.away):
+                behind = self.matchup.score_effect if side.score < self.other(side).score else 0
+                attack = side.pitch.attack if self.matchup.own_ratings else 0
+                side.modifiers = modifiers_for(attack, side.at_home, behind, side.approach)
+                side.next_thought = 0
 
 
 def read(table: Table, column: DiceColumn, key: str, side: int, player: int) -> str:

@@ -1,22 +1,26 @@
 """Telling a soccer match: the scoreboard, the commentary and the match sheet's summaries."""
 
 from collections.abc import Iterator
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
 from lacrosse_desktop.cards.model import short_names
 from lacrosse_desktop.cards.sides import AWAY, HOME, NOBODY
-from lacrosse_desktop.engine.log import Entry, Event, Log, Turn
+from lacrosse_desktop.engine.coaching import TacticChosen
+from lacrosse_desktop.engine.log import Break, Entry, Event, Log, Turn
 from lacrosse_desktop.engine.narrator import Caption, Goal, Narrator, Remark, Situation
 from lacrosse_desktop.reports.grid import PLAYER, TEAM, Grid, Value, text_columns
 from lacrosse_desktop.sports.soccer import commentary as words
 from lacrosse_desktop.sports.soccer import events as ev
 from lacrosse_desktop.sports.soccer.captions import Captions
+from lacrosse_desktop.sports.soccer.game_day import game_day_teams
 from lacrosse_desktop.sports.soccer.match import LENGTHS, STARTS
 from lacrosse_desktop.sports.soccer.options import SoccerSetup
 from lacrosse_desktop.sports.soccer.rules import HALVES
 from lacrosse_desktop.sports.soccer.state import StateOfPlay, state_of_play
+from lacrosse_desktop.sports.soccer.tactics import TURNING_POINTS, cover_words
+from lacrosse_desktop.words import counted
 
 _PERIODS = ("", "First half", "Second half", "Extra time 1", "Extra time 2", "Shoot-out")
 _CHANCES = {"play": "", "rebound": "Rebound", "penalty": "Penalty"}
@@ -44,7 +48,7 @@ class SoccerNarrator(Narrator):
         self._seed = seed
         self._names = [[*short_names(team.players), ""] for team in setup.teams]
         self._full_names = [[player.name for player in team.players] for team in setup.teams]
-        self._captions = Captions(setup, self._names)
+        self._captions = Captions(replace(setup, teams=game_day_teams(setup)), self._names)
 
     def prompt(self, log: Log, turn: Turn) -> str:
         return self._captions.prompt(log, turn)
@@ -71,7 +75,26 @@ class SoccerNarrator(Narrator):
             ball=now.ball,
             notes=(self._note(now, HOME), self._note(now, AWAY)),
             out=(home.out, away.out),
+            tactics=(home.approach.key, away.approach.key),
+            modifiers=(_modifiers(now, HOME), _modifiers(now, AWAY)),
         )
+
+    def moment(self, log: Log) -> str:
+        return self.moments(log).get(len(log) - 1, "")
+
+    def moments(self, log: Log) -> dict[int, str]:
+        """Why each break that matters does, by its index."""
+        found: dict[int, str] = {}
+        now, before = StateOfPlay(self._setup), None
+        for at, entry in enumerate(log if self._setup.rules.tactics else ()):
+            now.follow(entry)
+            if isinstance(entry, Break) and now.period != ev.SHOOT_OUT:
+                men = now.sides[HOME].count, now.sides[AWAY].count
+                here = _Standing(now.period, now.minute, now.score, men)
+                if before and (why := _what_matters(before, here, self._teams)):
+                    found[at] = why
+                before = here
+        return found
 
     def commentary(self, log: Log) -> list[Remark]:
         remarks = []
@@ -185,6 +208,12 @@ class SoccerNarrator(Narrator):
                 return self._tell_shot(at, event, now)
             case ev.GoalMade() if event.cell:
                 return self._say(words.SHOT_TYPES[event.cell][1:], at, event), "notable"
+            case TacticChosen():
+                text = self._say((words.TACTICS.get(event.tactic, words.TACTICS[""]),), at, event)
+                return words.because(text, event.reason), "notable"
+            case ev.Substitution() if event.reason:
+                text = self._say(words.SUBSTITUTION, at, event)
+                return words.because(text, event.reason), "notable"
             case ev.StoppageAdded():
                 return "The referee lets play go on.", "aside"
             case ev.OrderRefused():
@@ -197,12 +226,48 @@ class SoccerNarrator(Narrator):
         text = self._say(
             words.PENALTIES[shot.outcome] if from_spot else words.SHOTS[shot.cell], at, shot
         )
+        if shot.chance == "play" and shot.defender == NOBODY:
+            text = f"{self._say((words.BREAK,), at, shot)} {text}"
         if shot.outcome not in ev.SCORING:
             return text, "notable" if shot.chance == "penalty" or "!" in text else "play"
         goals, conceded = now.sides[shot.side].goals, now.sides[1 - shot.side].goals
         if shot.outcome == "goal" and goals.count(shot.player) == 3:
             text += " That is his hat-trick."
         return f"{text} {words.standing(self._teams[shot.side], len(goals), len(conceded))}", "goal"
+
+
+class _Standing(NamedTuple):
+    period: int
+    minute: int
+    score: tuple[int, int]
+    men: tuple[int, int]
+
+
+def _what_matters(before: _Standing, now: _Standing, teams: list[str]) -> str:
+    margin, full = abs(now.score[HOME] - now.score[AWAY]), 90 if now.period <= HALVES else 120
+    score = "{}-{}".format(*now.score)
+    if margin > 2:
+        return ""
+    for name, were, are in zip(teams, before.men, now.men, strict=True):
+        if are < were:
+            return f"{name} are down to {are} men"
+    if before.period < now.period <= HALVES + 1:
+        return f"{'Half-time' if now.period == HALVES else 'Extra time'}, at {score}"
+    if now.score != before.score and now.period > 1 and margin <= 1:
+        return f"A goal makes it {score}"
+    if before.minute < full - TURNING_POINTS[-1] <= now.minute < full and margin <= 1:
+        return f"{score} with {counted(full - now.minute, 'minute')} left"
+    return ""
+
+
+def _modifiers(now: StateOfPlay, side: int) -> tuple[str, ...]:
+    approach = now.sides[side].approach
+    listed = [f"Poss {each.amount:+} ({each.reason})" for each in now.possession_modifiers(side)]
+    if approach.clock:
+        listed.append(f"Clock {approach.clock:+} ({approach.reason})")
+    if cover := cover_words(approach):
+        listed.append(f"{cover[0].upper()}{cover[1:]} ({approach.reason})")
+    return tuple(listed)
 
 
 def _wordings(event: Event) -> tuple[str, ...]:

@@ -31,7 +31,7 @@ def with_newcomers(teams: Sequence[Team], games: Sequence[RealGame]) -> list[Rea
     }
     played = Counter(name for game in games for name in (game.home, game.away))
     clubs_games = {key: played[name] for name, keys in fielded.items() for key in keys}
-    lines = {player.key: _line(player) for team in teams for player in team.players}
+    lines = {player.key: line_played(player) for team in teams for player in team.players}
     stayed = {p.key for t in teams for p in t.players if p.key in fielded.get(t.name, ())}
     moved = clubs_games.keys() - stayed
     changed = list(games)
@@ -41,13 +41,13 @@ def with_newcomers(teams: Sequence[Team], games: Sequence[RealGame]) -> list[Rea
         newcomers = [
             player
             for player in team.players
-            if _minutes(player)
+            if real_minutes(player)
             and player.key not in fielded[team.name]
             and (len(own) >= usual or player.key in moved)
         ]
         if newcomers:
             selection = _Selection(team, list(own.values()), lines)
-            for player in sorted(newcomers, key=_minutes, reverse=True):
+            for player in sorted(newcomers, key=real_minutes, reverse=True):
                 selection.admit(player, clubs_games.get(player.key, usual))
             for number, lineup in zip(own, selection.lineups, strict=True):
                 game = changed[number]
@@ -63,7 +63,7 @@ class _Selection:
     def __init__(self, team: Team, lineups: list[Lineup], lines: dict[str, int]) -> None:
         self.lineups = [lineup.copy() for lineup in lineups]
         self._squad = {player.key for player in team.players}
-        self._lines = lines | {player.key: _line(player) for player in team.players}
+        self._lines = lines | {player.key: line_played(player) for player in team.players}
         self._real: Counter[str] = Counter()
         self._lost: Counter[str] = Counter()
         for lineup in lineups:
@@ -76,11 +76,11 @@ class _Selection:
         from_bench = real.get("games", 0) - real.get("starts", real.get("games", 0))
         minutes_due = cameos_due = 0.0
         for lineup in self.lineups:
-            minutes_due += _minutes(player) / games
+            minutes_due += real_minutes(player) / games
             cameos_due += from_bench / games
             parts = [
                 part
-                for part in self._open_to(_line(player), lineup)
+                for part in self._open_to(line_played(player), lineup)
                 if _length(part) <= 2 * minutes_due and (part.started or cameos_due >= 0.5)
             ]
             if parts:
@@ -113,11 +113,11 @@ class _Selection:
         return shortfall, key in self._squad, lost
 
 
-def _line(player: Player) -> int:
+def line_played(player: Player) -> int:
     return GK if player.is_keeper else line_of(player.pos)
 
 
-def _minutes(player: Player) -> float:
+def real_minutes(player: Player) -> float:
     real = player.real
     return real.get("minutes", _MATCH * real.get("starts", real.get("games", 0)))
 

@@ -4,7 +4,12 @@ from typing import Annotated
 
 from lacrosse_desktop.engine.options import Option, Rules
 from lacrosse_desktop.engine.sport import Setup
-from lacrosse_desktop.sports.soccer.cards import Team
+from lacrosse_desktop.sports.soccer.cards import (
+    MOST_HOME_ADVANTAGE,
+    MOST_LENIENCE,
+    MOST_SCORE_EFFECT,
+    Team,
+)
 from lacrosse_desktop.sports.soccer.charts import SoccerCharts
 
 
@@ -34,6 +39,61 @@ class SoccerRules(Rules, frozen=True):
             "Without this it replaces only injured players and lost keepers.",
         ),
     ] = False
+    own_ratings: Annotated[
+        bool,
+        Option(
+            "Players' own ratings",
+            "Poss, Defense and Goalkeeping are dealt from them, and Attack adds to Poss.",
+        ),
+    ] = False
+    true_shares: Annotated[
+        bool,
+        Option(
+            "True shares of shots and assists",
+            "A number from 1 to 100 replaces the two rank charts, and Offense is dealt to suit.",
+        ),
+    ] = False
+    across_leagues: Annotated[
+        bool,
+        Option(
+            "Level the leagues",
+            "Visitors from another league are dealt as they stood to that league's average.",
+        ),
+    ] = False
+    home_advantage: Annotated[
+        int, Option("Home advantage", "Added to the home side's Poss.", most=MOST_HOME_ADVANTAGE)
+    ] = 0
+    score_effect: Annotated[
+        int,
+        Option(
+            "Score effect", "Added to the Poss of a side that is behind.", most=MOST_SCORE_EFFECT
+        ),
+    ] = 0
+    lenience: Annotated[
+        int,
+        Option(
+            "Referee's lenience",
+            "A player who would be sent off stays on if a further D20 is at or under this.",
+            most=MOST_LENIENCE,
+        ),
+    ] = 0
+    tactics: Annotated[bool, Option("Tactics", "Coaches choose a tactic between sequences.")] = (
+        False
+    )
+    subs_by_score: Annotated[
+        bool,
+        Option(
+            "Substitutions by the score",
+            "The computer's tactical substitutions answer the score and the cards.",
+        ),
+    ] = False
+
+    @property
+    def real_life(self) -> bool:
+        """Whether any rule of the Real life game is on."""
+        dealt = self.own_ratings or self.true_shares
+        numbers = self.home_advantage or self.score_effect or self.lenience
+        return bool(dealt or numbers or self.tactics or self.subs_by_score)
 
 
 SoccerSetup = Setup[Team, SoccerCharts, SoccerRules]

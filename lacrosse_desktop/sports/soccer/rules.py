@@ -3,11 +3,11 @@
 from typing import Final
 
 from lacrosse_desktop.cards.sides import AWAY, HOME, NOBODY
-from lacrosse_desktop.engine.log import Ruling
+from lacrosse_desktop.engine.log import Modifier, Ruling
 from lacrosse_desktop.engine.modifiers import UNMODIFIED
 from lacrosse_desktop.engine.table import Table
 from lacrosse_desktop.sports.soccer import events as ev
-from lacrosse_desktop.sports.soccer.changes import carry_out, let_coach_think, lose_player
+from lacrosse_desktop.sports.soccer.changes import adopt, carry_out, let_coach_think, lose_player
 from lacrosse_desktop.sports.soccer.match import (
     LENGTHS,
     STARTS,
@@ -21,6 +21,7 @@ from lacrosse_desktop.sports.soccer.match import (
 from lacrosse_desktop.sports.soccer.shootout import shoot_out
 from lacrosse_desktop.sports.soccer.shots import attack_goal
 from lacrosse_desktop.sports.soccer.squad import Card
+from lacrosse_desktop.sports.soccer.tactics import APPROACHES
 
 HALVES: Final = 2
 _SEQUENCE_DICE: Final = (6, 20, 20)
@@ -30,9 +31,13 @@ _2D6: Final = (6, 6)
 
 def play_match(matchup: Matchup, table: Table) -> None:
     match = Match(matchup, table)
+    match.take_stock()
     home, away = match.home, match.away
     for side in (home, away):
         table.log.append(ev.LinedUp(side.index, side.pitch.places))
+    for side in (home, away):
+        if matchup.tactics and matchup.coaches[side.index] in APPROACHES:
+            adopt(match, side, APPROACHES[matchup.coaches[side.index]], "for the whole match")
     play_half(match, 1)
     play_half(match, 2)
     if matchup.knockout and home.score == away.score:
@@ -112,7 +117,10 @@ def play_sequence(match: Match, table: Table) -> None:
     opponent = away.pitch.by_face[away_face] or roll_player(table, away, ev.PLACE)
     if attack is away:
         player, opponent = opponent, player
-    match.clock += opponent.clock[1 - match.period % 2]
+    minutes = opponent.clock[1 - match.period % 2]
+    if home.approach.clock or away.approach.clock:
+        minutes = _at_pace(match, defence, opponent, minutes)
+    match.clock += minutes
     table.log.append(ev.Battle(attack.index, player.row, opponent.row, match.clock))
     if row.play == "referee":
         referees_decision(match, attack, player, defence, opponent)
@@ -123,6 +131,16 @@ def play_sequence(match: Match, table: Table) -> None:
     else:
         table.log.append(ev.BallLost(defence.index, opponent.row))
         attack_goal(match, defence, attack, "play")
+
+
+def _at_pace(match: Match, side: Side, player: Card, printed: int) -> int:
+    """A Clock rating with both sides' tactics added. A sequence takes a minute at least."""
+    home, away = match.home.approach, match.away.approach
+    minutes = max(printed + home.clock + away.clock, 1)
+    if match.table.explains:
+        added = tuple([Modifier(each.clock, each.reason) for each in (home, away) if each.clock])
+        match.table.rule(Ruling(ev.CLOCK, side.index, (player.row,), minutes, "", printed, added))
+    return minutes
 
 
 def referees_decision(match: Match, side: Side, player: Card, rivals: Side, opponent: Card) -> None:
@@ -158,16 +176,23 @@ def book(match: Match, side: Side, player: Card) -> None:
         sanction = "red"
     elif not booked:
         sanction = "yellow"
-        side.booked.append(player.row)
     elif match.matchup.careful and face <= charts.warning_up_to:
         sanction = "warning"
     else:
         sanction = "second yellow"
+    lenience = match.matchup.lenience if sanction in ("red", "second yellow") else 0
     if match.table.explains:
         modifiers = side.modifiers.listed(ev.BOOKING)
+        outcome = f"possible {sanction}" if lenience else sanction
         match.table.rule(
-            Ruling("booking", NOBODY, (int(red),), face, sanction, charts.red_from, modifiers)
+            Ruling("booking", NOBODY, (int(red),), face, outcome, charts.red_from, modifiers)
         )
+    if lenience and match.table.roll_within(
+        _D20, ev.LENIENCE, side.index, player.row, lenience, UNMODIFIED
+    ):
+        sanction = "warning" if booked else "yellow"
+    if sanction == "yellow":
+        side.booked.append(player.row)
     match.table.log.append(ev.Booking(side.index, player.row, sanction, match.minute()))
     if sanction in ("red", "second yellow"):
         lose_player(match, side, player, False)

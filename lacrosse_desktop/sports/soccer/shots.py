@@ -7,7 +7,8 @@ from lacrosse_desktop.engine.log import Ruling
 from lacrosse_desktop.engine.table import Table
 from lacrosse_desktop.sports.soccer import events as ev
 from lacrosse_desktop.sports.soccer.charts import KEEPER_RANK, KickRow, RankRow, row_for
-from lacrosse_desktop.sports.soccer.match import Match, Side, read, roll_player
+from lacrosse_desktop.sports.soccer.match import Match, Side, read, roll_player, rule_face
+from lacrosse_desktop.sports.soccer.shares import SHARE_DICE, share_number
 from lacrosse_desktop.sports.soccer.squad import Card, may_assist
 
 ASSISTED: Final = ("PASS", "CROSS", "CRN", "FK")
@@ -22,14 +23,12 @@ def attack_goal(match: Match, attack: Side, defence: Side, chance: ev.Chance) ->
     shooter = _find_shooter(match, attack) if chance == "play" else attack.penalty_taker()
     marked = True
     while True:
-        defender = NOBODY
+        defender, cell = NOBODY, ""
         if chance == "penalty":
             cell = penalty_roll(match, attack, shooter)
         elif marked:
-            marker = roll_player(table, defence, ev.DEFENDER)
-            defender = marker.row
-            cell = read(table, marker.defense, "defense", defence.index, defender)
-        else:
+            defender, cell = _defend(table, defence, chance == "play")
+        if not cell:
             face = table.roll(20, ev.UNMARKED, side, shooter.row)
             cell = match.matchup.unmarked[face - 1]
             if table.explains:
@@ -56,8 +55,30 @@ def attack_goal(match: Match, attack: Side, defence: Side, chance: ev.Chance) ->
     if outcome in ev.SCORING:
         attack.score += 1
         match.clock += 1
+        match.take_stock()
         if outcome == "goal" and chance == "play":
             _tell_goal(match, attack, shooter)
+
+
+def _defend(table: Table, defence: Side, first_shot: bool) -> tuple[int, str]:
+    """The defender and what he makes of the shot; no result if a tactic has left nobody back."""
+    face = table.roll(20, ev.DEFENDER, defence.index)
+    marker, approach = defence.pitch.by_face[face], defence.approach
+    if first_shot and face >= approach.unmarked_from:
+        if table.explains:
+            span = (approach.unmarked_from, 20)
+            table.rule(Ruling(ev.COVER, defence.index, (), face, approach.key, span=span))
+        return NOBODY, ""
+    if first_shot and face <= approach.blocked_up_to:
+        row = (marker or defence.pitch.outfield[0]).row
+        if table.explains:
+            span = (1, approach.blocked_up_to)
+            table.rule(Ruling(ev.COVER, defence.index, (row,), face, approach.key, span=span))
+        return row, "BLOCKED"
+    if table.explains:
+        rule_face(table, defence, face)
+    marker = marker or roll_player(table, defence, ev.DEFENDER)
+    return marker.row, read(table, marker.defense, "defense", defence.index, marker.row)
 
 
 def penalty_roll(match: Match, attack: Side, taker: Card) -> str:
@@ -101,6 +122,8 @@ def _roll_rank(table: Table, chart: list[RankRow], purpose: str, side: int) -> i
 
 
 def _find_shooter(match: Match, attack: Side) -> Card:
+    if match.matchup.true_shares:
+        return _roll_share(match.table, attack, ev.SHOT_SHARE, attack.pitch.outfield)
     shooters = attack.pitch.shooters
     while True:
         rank = _roll_rank(match.table, match.matchup.charts.shot, ev.SHOOTER, attack.index)
@@ -109,6 +132,30 @@ def _find_shooter(match: Match, attack: Side) -> Card:
             _rule_holder(match.table, attack, rank, shooter, True)
         if shooter is not None:
             return shooter
+
+
+def _roll_share(table: Table, side: Side, purpose: str, allowed: list[Card]) -> Card:
+    """The player whose range holds a number from 1 to 100, rolling again until one is allowed."""
+    tops = side.pitch.tops(purpose == ev.ASSIST_SHARE)
+    while True:
+        tens, units = table.roll_together(SHARE_DICE, purpose, side.index)
+        number, at = share_number(tens, units), 0
+        while at < len(tops) and number > tops[at]:
+            at += 1
+        if at == len(tops):
+            if table.explains:
+                table.rule(Ruling("players", side.index, (), number, span=(tops[-1] + 1, 100)))
+            continue
+        holder = side.pitch.everyone[at]
+        picked = holder in allowed
+        if table.explains:
+            span, outcome = (
+                (tops[at - 1] + 1 if at else 1, tops[at]),
+                "picked" if picked else "barred",
+            )
+            table.rule(Ruling("players", side.index, (holder.row,), number, outcome, span=span))
+        if picked:
+            return holder
 
 
 def _rule_holder(table: Table, side: Side, rank: int, holder: Card | None, allowed: bool) -> None:
@@ -121,6 +168,9 @@ def _tell_goal(match: Match, attack: Side, scorer: Card) -> None:
     shot_type = read(table, scorer.shot_type, "shot_type", side, scorer.row)
     table.log.append(ev.GoalMade(side, scorer.row, shot_type))
     if not shot_type.startswith(ASSISTED):
+        return
+    if match.matchup.true_shares:
+        _share_assist(table, attack, scorer, shot_type)
         return
     ranked = [attack.pitch.keeper, *attack.pitch.assisters]
     allowed = [
@@ -138,3 +188,18 @@ def _tell_goal(match: Match, attack: Side, scorer: Card) -> None:
         if assists:
             table.log.append(ev.Assist(side, ranked[rank].row))
             return
+
+
+def _share_assist(table: Table, attack: Side, scorer: Card, shot_type: str) -> None:
+    pitch = attack.pitch
+    tops = pitch.tops(True)
+    allowed = [
+        card
+        for at, card in enumerate(pitch.everyone)
+        if tops[at] > (tops[at - 1] if at else 0)
+        and card is not scorer
+        and may_assist(card, card is pitch.keeper, shot_type)
+    ]
+    if allowed:
+        maker = _roll_share(table, attack, ev.ASSIST_SHARE, allowed)
+        table.log.append(ev.Assist(attack.index, maker.row))

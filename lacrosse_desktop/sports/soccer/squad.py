@@ -9,6 +9,8 @@ from lacrosse_desktop.sports.soccer.cards import Player, Team
 from lacrosse_desktop.sports.soccer.cells import parse_cell
 from lacrosse_desktop.sports.soccer.events import GOAL_MOUTH
 from lacrosse_desktop.sports.soccer.positions import line_of
+from lacrosse_desktop.sports.soccer.shares import share_tops
+from lacrosse_desktop.sports.soccer.tactics import attack_points
 
 DiceColumn = list[tuple[str, ...]]
 """By 2D6: one word, or a split cell's word for each face of the D20."""
@@ -38,6 +40,7 @@ class Card:
         self.clock = player.clock
         self.possession = 0 if self.is_keeper else player.possession[0 if at_home else 1]
         self.cp = player.cp
+        self.attack = player.ratings.attack if player.ratings else 0
         self.shot_rating = player.shot_rating
         self.assist_rating = player.assist_rating
         self.referee = quick_column(tuple(player.h_ref if at_home else player.a_ref), "h_ref")
@@ -61,6 +64,20 @@ class Formation:
             self.by_face += [None if row == NOBODY else cards[row]] * 2
         self.shooters = sorted(self.outfield, key=_by_shot_rating)
         self.assisters = sorted(self.outfield, key=_by_assist_rating)
+        self.attack = attack_points(sum([card.attack for card in self.outfield]))
+        self.everyone = [*self.outfield, self.keeper]
+        self._tops: dict[bool, list[int]] = {}
+
+    def tops(self, assists: bool) -> list[int]:
+        """With true shares: where each range of `everyone` ends. The keeper takes no shots."""
+        found = self._tops.get(assists)
+        if found is None:
+            if assists:
+                found = share_tops([card.assist_rating for card in self.everyone])
+            else:
+                found = share_tops([card.shot_rating for card in self.outfield])
+            self._tops[assists] = found
+        return found
 
 
 def _by_shot_rating(card: Card) -> int:

@@ -1,13 +1,16 @@
 """The state of play as a spectator sees it, worked out from the log alone."""
 
-from lacrosse_desktop.cards.sides import NOBODY
-from lacrosse_desktop.engine.coaching import PERSON
-from lacrosse_desktop.engine.log import Entry, Log
+from lacrosse_desktop.cards.sides import HOME, NOBODY
+from lacrosse_desktop.engine.coaching import PERSON, TacticChosen
+from lacrosse_desktop.engine.log import Entry, Log, Modifier
 from lacrosse_desktop.sports.soccer import events as ev
 from lacrosse_desktop.sports.soccer.cards import PLACES, Team
+from lacrosse_desktop.sports.soccer.game_day import game_day_teams
 from lacrosse_desktop.sports.soccer.match import STARTS, match_minute
 from lacrosse_desktop.sports.soccer.options import SoccerSetup
 from lacrosse_desktop.sports.soccer.rules import HALVES
+from lacrosse_desktop.sports.soccer.shares import share_tops
+from lacrosse_desktop.sports.soccer.tactics import APPROACHES, USUAL, attack_points, modifiers_for
 
 
 class SideState:
@@ -17,6 +20,7 @@ class SideState:
         self.vacated: dict[int, int] = {}
         """Who last left each place."""
         self.person = person
+        self.approach = USUAL
         self.named_taker = team.taker_row()
         self.out = {row: "absent" for row, p in enumerate(team.players) if p.key in absent}
         """Why each player who can take no further part cannot."""
@@ -41,6 +45,16 @@ class SideState:
         outfield.sort(key=lambda row: -getattr(players[row], f"{chart}_rating"))
         return [self.places[ev.GOAL_MOUTH], *outfield, *[NOBODY] * (PLACES - len(outfield))]
 
+    def shares(self, chart: str) -> dict[int, tuple[int, int]]:
+        """With true shares: the range for "shot" or "assist" of each player who has one."""
+        keeper, *outfield = self.places
+        rows = [
+            row for row in (*outfield, keeper if chart == "assist" else NOBODY) if row != NOBODY
+        ]
+        tops = share_tops([getattr(self.team.players[row], f"{chart}_rating") for row in rows])
+        spans = zip(rows, [0, *tops], tops, strict=False)
+        return {row: (below + 1, top) for row, below, top in spans if top > below}
+
     def taker(self) -> int:
         playing = self.named_taker != NOBODY and self.named_taker in self.places
         return self.named_taker if playing else self.ranking("shot")[1]
@@ -61,14 +75,10 @@ class StateOfPlay:
     def __init__(self, setup: SoccerSetup) -> None:
         self._rules, conditions = setup.rules, setup.conditions
         self.sides = [
-            SideState(*facts)
-            for facts in zip(
-                setup.teams,
-                conditions.absent,
-                [coach == PERSON for coach in conditions.coaches],
-                strict=True,
-            )
+            SideState(team, conditions.absent[side], conditions.coaches[side] == PERSON)
+            for side, team in enumerate(game_day_teams(setup))
         ]
+        self._at_home = 0 if conditions.neutral else setup.rules.home_advantage
         self.period = 1
         self.clock = 0
         self.added = 0
@@ -94,6 +104,14 @@ class StateOfPlay:
             return 0
         extra = self._rules.extra_substitute and self.period > HALVES
         return self._rules.substitutes + extra - len(self.sides[side].came_on)
+
+    def possession_modifiers(self, side: int) -> tuple[Modifier, ...]:
+        behind = self._rules.score_effect * (self.score[side] < self.score[1 - side])
+        at_home = self._at_home * (side == HOME)
+        state = self.sides[side]
+        ratings = [state.team.players[row].ratings for row in state.places[1:] if row != NOBODY]
+        attack = attack_points(sum(own.attack for own in ratings if own)) * self._rules.own_ratings
+        return modifiers_for(attack, at_home, behind, state.approach).listed(ev.POSSESSION)
 
     def follow(self, entry: Entry) -> None:
         match entry:
@@ -140,6 +158,8 @@ class StateOfPlay:
                 self.sides[side].named_taker = player
             case ev.CoachChanged(side=side, person=person):
                 self.sides[side].person = person
+            case TacticChosen(side=side, tactic=tactic):
+                self.sides[side].approach = APPROACHES.get(tactic, USUAL)
 
     def before_kick_off(self) -> bool:
         return self.minute == 0

@@ -1,6 +1,6 @@
 """What is settled before kick-off: who starts, who is on the bench, and any planned changes."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Final, NamedTuple
 
 from lacrosse_desktop.cards.model import Appearance
@@ -25,10 +25,15 @@ class TeamSheet(NamedTuple):
     """The keeper, then the ten outfield places; NOBODY where the side is short."""
     bench: list[int]
     plans: list[PlannedChange]
+    real: bool
+    """Whether the changes are those of a real match."""
 
 
 def team_sheet(
-    team: Team, absent: Sequence[str] = (), appearances: Sequence[Appearance] = (), changes: int = 0
+    team: Team,
+    absent: Collection[str] = (),
+    appearances: Sequence[Appearance] = (),
+    changes: int = 0,
 ) -> TeamSheet:
     """Follows a real match if there is one; else the computer coach plans this many changes."""
     players = team.players
@@ -40,8 +45,23 @@ def team_sheet(
     picked = sorted(row for row, appearance in played.items() if appearance.started)
     places = _starters(team, picked or list(range(len(players))), missing)
     bench = [row for row in range(len(players)) if row not in places and row not in missing]
-    plans = _real_plans(team, played) if picked else _fresh_legs(team, places, bench, changes)
-    return TeamSheet(places, bench, plans)
+    if picked and any(appearance.minute_off for appearance in played.values()):
+        return TeamSheet(places, bench, _real_plans(team, played), True)
+    return TeamSheet(places, bench, _fresh_legs(team, places, bench, changes), False)
+
+
+def chosen_lineup(team: Team, starters: Sequence[int], bench: Sequence[int]) -> list[Appearance]:
+    """A line-up with no minutes in it, which leaves the substitutions to the coach."""
+    rows = [row for row in (*starters, *bench) if row != NOBODY]
+    return [Appearance(team.players[row].key, row in starters, 0, 0) for row in rows]
+
+
+def lineup_faults(team: Team, lineup: Sequence[Appearance]) -> list[str]:
+    started = {appearance.player for appearance in lineup if appearance.started}
+    keepers = sum(player.is_keeper for player in team.players if player.key in started)
+    outfield = sum(not player.is_keeper for player in team.players if player.key in started)
+    counts = ((keepers, 1, "goalkeeper"), (outfield, PLACES, "outfield players"))
+    return [f"Start {need} {kind}, not {have}." for have, need, kind in counts if have != need]
 
 
 def _starters(team: Team, picked: list[int], missing: list[int]) -> tuple[int, ...]:

@@ -90,6 +90,19 @@ LESSONS = {
         "A D20 of 20 is a straight red card, and anything else a yellow. A second yellow also "
         "sends him off.",
     ),
+    ev.LENIENCE: (
+        "Is he off?",
+        "The referee may think again. On a D20 at or under the league's lenience the player stays "
+        "on, with a yellow card or a last warning.",
+    ),
+    **dict.fromkeys(
+        (ev.SHOT_SHARE, ev.ASSIST_SHARE),
+        (
+            "True shares",
+            "The last digits of two D20 make a number from 1 to 100. Each player holds a range "
+            "as wide as his real share of the shots, or of the assists.",
+        ),
+    ),
     ev.APPEAL: (
         "A penalty appeal",
         "The opponent's CP rating decides it: 2D6 at or under that number gives the penalty.",

@@ -105,7 +105,7 @@ class Played:
             (row, key): value
             for row, line in enumerate(self.box.sides[side].players)
             for key, value in line.stats.items()
-            if value and key not in ("appearances", "starts", "minutes")
+            if value and key not in ("appearances", "starts", "minutes", "games_in_goal")
         }
 
 

@@ -135,7 +135,7 @@ def test_real_starters_line_up_in_card_order_and_unknown_ones_are_made_up_for():
 
 def test_an_absent_starter_is_replaced_from_his_line():
     sheet = team_sheet(team(bench=BENCH), absent=["H0", "H2", "H15"], changes=1)
-    assert sheet == ((11, 1, 14, *range(3, 11)), [12, 13], [PlannedChange(60, 10, 12)])
+    assert sheet[:3] == ((11, 1, 14, *range(3, 11)), [12, 13], [PlannedChange(60, 10, 12)])
 
 
 def test_a_squad_with_everyone_absent_still_fields_seven():

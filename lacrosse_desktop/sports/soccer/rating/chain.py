@@ -8,7 +8,7 @@ from typing import Final, NamedTuple
 
 import numpy as np
 
-from lacrosse_desktop.sports.soccer.charts import KickRow, SoccerCharts, by_face, rank_ways
+from lacrosse_desktop.sports.soccer.charts import KickRow, SoccerCharts, by_face
 from lacrosse_desktop.sports.soccer.rating.odds import UNASSISTED, CardChances, Floats
 from lacrosse_desktop.sports.soccer.rating.spells import Spells
 
@@ -31,24 +31,36 @@ class _Attempts(NamedTuple):
     rebounds: Floats
     kicks: Floats
     marked: Floats
-    """The shots that read a Defense column, and likewise Offense and Goalkeeping."""
+    """The shots that read a Defense column; likewise the unmarked chart and the other columns."""
+    unmarked: Floats
     offense: Floats
     tests: Floats
 
 
+class Marking(NamedTuple):
+    """The shares of a side's first shots that meet a defender's card, and that are unmarked."""
+
+    marked: Floats | float = 1.0
+    unmarked: Floats | float = 0.0
+
+
 class Chain:
     def __init__(
-        self, spells: Spells, charts: SoccerCharts, odds: CardChances, present: Floats
+        self,
+        spells: Spells,
+        charts: SoccerCharts,
+        odds: CardChances,
+        present: Floats,
+        shares: Floats,
+        taker: Floats,
+        cover: Marking,
     ) -> None:
-        self.spells, self.charts, self.odds = spells, charts, odds
+        self.spells, self.charts, self.odds, self.cover = spells, charts, odds, cover
+        self.taker = taker
         self.defenders = present / _total(present)
-        # A player moves up the shot chart when one above him has gone.
-        chart = np.array(rank_ways(charts.shot)[1:]) / 216
-        promoted = np.cumsum(1 - present, -1) - (1 - present)
-        shares = present * (chart + promoted * (np.roll(chart, 1) - chart))
         self.shooters = shares / _total(shares)
         self.marking = charts.marked_up_to / 6
-        self.unmarked = _kick(charts.unmarked) * (1 - self.marking)
+        self.unmarked = _kick(charts.unmarked)
         kicks = np.array([_kick(charts.penalty_home), _kick(charts.penalty_away)])
         self.penalty = np.moveaxis(kicks[spells.away], -1, 0)[..., None]
         self.to_shooter, self.to_keeper = self._defence("SHOOTER"), self._defence("GK")
@@ -76,20 +88,23 @@ class Chain:
         _, spot_keeper, spot_shooter = self.penalty
         follow_ups, retakes = np.zeros_like(first), np.zeros_like(appeals)
         for _ in range(_LINKS):
-            rebounds, kicks = follow_ups, (appeals + retakes) * self.spells.taker
-            marked = first + self.marking * rebounds
-            offense = marked * self.to_shooter + rebounds * open_shooter + kicks * spot_shooter
-            tests = marked * self.to_keeper + rebounds * open_keeper + kicks * spot_keeper
+            rebounds, kicks = follow_ups, (appeals + retakes) * self.taker
+            marked = first * self.cover.marked + self.marking * rebounds
+            unmarked = first * self.cover.unmarked + (1 - self.marking) * rebounds
+            offense = marked * self.to_shooter + unmarked * open_shooter + kicks * spot_shooter
+            tests = marked * self.to_keeper + unmarked * open_keeper + kicks * spot_keeper
             loose = marked * blocked_back + offense * shot_back + tests * parried
             follow_ups = same * loose + (1 - same) * _total(loose) * self.shooters
             retakes = _total(tests) * fouls
-        return _Attempts(first, rebounds, kicks, marked, offense, tests)
+        return _Attempts(first, rebounds, kicks, marked, unmarked, offense, tests)
 
     def _outfield(self, attempts: _Attempts) -> dict[str, Floats]:
-        first, rebounds, kicks, marked, offense, tests = attempts
+        first, rebounds, kicks, marked, unmarked, offense, tests = attempts
         finish, beaten = self._shooter("GOAL"), self._keeper("GOAL", "POOR GK GOAL")
-        outright = rebounds * self.unmarked[0] + kicks * self.penalty[0]
+        outright = unmarked * self.unmarked[0] + kicks * self.penalty[0]
         first_goals = first * (self.to_shooter * finish + self.to_keeper * beaten)
+        first_goals *= self.cover.marked
+        first_goals += first * self.cover.unmarked * self.unmarked[0]
         unassisted = self.odds.any_of("shot_type", *UNASSISTED)[self.spells.outfield]
         defended = _total(marked)[::-1] * self.defenders
         return {

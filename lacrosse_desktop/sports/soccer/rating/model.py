@@ -14,12 +14,12 @@ import numpy as np
 
 from lacrosse_desktop.sports.soccer.cards import PLACES
 from lacrosse_desktop.sports.soccer.cells import WAYS
-from lacrosse_desktop.sports.soccer.charts import Possession, SoccerCharts
-from lacrosse_desktop.sports.soccer.rating.chain import Chain, Yield
+from lacrosse_desktop.sports.soccer.charts import Possession, SoccerCharts, rank_ways
+from lacrosse_desktop.sports.soccer.rating.chain import Chain, Marking, Yield
 from lacrosse_desktop.sports.soccer.rating.odds import CardChances, Floats, Ints, add_up, ratio
-from lacrosse_desktop.sports.soccer.rating.spells import Spells
+from lacrosse_desktop.sports.soccer.rating.spells import Spells, takers
 
-_GOALS_A_SEQUENCE = 0.085
+GOALS_A_SEQUENCE = 0.085
 """Near enough for timing the sendings-off, which must come before the goals are known."""
 
 
@@ -45,11 +45,17 @@ class _Discipline:
     down: Floats
     """The chance that each side is a man down."""
     unbooked: Floats
+    sent_off: Floats
+    """The chance that a booking sends him off."""
 
 
 class Model:
     def __init__(self, spells: Spells, charts: SoccerCharts) -> None:
         self.spells, self.charts = spells, charts
+        self.taker = takers(spells, -np.arange(PLACES, dtype=np.float64))
+        self.cover = Marking()
+        self.upheld = 1.0
+        """The share of sendings-off that stand."""
         stoppage = [
             _stoppage(charts.first_stoppage, repeats=False),
             _stoppage(charts.second_stoppage, repeats=True),
@@ -59,7 +65,7 @@ class Model:
 
     def expect(self, odds: CardChances) -> ExpectedTotals:
         spells = self.spells
-        referee = {word: self._at_venue(odds.referee(word)) for word in ("INJ", "GK", "Y/R", "PK")}
+        referee = self._referee(odds)
         discipline = self._discipline(odds, referee)
         present = discipline.present
         involved = present / present.sum(-1, keepdims=True)
@@ -68,15 +74,30 @@ class Model:
         conceding = (odds.concedes[spells.outfield] * involved).sum(-1)[::-1]
         penalties = (decisions * referee["PK"]).sum(-1) * conceding
         chances = self._chances(odds, involved, discipline.down)
-        each = Chain(spells, self.charts, odds, present).follow(chances, penalties)
+        each = self._chain(odds, present, self.cover).follow(chances, penalties)
 
-        yellow = (self.charts.red_from - 1) / 20
+        yellow = 1 - self.upheld * (21 - self.charts.red_from) / 20
+        each.outfield["red_cards"] = decisions * referee["Y/R"] * discipline.sent_off
         each.outfield["referee_looks"] = decisions
         each.outfield["yellow_cards"] = decisions * referee["Y/R"] * discipline.unbooked * yellow
         booked = odds.referee("Y/R")[spells.away, spells.keeper]
         each.keepers["yellow_cards"] = (decisions * referee["GK"]).sum(-1) * booked * yellow
+        each.keepers["red_cards"] = each.keepers["yellow_cards"] * (1 - yellow)
         lost = each.sides["score"] + (decisions * referee["INJ"]).sum(-1)
         return self._totals(each, self._sequences(odds, lost.sum(0)))
+
+    def _referee(self, odds: CardChances) -> dict[str, Floats]:
+        return {word: self._at_venue(odds.referee(word)) for word in ("INJ", "GK", "Y/R", "PK")}
+
+    def _chain(self, odds: CardChances, present: Floats, cover: Marking) -> Chain:
+        shares = self._shot_shares(present)
+        return Chain(self.spells, self.charts, odds, present, shares, self.taker, cover)
+
+    def _shot_shares(self, present: Floats) -> Floats:
+        """A player moves up the shot chart when one above him has gone."""
+        chart = np.array(rank_ways(self.charts.shot)[1:]) / 216
+        promoted = np.cumsum(1 - present, -1) - (1 - present)
+        return np.asarray(present * (chart + promoted * (np.roll(chart, 1) - chart)))
 
     def _at_venue(self, pairs: Floats) -> Floats:
         return pairs[self.spells.away[..., None], self.spells.outfield]
@@ -91,29 +112,30 @@ class Model:
 
     def _discipline(self, odds: CardChances, referee: dict[str, Floats]) -> _Discipline:
         spells, charts = self.spells, self.charts
-        sequences = self._sequences(odds, np.full(len(spells.length), _GOALS_A_SEQUENCE))
+        sequences = self._sequences(odds, np.full(len(spells.length), GOALS_A_SEQUENCE))
         pace = self.referee[..., None] / PLACES
         played = spells.on_for * (sequences.sum() / spells.length.sum())
         bookings = pace * referee["Y/R"]
         unbooked = np.exp(-bookings * played)
         straight = (21 - charts.red_from) / 20
         second = max(1 - straight - charts.warning_up_to / 20, 0)
+        straight, second = straight * self.upheld, second * self.upheld
         injuries = pace * referee["INJ"]
         gone = (bookings * (straight + second * (1 - unbooked) / 2) + injuries) * played
 
-        losses = (
-            bookings * (straight + second * (1 - unbooked)) + injuries * spells.spent[..., None]
-        )
+        sent_off = straight + second * (1 - unbooked)
+        losses = bookings * sent_off + injuries * spells.spent[..., None]
         lost = losses.sum(-1) * sequences
         earlier = np.cumsum(lost, -1) - lost
         so_far = earlier - earlier[:, spells.kick_off] + lost / 2
         whole = np.exp(-so_far)
-        return _Discipline(1 - np.minimum(gone, 0.5), (1 - whole) * whole[::-1], unbooked)
+        return _Discipline(1 - np.minimum(gone, 0.5), (1 - whole) * whole[::-1], unbooked, sent_off)
 
     def _chances(self, odds: CardChances, involved: Floats, down: Floats) -> Floats:
         """Each side's first shots in one sequence."""
-        keeps = (self._at_venue(odds.possession) * involved).sum(-1) / 20
+        return self._first_shots((self._at_venue(odds.possession) * involved).sum(-1) / 20, down)
 
+    def _first_shots(self, keeps: Floats, down: Floats) -> Floats:
         def shots(chart: Sequence[Possession]) -> Floats:
             battles = _rows(chart, "opportunity")
             won: Floats = battles * keeps + (battles * (1 - keeps))[::-1]
@@ -130,8 +152,7 @@ class Model:
         spells = self.spells
         games, extra_time = len(spells.weight), spells.period >= 2
         normal = sequences * ~extra_time
-        goals = [add_up(spells.game, score * normal, games) for score in each.sides["score"]]
-        wins, draws = _outcomes(goals)
+        wins, draws = self._results(each.sides["score"] * normal)
         count = sequences * spells.weight[spells.game] * np.where(extra_time, draws[spells.game], 1)
         # Minutes go by sequences, so that a late substitute's stoppage time counts.
         minutes = (90 / add_up(spells.game, normal, games))[spells.game]
@@ -149,6 +170,11 @@ class Model:
         margin = (wins[0] - wins[1]) @ hosted / hosted.sum() if hosted.any() else None
         scheduled = (each.sides["score"] * count)[:, spells.game < spells.real_games].sum()
         return ExpectedTotals(players, teams, margin, float(scheduled))
+
+    def _results(self, goals: Floats) -> tuple[Floats, Floats]:
+        """Each side's chance of winning each game, and the chance of a draw."""
+        games = len(self.spells.weight)
+        return _outcomes([add_up(self.spells.game, own, games) for own in goals])
 
     def _by_player(self, rows: Ints, rates: dict[str, Floats], count: Floats) -> dict[str, Floats]:
         size = len(self.spells.team_of)

@@ -3,22 +3,32 @@
 from collections.abc import Iterator, Sequence
 from typing import Final
 
+from msgspec.structs import replace
+
 from lacrosse_desktop.cards.figures import Rated, Rater, SeasonFigures, TeamFigures
 from lacrosse_desktop.cards.model import RealGame
 from lacrosse_desktop.errors import Progress, no_progress
-from lacrosse_desktop.sports.soccer.cards import Player, Team
+from lacrosse_desktop.sports.soccer.cards import LeagueTerms, Player, Team
 from lacrosse_desktop.sports.soccer.charts import SoccerCharts
 from lacrosse_desktop.sports.soccer.positions import GK, POSITIONS
 from lacrosse_desktop.sports.soccer.rating.draft import Rates, draft
 from lacrosse_desktop.sports.soccer.rating.model import Model
 from lacrosse_desktop.sports.soccer.rating.norms import ENOUGH_GAMES
 from lacrosse_desktop.sports.soccer.rating.odds import CardChances
+from lacrosse_desktop.sports.soccer.rating.real_life import RatingFit
 from lacrosse_desktop.sports.soccer.rating.refitting import refit
 from lacrosse_desktop.sports.soccer.rating.settling import Settler
 from lacrosse_desktop.sports.soccer.rating.solver import Solver
 from lacrosse_desktop.sports.soccer.rating.spells import spells_of
-from lacrosse_desktop.sports.soccer.rating.squad import KEPT, Member, SquadFigures, from_figures
+from lacrosse_desktop.sports.soccer.rating.squad import (
+    KEPT,
+    Member,
+    SquadFigures,
+    from_card,
+    from_figures,
+)
 from lacrosse_desktop.sports.soccer.rating.targets import Pool, home_margin, team_targets
+from lacrosse_desktop.sports.soccer.rating.terms import known_leagues, terms_notes, with_substitutes
 from lacrosse_desktop.sports.soccer.sport import SOCCER
 from lacrosse_desktop.words import listing
 
@@ -57,6 +67,29 @@ class SoccerRater(Rater[Team, SoccerCharts]):
         margin = None if opponents else home_margin(season.games)
         Settler(Solver(model, odds, pool, rates, targets, margin), cards).fit(progress)
         return Rated(teams, list(_notes(league, teams)))
+
+    def leagues(self) -> dict[str, str]:
+        return {key: league.terms.name for key, league in known_leagues().items()}
+
+    def add_real_life(
+        self,
+        cards: Sequence[Team],
+        season: SeasonFigures,
+        charts: SoccerCharts,
+        progress: Progress,
+        league: str = "",
+    ) -> Rated[Team]:
+        terms = known_leagues()[league].terms_for(season.games) if league else LeagueTerms()
+        terms = with_substitutes(terms, season.games)
+        opponents = [_average_team(charts)] if len(cards) == 1 else []
+        if opponents and opponents[0].league:
+            terms = replace(terms, average=opponents[0].league.average)
+        pool = Pool([from_card(t, [45 * t.real["games"]] * len(t.players)) for t in cards])
+        targets = team_targets(pool)
+        figures = pool, Rates(pool, targets, {}), targets
+        fit = RatingFit(cards, opponents, [] if opponents else season.games, charts, terms, figures)
+        fit.infer_terms(modifiers=not league)
+        return Rated(fit.fit(progress), list(terms_notes(fit.model.terms, bool(league))))
 
     def refit(
         self,
@@ -111,7 +144,9 @@ def _average_team(charts: SoccerCharts) -> Team:
     pair = [
         TeamFigures(name=name, players=[], stats={"games": 38}) for name in ("Average", "Other")
     ]
-    return SoccerRater().rate(SeasonFigures(teams=pair), charts, no_progress).teams[0]
+    rater, season = SoccerRater(), SeasonFigures(teams=pair)
+    cards = rater.rate(season, charts, no_progress).teams
+    return rater.add_real_life(cards, season, charts, no_progress).teams[0]
 
 
 def _notes(league: Sequence[SquadFigures], teams: Sequence[Team]) -> Iterator[str]:

@@ -7,12 +7,14 @@ import numpy as np
 
 from lacrosse_desktop.cards.model import RealGame
 from lacrosse_desktop.errors import Progress, UserError
-from lacrosse_desktop.sports.soccer.cards import Team
+from lacrosse_desktop.sports.soccer.cards import LeagueTerms, Team
 from lacrosse_desktop.sports.soccer.charts import SoccerCharts
+from lacrosse_desktop.sports.soccer.own_ratings import ratings_of
 from lacrosse_desktop.sports.soccer.rating.draft import ASSIST_SCALE, Rates
 from lacrosse_desktop.sports.soccer.rating.model import ExpectedTotals, Model
 from lacrosse_desktop.sports.soccer.rating.norms import ENOUGH_MINUTES
 from lacrosse_desktop.sports.soccer.rating.odds import CardChances, Floats, filled, ratio
+from lacrosse_desktop.sports.soccer.rating.real_life import RatingFit
 from lacrosse_desktop.sports.soccer.rating.settling import Settler
 from lacrosse_desktop.sports.soccer.rating.solver import Solver
 from lacrosse_desktop.sports.soccer.rating.spells import spells_of
@@ -52,8 +54,16 @@ def refit(
     if any("assists" in card.real for card in cards):
         rates.rank_providers(cards)
     model = Model(spells_of([fitted], opponents, schedule), charts)
-    Settler(Solver(model, odds, pool, rates, targets), cards).fit(progress)
-    return fitted
+    Settler(Solver(model, odds, pool, rates, targets), cards).fit(
+        lambda share, doing: progress(0.7 * share, doing)
+    )
+
+    own = ratings_of(team)
+    present |= {key: np.array([getattr(each, key) for each in own]) for key in ("shots", "assists")}
+    terms = next((each.league for each in (team, *opponents) if each.league), LeagueTerms())
+    figures = pool, Rates(pool, targets, present), targets
+    fit = RatingFit([fitted], opponents, schedule, charts, terms, figures)
+    return fit.fit(lambda share, doing: progress(0.7 + 0.3 * share, doing))[0]
 
 
 def _targets(pool: Pool, now: ExpectedTotals) -> TeamTargets:

@@ -52,19 +52,19 @@ class Settler:
 
     def _clock(self) -> None:
         for half, clocks in enumerate(self.odds.clock):
-            for row in self._carrying([clocks], self.solver.player("minutes"), 0.5):
+            for row in carrying(self.solver, [clocks], self.solver.player("minutes"), 0.5):
                 clocks[row] = max(round(clocks[row]), 1)
                 self.cards[row].clock[half] = int(clocks[row])
 
     def _possession(self) -> None:
         for venue, ratings in enumerate(self.odds.possession):
-            for row in self._carrying([ratings], self.solver.player("minutes"), 0.5):
+            for row in carrying(self.solver, [ratings], self.solver.player("minutes"), 0.5):
                 ratings[row] = min(max(round(ratings[row]), 1), 19)
                 self.cards[row].possession[venue] = int(ratings[row])
 
     def _cp(self) -> None:
         concedes = self.odds.concedes
-        for row in self._carrying([concedes], self.solver.player("minutes"), 0.06):
+        for row in carrying(self.solver, [concedes], self.solver.player("minutes"), 0.06):
             cp = min(range(2, 10), key=lambda cp: abs(CONCEDES[cp] - concedes[row]))
             self.cards[row].cp, concedes[row] = cp, CONCEDES[cp]
 
@@ -88,7 +88,7 @@ class Settler:
         looks, finish = solver.player("offense_looks"), self.odds.cells["offense"]["GOAL"]
         team_goals = solver.expected.teams["goals"][solver.pool.team]
         leeway = ratio(np.maximum(0.015 * solver.player("goals"), 0.004 * team_goals), looks)
-        for row in self._carrying([finish], looks, solver.give**2 / 36):
+        for row in carrying(self.solver, [finish], looks, solver.give**2 / 36):
             self._write(row, "offense", {"GOAL": leeway[row]})
 
     def _shot_type(self) -> None:
@@ -98,7 +98,7 @@ class Settler:
         self, column: str, carried: Sequence[str], looks: str, leeway: dict[str, float]
     ) -> None:
         chances = [self.odds.cells[column][word] for word in carried]
-        for row in self._carrying(chances, self.solver.player(looks), 0.7 / 36):
+        for row in carrying(self.solver, chances, self.solver.player(looks), 0.7 / 36):
             self._write(row, column, leeway)
 
     def _write(self, row: int, column: str, leeway: dict[str, float]) -> None:
@@ -110,22 +110,23 @@ class Settler:
             setattr(card, column, cells)
         self.odds.read_column(row, column, cells)
 
-    def _carrying(
-        self, values: Sequence[Floats], weights: Floats, reach: float | Floats
-    ) -> Iterator[int]:
-        """Each outfield row, busiest first, for the caller to round its `values` in place.
 
-        Before a row's turn, its values take up to `reach` of what its team is owed.
-        """
-        team = self.solver.pool.team
-        reaches = np.broadcast_to(reach, weights.shape)
-        owed = np.zeros((self.solver.team_count, len(values)))
-        for row in np.argsort(-weights.round(6), kind="stable").tolist():
-            if not self.solver.outfield[row]:
-                continue
-            wanted = [value[row] for value in values]
-            for value, debt in zip(values, owed[team[row]], strict=True):
-                limit = min(reaches[row], value[row])
-                value[row] += min(max(debt / max(weights[row], 1e-9), -limit), limit)
-            yield row
-            owed[team[row]] += weights[row] * (np.array(wanted) - [value[row] for value in values])
+def carrying(
+    solver: Solver, values: Sequence[Floats], weights: Floats, reach: float | Floats
+) -> Iterator[int]:
+    """Each outfield row, busiest first, for the caller to round its `values` in place.
+
+    Before a row's turn, its values take up to `reach` of what its team is owed.
+    """
+    team = solver.pool.team
+    reaches = np.broadcast_to(reach, weights.shape)
+    owed = np.zeros((solver.team_count, len(values)))
+    for row in np.argsort(-weights.round(6), kind="stable").tolist():
+        if not solver.outfield[row]:
+            continue
+        wanted = [value[row] for value in values]
+        for value, debt in zip(values, owed[team[row]], strict=True):
+            limit = min(reaches[row], value[row])
+            value[row] += min(max(debt / max(weights[row], 1e-9), -limit), limit)
+        yield row
+        owed[team[row]] += weights[row] * (np.array(wanted) - [value[row] for value in values])

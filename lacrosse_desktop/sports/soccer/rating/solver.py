@@ -81,7 +81,7 @@ class Solver:
 
     def keepers(self) -> None:
         """Moves the keeper's GOAL cells toward goals against, and GK cells toward his saves."""
-        self._scale(self.odds.cells["goalkeeping"]["GOAL"], self._leak() ** 0.9, 3 / 36, 17 / 36)
+        self.tighten(self.odds.cells["goalkeeping"]["GOAL"], 0.9, 3 / 36, 17 / 36)
         short = ratio(self.targets.saves - self.team("saves"), self.team("shots_against"), 0)
         tests = self.odds.cells["defense"]["GK"][: self.size]
         tests += 0.4 * short[self.pool.team] * ~self._stuck()
@@ -100,6 +100,10 @@ class Solver:
         tests[:] = tests.clip(2 / 36, np.minimum(10 / 36, 33 / 36 - cells["SHOOTER"][: self.size]))
         own_goals = self.targets.own_goals.sum() / max(self.team("own_goals").sum(), 1e-9)
         self._scale(cells["BLK + OG"], np.full(self.team_count, own_goals), 0, 1 / 36)
+
+    def tighten(self, chances: Floats, power: float, least: float, most: float) -> None:
+        """Scales one result that lets goals in, toward each team's goals against."""
+        self._scale(chances, self._leak() ** power, least, most)
 
     def fouls(self) -> None:
         wanted = self._balanced(self.targets.penalties_conceded, self.team("penalties_conceded"))

@@ -18,7 +18,7 @@ from lacrosse_desktop.sports.soccer.team_sheet import team_sheet
 
 _PERIODS: Final = STARTS[1:]
 _SUBSTITUTES: Final = 3
-_MOST_OPPONENTS: Final = 24
+MOST_OPPONENTS: Final = 24
 _TRIAL: Final = 1e-5
 """The weight of the game that rates a player who is in no other."""
 
@@ -38,6 +38,7 @@ class Spells:
     kick_off: Ints
     """The first spell of the same game."""
     period: Ints
+    start: Ints
     length: Floats
     opens: Flags
     closes: Flags
@@ -48,10 +49,12 @@ class Spells:
     """Whether the side has no substitutes left."""
     keeper: Ints
     outfield: Ints
+    place: Ints
+    """His place in the line-up, from 1."""
     on_for: Floats
     """A player's minutes on the pitch by the middle of the spell."""
-    taker: Floats
-    """1 for the player who takes penalties."""
+    named: Flags
+    """Whether he is his team's own choice to take penalties."""
 
 
 class _Plan(NamedTuple):
@@ -70,12 +73,15 @@ class _Game(NamedTuple):
 
 
 def spells_of(
-    teams: Sequence[Team], opponents: Sequence[Team], schedule: Sequence[RealGame]
+    teams: Sequence[Team],
+    opponents: Sequence[Team],
+    schedule: Sequence[RealGame],
+    substitutes: int = _SUBSTITUTES,
 ) -> Spells:
     """The spells of the teams' real games, or else of games with `opponents` or each other."""
     everyone = [*teams, *opponents]
-    usual = [_plan(everyone, index, []) for index in range(len(everyone))]
-    real = _real_games(everyone, schedule)
+    usual = [_plan(everyone, index, [], substitutes) for index in range(len(everyone))]
+    real = _real_games(everyone, schedule, substitutes)
     games = [game for game in real if any(plan.team < len(teams) for plan in game.plans)]
     real_games = len(games)
     if not opponents:
@@ -84,23 +90,23 @@ def spells_of(
         pairs = product(usual[: len(teams)], usual[len(teams) :])
         games = [_Game(plans) for pair in pairs for plans in (pair, pair[::-1])]
     games += _trials(teams, usual, games)
-    return _arrays(everyone, games, real_games)
+    return _arrays(everyone, games, real_games, substitutes)
 
 
-def _plan(teams: Sequence[Team], index: int, lineup: Sequence[Appearance]) -> _Plan:
-    sheet = team_sheet(teams[index], (), lineup, _SUBSTITUTES)
+def _plan(teams: Sequence[Team], index: int, lineup: Sequence[Appearance], most: int) -> _Plan:
+    sheet = team_sheet(teams[index], (), lineup, most)
     # In the 60th minute the clock reads 59.
     changes = [(plan.minute - 1, plan.off, plan.on) for plan in sheet.plans]
-    return _Plan(index, list(sheet.places), changes[:_SUBSTITUTES])
+    return _Plan(index, list(sheet.places), changes[:most])
 
 
-def _real_games(teams: Sequence[Team], schedule: Sequence[RealGame]) -> Iterator[_Game]:
+def _real_games(teams: Sequence[Team], schedule: Sequence[RealGame], most: int) -> Iterator[_Game]:
     place = {team.name: index for index, team in reversed(list(enumerate(teams)))}
     for game in schedule:
         if game.home in place and game.away in place:
-            home, away = game.lineups or ([], [])
-            plans = _plan(teams, place[game.home], home), _plan(teams, place[game.away], away)
-            yield _Game(plans, game.neutral, game.knockout)
+            sides = zip((game.home, game.away), game.lineups or ([], []), strict=True)
+            home, away = (_plan(teams, place[name], lineup, most) for name, lineup in sides)
+            yield _Game((home, away), game.neutral, game.knockout)
 
 
 def _against_the_field(usual: Sequence[_Plan], real: Sequence[_Game]) -> list[_Game]:
@@ -112,7 +118,7 @@ def _against_the_field(usual: Sequence[_Plan], real: Sequence[_Game]) -> list[_G
     count = len(usual)
     played = Counter(plan.team for game in real for plan in game.plans)
     lacking = [PRIOR_GAMES * max(1 - played[team] / ENOUGH_GAMES, 0) for team in range(count)]
-    pairs = round_robin.home_and_away(count, _MOST_OPPONENTS)
+    pairs = round_robin.home_and_away(count, MOST_OPPONENTS)
     return [
         _Game((usual[home], usual[away]), weight=weight * count / (4 * len(pairs)))
         for home, away in pairs
@@ -150,7 +156,7 @@ def _cut(games: Sequence[_Game]) -> Iterator[tuple[int, int, int]]:
         yield from ((number, start, end) for start, end in pairwise(cuts))
 
 
-def _arrays(teams: Sequence[Team], games: Sequence[_Game], real_games: int) -> Spells:
+def _arrays(teams: Sequence[Team], games: Sequence[_Game], real_games: int, most: int) -> Spells:
     times = list(_cut(games))
     numbers, starts, ends = np.array(times, dtype=np.intp).T
     sides = [[(games[game].plans[side], start) for game, start, _ in times] for side in (0, 1)]
@@ -172,23 +178,24 @@ def _arrays(teams: Sequence[Team], games: Sequence[_Game], real_games: int) -> S
         game=numbers,
         kick_off=np.asarray(np.searchsorted(numbers, numbers)),
         period=np.digitize(starts, _PERIODS[1:]),
+        start=starts,
         length=(ends - starts).astype(np.float64),
         opens=np.isin(starts, _PERIODS),
         closes=np.isin(ends, _PERIODS),
         away=np.stack([neutral, np.ones_like(neutral)]).astype(np.intp),
-        spent=np.array(changes) >= _SUBSTITUTES,
+        spent=np.array(changes) >= most,
         keeper=rows[..., 0],
         outfield=outfield,
+        place=ranked,
         on_for=((starts + ends) / 2)[:, None] - np.take_along_axis(since, ranked, -1),
-        taker=_takers(teams, outfield),
+        named=np.concatenate([np.arange(len(t.players)) == t.taker_row() for t in teams])[outfield],
     )
 
 
-def _takers(teams: Sequence[Team], outfield: Ints) -> Floats:
-    named = np.concatenate([np.arange(len(team.players)) == team.taker_row() for team in teams])
-    takers = named[outfield]
-    takers[..., 0] |= ~takers.any(-1)
-    return takers.astype(np.float64)
+def takers(spells: Spells, shares: Floats) -> Floats:
+    """1 for the player who takes penalties: the named one, or the one with the largest share."""
+    top = np.argmax(shares - 1e-6 * spells.place, -1)[..., None] == np.arange(shares.shape[-1])
+    return np.asarray(spells.named | (top & ~spells.named.any(-1, keepdims=True)), np.float64)
 
 
 def _on_the_pitch(plan: _Plan, minute: int) -> dict[int, int]:

@@ -1,6 +1,7 @@
 from copy import deepcopy
 
 import pytest
+from msgspec.structs import replace
 
 from lacrosse_desktop.errors import UserError, no_progress
 from lacrosse_desktop.sports.soccer.rating.rater import SoccerRater
@@ -52,7 +53,9 @@ def test_a_card_follows_its_typed_figures(teams, scheduled):
 
 
 def test_with_no_figures_a_card_stays_as_it_is(teams, handmade):
-    assert refit(handmade, teams) == handmade
+    fitted = refit(handmade, teams)
+    players = [replace(player, ratings=None) for player in fitted.players]
+    assert replace(fitted, players=players, league=None) == handmade
 
 
 def test_one_players_goals_leave_the_rest_as_they_were(teams, handmade):
