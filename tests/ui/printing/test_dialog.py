@@ -47,7 +47,11 @@ def answer_system_dialog(monkeypatch, choose):
     monkeypatch.setattr(sending, "QPrintDialog", answered)
 
 
-def test_the_file_menu_leads_to_a_filled_sheet_as_a_pdf(window, in_dialog, click, qtbot, saves_in):
+def test_the_file_menu_leads_to_a_filled_sheet_as_a_pdf(
+    window, in_dialog, click, qtbot, saves_in, monkeypatch
+):
+    monkeypatch.setattr(printing, "local_paper", lambda: "a4")  # so that Letter is a change
+
     def fill_in_and_save(dialog):
         choices = dialog.choices
         assert not choices.home.isVisible()
