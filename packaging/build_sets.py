@@ -20,7 +20,8 @@ from lacrosse_desktop.cards.figures import SeasonFigures
 from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.importer.builder import Built, build_set
 from lacrosse_desktop.importer.reading import read_files
-from lacrosse_desktop.storage.library import SHIPPED, load_set
+from lacrosse_desktop.storage.cardfile import load_team
+from lacrosse_desktop.storage.library import SHIPPED, card_files
 from lacrosse_desktop.storage.set_writer import REPLACED, write_set
 
 RECIPES = Path(__file__).parent / "sets"
@@ -65,7 +66,8 @@ def build(sport: str, recipe: Recipe, folder: Path) -> Built:
     teams, games, lineups = (path if path.exists() else None for path in paths)
     figures = read_files(sport, folder / "players.csv", teams, games, lineups).figures
     add_facts(figures, recipe)
-    released = load_set(SHIPPED / folder.name).teams if recipe.released else []
+    files = card_files(SHIPPED / folder.name) if recipe.released else []
+    released = [load_team(path)[1] for path in files]
     info, cards = build_set(
         sport, figures, recipe.name, notes=recipe.notes, league=recipe.league, released=released
     )

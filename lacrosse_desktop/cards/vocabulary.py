@@ -67,7 +67,9 @@ class Vocabulary(ABC):
     in_template: tuple[str, ...]
     """The players' figures that are worth an author's typing."""
     lineup_minutes: int
-    """A game's length, in a sport that replays real line-ups; otherwise 0."""
+    """A game's length."""
+    changes_on_the_fly: bool = False
+    """Whether everyone in a table of line-ups played, starter or not."""
     usual_goals: float
     """A side's goals in a game of a fictional league."""
 

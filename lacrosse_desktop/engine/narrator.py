@@ -54,6 +54,8 @@ class Situation(Struct, frozen=True, kw_only=True):
     """Each side's unavailable players, with a word on why."""
     tactics: tuple[str, str] = ("", "")
     """The key of each side's tactic; empty for its usual game."""
+    people: tuple[bool, bool] = (False, False)
+    """Whether a person coaches each side now."""
     modifiers: tuple[tuple[str, ...], tuple[str, ...]] = ((), ())
     """What is in force for each side: "Control +5 (two behind)"."""
 
@@ -101,9 +103,9 @@ class Narrator(ABC):
     def summaries(self, log: Log) -> list[Grid]:
         """The score sheet's lists: scoring first, then penalties, cards and the like."""
 
-    def moment(self, log: Log) -> str:
-        """Why a coach may want to stop at the break where the log ends; mostly empty."""
-        return ""
+    def moments(self, log: Log) -> dict[int, str]:
+        """The index of each break at which a coach may want to stop, and why."""
+        return {}
 
 
 def modifier_words(ruling: Ruling) -> str:

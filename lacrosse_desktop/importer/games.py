@@ -3,10 +3,11 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
+from math import inf
 
 from lacrosse_desktop.cards.figures import TeamFigures
 from lacrosse_desktop.cards.model import Appearance, RealGame
-from lacrosse_desktop.cards.vocabulary import Stats
+from lacrosse_desktop.cards.vocabulary import Stats, Vocabulary
 from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.importer.choices import ReadingChoices
 from lacrosse_desktop.importer.dates import parse_dates
@@ -105,7 +106,7 @@ def read_lineups(
     table: SourceTable,
     games: Numbered,
     teams: Sequence[TeamFigures],
-    minutes: int,
+    vocabulary: Vocabulary,
     answers: Mapping[str, str],
     notes: list[str],
 ) -> None:
@@ -121,25 +122,34 @@ def read_lineups(
         raise UserError(f"{table.source}: cannot be matched to games that share a number.")
     texts = map(table.texts, ("game", "team", "player_id", "started", "off_reason"))
     strays, sizes = 0, Counter(table.texts("game"))
-    for row, name, stats, *cells in zip(
-        table.rows, names_in(table), table.stats(), *texts, strict=True
-    ):
-        number, team, his_id, started, reason = cells
+    lines = list(zip(table.rows, names_in(table), table.stats(), *texts, strict=True))
+    most_faced: dict[tuple[str, str], float] = {}
+    for _, _, stats, number, team, *_ in lines:
+        most_faced[number, team] = max(
+            most_faced.get((number, team), 0), stats.get("shots_faced", 0)
+        )
+    for row, name, stats, number, team, his_id, started, reason in lines:
+        # The table does not say which goalie started, so it is taken to be the busier.
+        relief = stats.get("shots_faced", inf) < most_faced[number, team]
         game, team = by_number.get(number.casefold()), known.get(team, "")
-        starter = _yes(table, row, started) if table.has("started") else not stats.get("minute_on")
+        starter = (
+            _yes(table, row, started)
+            if table.has("started")
+            else not (stats.get("minute_on") or relief)
+        )
         if not game and sizes[number] < _FEWEST_IN_A_GAME:
             raise table.fault(row, f"there is no game '{number}' in the table of games.")
         if not game or not team:
             strays += 1
         elif team not in (game.home, game.away):
             raise table.fault(row, f"{team} did not play in game {number}.")
-        elif starter or "minute_on" in stats:
+        elif starter or "minute_on" in stats or vocabulary.changes_on_the_fly:
             found = keys[team].get(his_id) or keys[team].get(same_name(name), [])
             if len(found) != 1:
                 fault = "could be two players; give his id" if found else "is not among its players"
                 raise table.fault(row, f"{team}'s '{name or his_id}' {fault}.")
             game.lineups = game.lineups or ([], [])
-            length = game.figures.get("minutes", minutes)
+            length = game.figures.get("minutes", vocabulary.lineup_minutes)
             game.lineups[team == game.away].append(_part(found[0], starter, stats, reason, length))
     if strays:
         notes.append(

@@ -139,13 +139,11 @@ def read_season(sport_key: str, tables: Tables, choices: ReadingChoices) -> Read
     if PLAYOFFS in tables:
         playoffs, table = _games(tables[PLAYOFFS], names, choices, notes, playoffs=True)
         used.append(table)
-    if LINEUPS in tables and not vocabulary.lineup_minutes:
-        notes.append(f"Skipped the line-ups, which {sport_key} cards do not use.")
-    elif LINEUPS in tables:
+    if LINEUPS in tables:
         table = tables[LINEUPS][0]
         if GAMES not in tables:
             raise UserError(f"{table.source}: line-ups need the table of games as well.")
-        read_lineups(table, games, teams, vocabulary.lineup_minutes, choices.answers, notes)
+        read_lineups(table, games, teams, vocabulary, choices.answers, notes)
         used.append(table)
     season, later = _playoffs_apart([game for _, game in games], [game for _, game in playoffs])
     if not any(game.score for game in season):

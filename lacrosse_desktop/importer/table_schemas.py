@@ -160,6 +160,7 @@ _FIXED = {
         Figure("minute_on", "Minute on", "on, min on, sub on, time on, in"),
         Figure("minute_off", "Minute off", "off, min off, sub off, time off, out"),
         Figure("off_reason", "Why he went off", "reason", "text"),
+        Figure("shots_faced", "Shots faced in goal", "faced, shots against, sa"),
     ),
 }
 _NAMED_BY = {PLAYERS: "player", TEAMS: "team", GAMES: "home", LINEUPS: "game"}

@@ -19,13 +19,15 @@ def write_tables(seasons, teams):
     (seasons / "pll-2025" / "players.csv").write_text(text)
 
 
-def test_a_set_is_built_with_what_its_recipe_adds(tmp_path):
+def test_a_released_set_gains_what_its_recipe_adds_and_keeps_its_ratings(tmp_path):
     write_tables(tmp_path, SCRIPT["recipes"]()["pll-2025"][1].teams)
     SCRIPT["main"]([str(tmp_path), "pll-2025", "--out", str(tmp_path / "out")])
     built = library.load_set(tmp_path / "out" / "pll-2025")
     atlas = built.team("Atlas")
     assert (built.info.name, atlas.place, atlas.quarter_minutes) == ("PLL 2025", "New York", 12)
-    assert built.info.sources and atlas.real["goals"] == 115
+    assert built.info.sources and atlas.league.name == "PLL"
+    shipped = library.load_set(library.SHIPPED / "pll-2025").team("Atlas")
+    assert built.sport.card_grids(atlas) == built.sport.card_grids(shipped)
 
 
 def test_tables_that_do_not_match_the_recipe_are_refused(tmp_path):

@@ -20,8 +20,17 @@ STATS: Final = (
     Stat("penalties", "PEN", "Penalties"),
     Stat("saves", "SV", "Saves", in_goal=True),
     Stat("goals_against", "GA", "Goals against", in_goal=True),
-    Stat("turnovers", "TO", "Turnovers", team_only=True),
+    Stat("turnovers", "TO", "Turnovers", team_only=True, real_life=True),
     Stat("man_up_goals", "MUG", "Man-up goals", team_only=True),
+    Stat("appearances", "App", "Appearances", team_only=True, season_only=True, real_life=True),
+    Stat(
+        "games_in_goal",
+        "InG",
+        "Games in goal",
+        team_only=True,
+        season_only=True,
+        real_life=True,
+    ),
 )
 SCORE: Final = 0
 GOALS: Final = 1
@@ -36,6 +45,8 @@ SAVES: Final = 9
 GOALS_AGAINST: Final = 10
 TURNOVERS: Final = 11
 MAN_UP_GOALS: Final = 12
+APPEARANCES: Final = 13
+GAMES_IN_GOAL: Final = 14
 
 
 def count(log: Log, home: Tally, away: Tally) -> Result:
@@ -44,6 +55,7 @@ def count(log: Log, home: Tally, away: Tally) -> Result:
     score = [0, 0]
     absences: list[Absence] = []
     finished = False
+    in_goal: set[tuple[int, int]] = set()
     # Bulk play spends much of its time here, and exact types held in locals beat isinstance.
     kept, loose, shot, turnover = ev.ControlKept, ev.LooseBallWon, ev.Shot, ev.Turnover
     scooped, face_off, assist, foul = ev.GroundBall, ev.FaceOffWon, ev.Assist, ev.Foul
@@ -60,7 +72,7 @@ def count(log: Log, home: Tally, away: Tally) -> Result:
         elif kind is scooped:
             _credit(tallies, event.side, event.player, GROUND_BALLS)
         elif kind is turnover:
-            _credit(tallies, event.side, NOBODY, TURNOVERS)
+            _credit(tallies, event.side, event.player, TURNOVERS)
         elif kind is face_off:
             _credit(tallies, event.side, event.player, FACEOFFS_WON)
         elif kind is assist:
@@ -69,10 +81,19 @@ def count(log: Log, home: Tally, away: Tally) -> Result:
             _credit(tallies, event.side, event.player, PENALTIES)
         elif kind is ev.PeriodBegan:
             periods.append([0, 0])
+        elif kind is ev.Dressed:
+            for player in event.field:
+                _credit(tallies, event.side, player, APPEARANCES)
+            in_goal.add((event.side, event.goalie))
+        elif kind is ev.GoalieNamed and in_goal and event.player != NOBODY:
+            in_goal.add((event.side, event.player))
         elif kind is ev.GameOver:
             finished = True
         elif kind is ev.Injury and event.more_games:
             absences.append(Absence(event.side, event.player, event.more_games, "injured"))
+    for side, goalie in in_goal:
+        _credit(tallies, side, goalie, APPEARANCES)
+        _credit(tallies, side, goalie, GAMES_IN_GOAL)
     lead = score[HOME] - score[AWAY] if finished else 0
     winner = HOME if lead > 0 else AWAY if lead < 0 else NOBODY
     overtime = len(periods) > QUARTERS

@@ -10,7 +10,8 @@ from lacrosse_desktop.sports.lacrosse.charts import (
     foul_words,
     injury_words,
 )
-from lacrosse_desktop.sports.lacrosse.grids import TEAM_ROWS
+from lacrosse_desktop.sports.lacrosse.dealing import game_day_cards
+from lacrosse_desktop.sports.lacrosse.grids import TEAM_ROWS, dealt_columns
 from lacrosse_desktop.sports.lacrosse.options import LacrosseSetup
 from lacrosse_desktop.words import span_text
 
@@ -69,11 +70,14 @@ class Captions:
     def __init__(self, setup: LacrosseSetup) -> None:
         self._setup = setup
         self._teams = setup.teams
+        self._columns = [[*PLAYER_COLUMNS, *dealt_columns(card)] for card in game_day_cards(setup)]
         self._names = [[*short_names(team.roster()), "the stand-in"] for team in setup.teams]
 
     def prompt(self, log: Log, turn: Turn) -> str:
         team, player = self._teams[turn.side].name, self._names[turn.side][turn.player]
         rating = _rating_words(turn.rulings[0]) if turn.rulings else "rating"
+        if turn.purpose == ev.TURNOVER:
+            return f"The same card's bottom number says who lost the ball for {team}."
         if turn.kind == "bottom":
             return "Nobody on that number is available: read the same card's bottom number."
         if turn.purpose in _PICKS:
@@ -96,6 +100,8 @@ class Captions:
         assert isinstance(turn, Turn)
         if not turn.rulings:
             return bare_caption(turn)
+        if turn.purpose == ev.TURNOVER:
+            return self._turnover(*turn.rulings)
         if turn.purpose in _PICKS:
             return self._pick(turn, *turn.rulings)
         if turn.purpose in _CHARTS:
@@ -118,6 +124,13 @@ class Captions:
         }[pick.outcome]
         return Caption(title, outcome, f"{pick.number}, {words}", self._cells(pick), span)
 
+    def _turnover(self, pick: Ruling) -> Caption:
+        if not pick.rows:
+            return Caption("Lost by", "The team", f"bottom {pick.number}, a team turnover")
+        name, span = self._names[pick.side][pick.rows[0]], span_text(*pick.span)
+        reading = f"bottom {pick.number}, {name} {span}"
+        return Caption("Lost by", name, reading, self._cells(pick), span)
+
     def _shared(self, pick: Ruling, sharers: int) -> Caption:
         name, span = self._names[pick.side][pick.rows[0]], span_text(*pick.span)
         reading = f"{pick.number}, {name} {span} in a {sharers}-way split"
@@ -137,13 +150,15 @@ class Captions:
         cells = (Cell(NOBODY, key, look.rows[0], 0),)
         return Caption(title, outcome.capitalize(), f"{look.number}, {words} {span}", cells, span)
 
-    def _test(self, test: Ruling, closer: Ruling | None = None) -> Caption:
+    def _test(self, test: Ruling, more: Ruling | None = None) -> Caption:
         title, heading, within, over, _ = _TESTS[test.source]
         outcome = {"within": within, "over": over}[test.outcome]
         reading = f"{test.number}, {test.outcome} {heading} {_rating_words(test)}"
-        if closer:
-            reading += f"; both miss, and {self._teams[closer.side].name} take it as the closer"
-            outcome = "Closer" if closer.side == test.side else outcome
+        if more and more.source == ev.SECOND_ASSIST:
+            outcome, reading = "Two assists", f"{reading}, and 2nd Assist {more.rating}"
+        elif more:
+            reading += f"; both miss, and {self._teams[more.side].name} take it as the closer"
+            outcome = "Closer" if more.side == test.side else outcome
         basis = f"{heading} {test.rating}" + (f" {test.moved:+}" if test.moved else "")
         return Caption(title, outcome, reading, self._cells(test), basis)
 
@@ -178,8 +193,8 @@ class Captions:
         elif key in _GOALIE_COLUMNS:
             goalies = self._teams[side].goalie_rows()
             places = [("goalies", goalies.index(row), _GOALIE_COLUMNS[key]) for row in ruling.rows]
-        elif key in PLAYER_COLUMNS:
-            places = [("players", row, 2 + list(PLAYER_COLUMNS).index(key)) for row in ruling.rows]
+        elif key in self._columns[side]:
+            places = [("players", row, 2 + self._columns[side].index(key)) for row in ruling.rows]
         else:
             places = [("team", TEAM_ROWS.index(key), 1)]
         return tuple(Cell(side, *place, ruling.moved) for place in places)

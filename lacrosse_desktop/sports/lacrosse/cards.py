@@ -4,15 +4,75 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Annotated, Final
 
-from msgspec import Meta
+from msgspec import Meta, Struct
 
 from lacrosse_desktop.cards.faults import Fault, namesakes
 from lacrosse_desktop.cards.model import MOST_PLAYERS, Label, Named, RealFigures, TeamCard
 from lacrosse_desktop.sports.lacrosse.positions import GOALIE_MARKS, read_position
 
+VERSION: Final = 2
+"""Of team and chart files. Version 1 lacks only the keys of the Real life game."""
 RULEBOOK_QUARTER: Final = 100
 LONGEST_QUARTER: Final = 1000
+MOST_PRICE: Final = 60
 Rating = Annotated[int, Meta(ge=0, le=100)]
+Amount = Annotated[float, Meta(ge=0, le=100)]
+Effect = Annotated[float, Meta(ge=-20, le=20)]
+
+
+class OwnRatings(Struct, kw_only=True, omit_defaults=True):
+    """What a player brings to any team in the Real life game. Counts are for a game dressed."""
+
+    plays: Amount = 0
+    """The percentage of his team's games that he dresses for, or for a goalie, starts."""
+    shots: Amount = 0
+    twos: Amount = 0
+    assists: Amount = 0
+    fouls: Amount = 0
+    ground_balls: Amount = 0
+    faceoffs: Amount = 0
+    turnovers: Amount = 0
+    sog_pct: Amount = 0
+    sht_pct: Amount = 0
+    fo_pct: Amount = 0
+    sv: Amount = 0
+    attack: Effect = 0
+    """Goals that he adds to the team's scoring by making everyone's shots better."""
+    defence: Effect = 0
+    """Goals that he prevents."""
+    control: Effect = 0
+    printed: Annotated[list[Amount], Meta(max_length=11)] = []
+    """His Rulebook ratings when these were set, ranges as widths, so that an edit can be seen."""
+
+
+class LeagueTerms(Struct, kw_only=True, frozen=True):
+    """The numbers that a league plays the Real life game by, and its average team."""
+
+    name: Label = ""
+    quarter: Annotated[int, Meta(ge=1, le=LONGEST_QUARTER)] = 200
+    dressed: Annotated[int, Meta(ge=3, le=MOST_PLAYERS)] = 19
+    """With two goalies."""
+    two_behind: Annotated[int, Meta(ge=0, le=30)] = 3
+    four_behind: Annotated[int, Meta(ge=0, le=30)] = 6
+    home_advantage: Annotated[int, Meta(ge=0, le=30)] = 2
+    relief: Annotated[int, Meta(ge=0, le=30)] = 6
+    prices: dict[str, Annotated[int, Meta(ge=0, le=MOST_PRICE)]] = {}
+    """By tactic: the points of SHT% and FIN that it moves."""
+    team_turnovers: Rating = 0
+    """The percentage of turnovers that are charged to no player."""
+    goals: Annotated[float, Meta(ge=0.1, le=1000)] = 12
+    finish_worth: Annotated[float, Meta(ge=0.001, le=100)] = 0.26
+    """The goals a game that come from one more point on every SHT%."""
+    save_worth: Annotated[float, Meta(ge=0.001, le=100)] = 0.17
+    attack: Annotated[float, Meta(ge=-1000, le=1000)] = 0
+    """The sum over an average line-up, as is `defence`."""
+    defence: Annotated[float, Meta(ge=-1000, le=1000)] = 0
+    sog_pct: Amount = 50
+    sht_pct: Amount = 42
+    fo_pct: Amount = 50
+    sv: Amount = 54
+    team: dict[str, Amount] = {}
+    """The average game-day card's team ratings."""
 
 
 class Player(Named, kw_only=True):
@@ -26,14 +86,16 @@ class Player(Named, kw_only=True):
     gb: Annotated[Rating, Meta(title="GB")]
     fo: Annotated[Rating, Meta(title="FO")]
     fo_pct: Annotated[Rating, Meta(title="FO%")]
+    own: Annotated[OwnRatings | None, Meta(title="Real life ratings")] = None
     real: RealFigures = {}
 
 
 class Goalie(Named, kw_only=True):
     faced: Annotated[Rating, Meta(title="FACED")]
     sv: Annotated[Rating, Meta(title="SV")]
+    own: Annotated[OwnRatings | None, Meta(title="Real life ratings")] = None
     real: RealFigures = {}
-    """Read only if he has no row among the players."""
+    """Read, like `own`, only if he has no row among the players."""
 
     @property
     def pos(self) -> str:
@@ -52,6 +114,11 @@ class Team(TeamCard, kw_only=True):
     """The cards in a quarter at which the card was fitted; 0 if it never was."""
     quarter_minutes: Annotated[int, Meta(ge=1, le=60, title="Minutes a quarter")] = 15
     """Only for the clock on the scoreboard."""
+    league: Annotated[LeagueTerms | None, Meta(title="League")] = None
+    shifts: dict[str, Annotated[int, Meta(ge=-100, le=100)]] = {}
+    """What the game-day card adds to each team rating, before its players are counted."""
+    second_assist: Annotated[Rating, Meta(title="Second assist")] = 0
+    """In the Real life game, a goal has two assists at or under this."""
     players: Annotated[list[Player], Meta(min_length=1, max_length=MOST_PLAYERS)]
     goalies: Annotated[list[Goalie], Meta(min_length=1, max_length=MOST_PLAYERS)]
 
@@ -85,6 +152,27 @@ class Team(TeamCard, kw_only=True):
         return {*self.goalie_rows(), *(i for i, p in enumerate(self.players) if is_goalie(p))}
 
 
+class DealtTeam(Team, kw_only=True):
+    """A game-day card: the season card's rows, and two more columns. It is never stored."""
+
+    dressed: frozenset[int]
+    in_goal: tuple[int, ...]
+    """The roster rows of the starting goalie and of his reserve, if he has one."""
+    finishing: list[int]
+    """The FIN column, by player; empty where that rule is off, as is the next."""
+    turnovers: list[int] = []
+    """The TO column. It may end below 100: the rest are the team's."""
+
+
+TEAM_RATINGS: Final = (
+    "control",
+    "shot",
+    "ground_ball",
+    "two_point",
+    "assist",
+    "man_up",
+    "short_handed",
+)
 PLAYER_COLUMNS: Final = {
     "sht": ("SHT", "Who shoots"),
     "sog_pct": ("SOG%", "His shot is on goal at or under this"),
@@ -97,6 +185,10 @@ PLAYER_COLUMNS: Final = {
     "fo_pct": ("FO%", "He wins a face-off at or under this"),
 }
 """Each column's heading and meaning, in the book's order."""
+DEALT_COLUMNS: Final = {
+    "finishing": ("FIN", "Comes off the goalie's SV when he shoots"),
+    "turnovers": ("TO", "Who loses the ball, on the bottom number of the Control card"),
+}
 RANGE_COLUMNS: Final = ("sht", "two_ptg", "a", "p", "gb", "fo")
 
 

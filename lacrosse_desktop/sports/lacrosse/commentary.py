@@ -26,6 +26,15 @@ TURNOVER = (
     "{rivals} double the ball and force it loose.",
     "{team} drop it under pressure.",
 )
+LOST_BY = (
+    "{player} throws it away.",
+    "A trail check strips {player} of the ball.",
+    "{rivals} pick off a skip pass from {player}.",
+    "{player} cannot beat the ride.",
+    "The pass from {player} sails over the sideline.",
+    "{rivals} double {player} and force it loose.",
+    "{player} drops it under pressure.",
+)
 GROUND_BALL = (
     "{player} scoops it up.",
     "It is on the turf, and {player} gets there first.",
@@ -76,6 +85,15 @@ ASSIST = (
     "Assist to {player}.",
     "{player} drew the slide and found him.",
 )
+SECOND_ASSIST = ("{player} has the second assist.", "It began with {player}.")
+TACTICS = {
+    "press": "{team} press out",
+    "run": "{team} run and gun",
+    "twos": "{team} look for two-pointers",
+    "hold": "{team} hold the ball",
+    "zone": "{team} pack the zone",
+    "": "{team} go back to their usual game",
+}
 FOUL = (
     "Flag down: {player}, {call} ({time}).",
     "{player} is called for {call} ({time}).",

@@ -3,6 +3,7 @@
 from typing import Final, Literal
 
 from lacrosse_desktop.cards.sides import NOBODY
+from lacrosse_desktop.engine.coaching import TacticChosen
 from lacrosse_desktop.engine.log import Event
 
 # Purposes. A pick from a range column goes by the column's key, such as "sht" or "faced".
@@ -21,6 +22,8 @@ FOUL_TYPE: Final = "foul type"
 HURT: Final = "hurt"
 INJURY: Final = "injury"
 SHARED: Final = "shared"
+TURNOVER: Final = "turnovers"
+SECOND_ASSIST: Final = "second_assist"
 
 NAME_GOALIE: Final = "goalie"
 """The order that names a goalie, or with no player goes back to drawing from FACED."""
@@ -49,6 +52,7 @@ class ControlKept(Event, frozen=True):
 class Turnover(Event, frozen=True):
     side: int
     """The side that lost the ball."""
+    player: int = NOBODY
 
 
 class GroundBall(Event, frozen=True):
@@ -70,6 +74,7 @@ class Shot(Event, frozen=True):
 class Assist(Event, frozen=True):
     side: int
     player: int
+    second: bool = False
 
 
 class LooseBallWon(Event, frozen=True):
@@ -100,9 +105,19 @@ class Injury(Event, frozen=True):
     card: int
 
 
+class Dressed(Event, frozen=True):
+    """Who takes the field in a Real life game. With no game-day card, only the goalie."""
+
+    side: int
+    field: tuple[int, ...]
+    goalie: int
+
+
 class GoalieNamed(Event, frozen=True):
     side: int
     player: int = NOBODY
+    reason: str = ""
+    """The computer coach's."""
 
 
 class Candidates(Event, frozen=True):
@@ -135,4 +150,6 @@ EVENTS: Final = (
     GoalieNamed,
     Candidates,
     StandIn,
+    Dressed,
+    TacticChosen,
 )

@@ -3,7 +3,14 @@
 from collections.abc import Sequence
 
 from lacrosse_desktop.reports.grid import PLAYER, Column, Grid, Value
-from lacrosse_desktop.sports.lacrosse.cards import PLAYER_COLUMNS, RANGE_COLUMNS, Team, ranges
+from lacrosse_desktop.sports.lacrosse.cards import (
+    DEALT_COLUMNS,
+    PLAYER_COLUMNS,
+    RANGE_COLUMNS,
+    DealtTeam,
+    Team,
+    ranges,
+)
 from lacrosse_desktop.sports.lacrosse.charts import (
     ChartRow,
     LacrosseCharts,
@@ -20,19 +27,34 @@ def range_texts(tops: Sequence[int]) -> list[str]:
     return [span_text(*span) if span else "" for span in ranges(tops)]
 
 
+def dealt_columns(team: Team) -> dict[str, list[str]]:
+    """The columns that a game-day card has after the book's."""
+    if not isinstance(team, DealtTeam):
+        return {}
+    shooters = zip(team.finishing, team.players, strict=False)
+    columns = {
+        "finishing": [f"{edge:+}" if edge else "0" * bool(player.sht) for edge, player in shooters],
+        "turnovers": range_texts(team.turnovers),
+    }
+    return {key: texts for key, texts in columns.items() if texts}
+
+
 def card_grids(team: Team) -> list[Grid]:
     """Players, goalies and team ratings. Control goes beside the name, not in a grid."""
     columns: list[Sequence[Value]] = [[p.name for p in team.players], [p.pos for p in team.players]]
     for key in PLAYER_COLUMNS:
         values = [getattr(player, key) for player in team.players]
         columns.append(range_texts(values) if key in RANGE_COLUMNS else [v or None for v in values])
+    added = dealt_columns(team)
+    columns += added.values()
+    headings = PLAYER_COLUMNS | {key: DEALT_COLUMNS[key] for key in added}
     players = Grid(
         key="players",
         title=f"{team.name} ({team.control})",
         columns=[
             PLAYER,
             Column("pos", "Pos", "code", "Position"),
-            *(Column(key, label, "code", tip) for key, (label, tip) in PLAYER_COLUMNS.items()),
+            *(Column(key, label, "code", tip) for key, (label, tip) in headings.items()),
         ],
         rows=[list(row) for row in zip(*columns, strict=True)],
     )
@@ -61,6 +83,8 @@ def card_grids(team: Team) -> list[Grid]:
             ["SH%", team.short_handed],
         ],
     )
+    if isinstance(team, DealtTeam) and team.second_assist:
+        ratings.rows.append(["2nd Assist", span_text(1, team.second_assist)])
     return [players, goalies, ratings]
 
 

@@ -50,6 +50,7 @@ class LacrosseLeague(League):
         "save_pct",
     )
     feats = ("points", "goals", "assists", "ground_balls", "faceoffs_won", "saves")
+    selection = ("appearances", "games_in_goal")
     optional = (
         "shots",
         "shots_on_goal",

@@ -1,10 +1,15 @@
 """The state of a game: only what the next ruling needs to know."""
 
+from typing import Final
+
 from lacrosse_desktop.cards.sides import AWAY, HOME, NOBODY
 from lacrosse_desktop.engine.modifiers import Modifiers
 from lacrosse_desktop.engine.table import Table
+from lacrosse_desktop.sports.lacrosse.dealing import game_day_cards
 from lacrosse_desktop.sports.lacrosse.options import LacrosseSetup
 from lacrosse_desktop.sports.lacrosse.squad import Squad
+
+NEVER: Final = 1_000_000
 
 
 class Matchup:
@@ -17,7 +22,13 @@ class Matchup:
         self.own_fouls = setup.rules.own_fouls
         shared, absent = setup.rules.shared_two_point, setup.conditions.absent
         self.benches = setup.conditions.old_readings is None
-        home, away = setup.teams_as_read()
+        self.rules = setup.rules
+        self.real_life = setup.rules.real_life
+        self.neutral = setup.conditions.neutral
+        self.coaches = setup.conditions.coaches
+        self.modifiers: dict[tuple[int, int, str, str], Modifiers] = {}
+        """Kept from game to game: by side, its lead, its tactic and the other's."""
+        home, away = game_day_cards(setup)
         self.home = Squad(HOME, home, self.charts.bottoms, shared, absent[HOME])
         self.away = Squad(AWAY, away, self.charts.bottoms, shared, absent[AWAY])
 
@@ -25,7 +36,7 @@ class Matchup:
 class Side:
     """What the next ruling needs to know of one team."""
 
-    def __init__(self, card: Squad) -> None:
+    def __init__(self, card: Squad, coach: str) -> None:
         self.card = card
         self.index = card.side
         self.score = 0
@@ -38,18 +49,27 @@ class Side:
         self.named_goalie = NOBODY
         self.last_goalie = card.most_used
         self.crowd_assists: set[int] = set()
+        self.coach = coach
+        self.tactic = ""
+        self.ordered = ""
+        """The tactic that the coach wants, which may have to wait its turn."""
+        self.changed_at = NEVER
+        """The cards drawn in this period when the tactic last changed."""
 
 
 class Match:
     def __init__(self, matchup: Matchup, table: Table) -> None:
         self.matchup = matchup
         self.table = table
-        self.home = Side(matchup.home)
-        self.away = Side(matchup.away)
+        self.home = Side(matchup.home, matchup.coaches[HOME])
+        self.away = Side(matchup.away, matchup.coaches[AWAY])
         self.attack = self.home
         self.defence = self.away
         self.man_up = 0
         """The attack's man-up possessions. The short side never has the ball."""
+        self.period = 0
+        self.review_at = NEVER
+        """The cards drawn in this period by which the coaches must look at the game again."""
 
     def change_ends(self) -> None:
         self.attack, self.defence = self.defence, self.attack

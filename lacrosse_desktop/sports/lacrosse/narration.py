@@ -6,17 +6,21 @@ from msgspec.structs import replace
 
 from lacrosse_desktop.cards.model import short_names
 from lacrosse_desktop.cards.sides import AWAY, HOME, NOBODY
-from lacrosse_desktop.engine.log import Entry, Log, Turn
+from lacrosse_desktop.engine.coaching import PERSON, TACTIC, TacticChosen
+from lacrosse_desktop.engine.log import Break, Entry, Log, Order, Turn
 from lacrosse_desktop.engine.narrator import Caption, Goal, Narrator, Remark, Situation
 from lacrosse_desktop.reports.grid import PLAYER, TEAM, Column, Grid, Value, text_columns
 from lacrosse_desktop.sports.lacrosse import commentary as words
 from lacrosse_desktop.sports.lacrosse import events as ev
+from lacrosse_desktop.sports.lacrosse import tactics
 from lacrosse_desktop.sports.lacrosse.captions import Captions
+from lacrosse_desktop.sports.lacrosse.cards import DealtTeam
 from lacrosse_desktop.sports.lacrosse.charts import (
     injury_words,
     man_up_possessions,
     penalty_words,
 )
+from lacrosse_desktop.sports.lacrosse.dealing import game_day_cards
 from lacrosse_desktop.sports.lacrosse.options import LacrosseSetup
 from lacrosse_desktop.sports.lacrosse.rules import QUARTERS
 from lacrosse_desktop.sports.lacrosse.state import StateOfPlay, state_of_play
@@ -29,6 +33,9 @@ _ROUTINE: dict[type, tuple[str, ...]] = {
     ev.ControlKept: words.KEPT,
     ev.LooseBallWon: words.LOOSE_BALL,
 }
+_STAGES = ("", "Half-time", "The fourth quarter", "Half a quarter to go", "The last minutes")
+_CLOSE = (0, 99, 4, 3, 2)
+"""At each of the coach's stages, the widest margin at which a pause is worth offering."""
 _WHEN = [*text_columns(period="Qtr", clock="Clock"), TEAM]
 _GOAL = text_columns(scorer="Goal", assist="Assist", type="Type", score="Score")
 _FOUL = [*text_columns(foul="Foul", time="Time"), Column("possessions", "Poss")]
@@ -54,6 +61,9 @@ class LacrosseNarrator(Narrator):
         self._absent = setup.conditions.absent
         self._benches = setup.conditions.old_readings is None
         self._quarter = setup.rules.quarter
+        self._rules, self._neutral = setup.rules, setup.conditions.neutral
+        self._coaches = setup.conditions.coaches
+        self._cards = game_day_cards(setup)
         self._seed = seed
         self._captions = Captions(setup)
         self._names = [[*short_names(t.roster()), f"a player of {t.name}"] for t in setup.teams]
@@ -70,12 +80,15 @@ class LacrosseNarrator(Narrator):
         if now.over:
             return Situation(period="Overtime" if now.period > QUARTERS else "", clock="Final")
         out: tuple[dict[int, str], dict[int, str]] = ({}, {})
-        for side, team in enumerate(self._teams):
-            absent = self._absent[side]
+        for side, (team, card) in enumerate(zip(self._teams, self._cards, strict=True)):
+            absent, named = self._absent[side], self._in_goal(side, now)
             out[side].update({i: "absent" for i, p in enumerate(team.players) if p.key in absent})
-            if self._benches and now.named[side] != NOBODY:
-                others = team.every_goalie() - {now.named[side]}
-                out[side].update(dict.fromkeys(others, "on the bench"))
+            if self._benches and named != NOBODY:
+                out[side].update(dict.fromkeys(team.every_goalie() - {named}, "on the bench"))
+            if isinstance(card, DealtTeam):
+                for row, person in enumerate(team.roster()):
+                    if row not in card.dressed:
+                        out[side][row] = "absent" if person.key in absent else "not dressed"
         for injury in now.injured:
             out[injury.side][injury.player] = "injured"
         notes, up = ["", ""], now.man_up
@@ -93,7 +106,50 @@ class LacrosseNarrator(Narrator):
             ball=now.ball,
             notes=(notes[HOME], notes[AWAY]),
             out=out,
+            tactics=(now.tactics[HOME], now.tactics[AWAY]),
+            people=(self._by_hand(HOME, log), self._by_hand(AWAY, log)),
+            modifiers=(self._modifiers(HOME, now), self._modifiers(AWAY, now)),
         )
+
+    def moments(self, log: Log) -> dict[int, str]:
+        now, found = StateOfPlay(), {}
+        period, stage, score = 1, 0, [0, 0]
+        for at, entry in enumerate(log if self._rules.tactics else ()):
+            now.follow(entry)
+            if not isinstance(entry, Break):
+                continue
+            margin, reached = abs(now.score[HOME] - now.score[AWAY]), self._stage(now)
+            close = f"{tactics.number_word(margin)} in it" if margin else "the score level"
+            if now.period > max(period, QUARTERS):
+                found[at] = "Overtime: the next goal wins."
+            elif reached > stage and margin <= _CLOSE[reached]:
+                found[at] = f"{_STAGES[reached]}, with {close}."
+            elif reached == len(_STAGES) - 1 and now.score != score and margin <= _CLOSE[reached]:
+                found[at] = f"A late goal, and {close}."
+            period, stage, score = now.period, reached, now.score.copy()
+        return found
+
+    def _by_hand(self, side: int, log: Log) -> bool:
+        """Whether a person coaches the side: from the start, or since he gave it a tactic."""
+        orders = (entry for entry in log if isinstance(entry, Order) and entry.side == side)
+        return self._coaches[side] == PERSON or any(order.kind == TACTIC for order in orders)
+
+    def _stage(self, now: StateOfPlay) -> int:
+        return tactics.stage_at(now.period, now.cards, self._quarter)
+
+    def _in_goal(self, side: int, now: StateOfPlay) -> int:
+        """The goalie who was named or who started; NOBODY while the cards pick him."""
+        card = self._cards[side]
+        if now.named[side] == NOBODY and self._rules.one_goalie and isinstance(card, DealtTeam):
+            return card.in_goal[0]
+        return now.named[side]
+
+    def _modifiers(self, side: int, now: StateOfPlay) -> tuple[str, ...]:
+        lead, at_home = now.score[side] - now.score[1 - side], side == HOME and not self._neutral
+        found = tactics.in_force(
+            self._rules, at_home, lead, now.tactics[side], now.tactics[1 - side]
+        )
+        return tuple(f"{tactics.HEADINGS[key]} {amount:+} ({why})" for key, amount, why in found)
 
     def commentary(self, log: Log) -> list[Remark]:
         now, remarks = StateOfPlay(), []
@@ -127,7 +183,8 @@ class LacrosseNarrator(Narrator):
         for entry in log:
             now.follow(entry)
             if isinstance(entry, ev.Assist):
-                scoring[-1][4] = self._full_names[entry.side][entry.player]
+                name = self._full_names[entry.side][entry.player]
+                scoring[-1][4] = f"{scoring[-1][4]}; {name}" if entry.second else name
             if not isinstance(entry, ev.Shot | ev.Foul | ev.Injury):
                 continue
             row: list[Value] = [period_name(now.period), self._clock(now.whistle)]
@@ -184,6 +241,8 @@ class LacrosseNarrator(Narrator):
             return None
         side, time = getattr(entry, "side", NOBODY), self._time(now, entry)
         if choices := _ROUTINE.get(type(entry)):
+            if isinstance(entry, ev.Turnover) and entry.player != NOBODY:
+                choices = words.LOST_BY
             quiet = isinstance(entry, ev.ControlKept | ev.LooseBallWon)
             return Remark(
                 at, time, side, self._say(choices, at, entry), "aside" if quiet else "play"
@@ -192,16 +251,21 @@ class LacrosseNarrator(Narrator):
             case ev.Shot(outcome=outcome):
                 text = self._say(words.SAVED if outcome == "saved" else words.MISSED, at, entry)
                 return Remark(at, time, side, text)
-            case ev.Assist():
-                text = self._say(words.ASSIST, at, entry)
+            case ev.Assist(second=second):
+                text = self._say(words.SECOND_ASSIST if second else words.ASSIST, at, entry)
+            case ev.Dressed(goalie=goalie) if self._rules.one_goalie:
+                text = f"{self._names[side][goalie]} starts in goal for {self._teams[side].name}."
+            case TacticChosen(tactic=tactic, reason=reason):
+                text = self._say((words.TACTICS[tactic],), at, entry) + _because(reason)
             case ev.Foul(call=call, personal=personal):
                 text = self._say(words.FOUL, at, entry, call=call, time=penalty_words(personal))
             case ev.ManUp(possessions=0) if killed:
                 return Remark(at, time, 1 - side, self._say(words.KILLED, at, entry), "aside")
             case ev.Injury(player=player, out_for=out_for, more_games=more):
                 text = f"{self._names[side][player]} is hurt, and is {injury_words(out_for, more)}."
-            case ev.GoalieNamed(player=player):
-                text = f"{self._teams[side].name} put {self._names[side][player]} in goal."
+            case ev.GoalieNamed(player=player, reason=reason):
+                text = f"{self._teams[side].name} put {self._names[side][player]} in goal"
+                text += _because(reason)
                 if player == NOBODY:
                     text = f"{self._teams[side].name} leave the goalie to the cards."
             case ev.StandIn(player=player):
@@ -215,6 +279,10 @@ class LacrosseNarrator(Narrator):
             case _:
                 return None
         return Remark(at, time, side, text, "notable")
+
+
+def _because(reason: str) -> str:
+    return f": {reason}." if reason else "."
 
 
 def _period_title(period: int) -> str:

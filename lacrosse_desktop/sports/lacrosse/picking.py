@@ -62,6 +62,18 @@ def pick(
             return player
 
 
+def pick_by_bottom(table: Table, column: RangeColumn, top: int, out: set[int]) -> int:
+    """Who holds the bottom number of the card just drawn; NOBODY past the last range."""
+    number = table.bottom(column.purpose, column.side, column.bottoms[top - 1])
+    player = column.sole[number] if number < len(column.sole) else NOBODY
+    if player in out:
+        player = NOBODY
+    if table.explains:
+        unnamed = Ruling(column.purpose, column.side, (), number, "team")
+        table.rule(unnamed if player == NOBODY else column.ruling(number, [player]))
+    return player
+
+
 def _share_out(table: Table, column: RangeColumn, left: list[int]) -> int:
     number = table.draw(SHARED, column.side)
     share = (number - 1) * len(left) // 100

@@ -2,13 +2,14 @@
 
 from typing import Final
 
-from lacrosse_desktop.cards.sides import HOME, NOBODY
-from lacrosse_desktop.engine.log import Order, Ruling
+from lacrosse_desktop.cards.sides import NOBODY
+from lacrosse_desktop.engine.log import Ruling
 from lacrosse_desktop.engine.table import Table
+from lacrosse_desktop.sports.lacrosse import coach
 from lacrosse_desktop.sports.lacrosse import events as ev
 from lacrosse_desktop.sports.lacrosse.charts import R, man_up_possessions, read
 from lacrosse_desktop.sports.lacrosse.match import Match, Matchup, Side
-from lacrosse_desktop.sports.lacrosse.picking import pick
+from lacrosse_desktop.sports.lacrosse.picking import pick, pick_by_bottom
 
 QUARTERS: Final = 4
 MOST_OVERTIMES: Final = 20
@@ -43,11 +44,16 @@ def play_period(game: Match, period: int) -> None:
     table.log.append(ev.PeriodBegan(period))
     for side in (game.home, game.away):
         side.out = set(side.out_for_game)
+    game.period = period
+    if game.matchup.real_life:
+        coach.begin_period(game)
     play = FACE_OFF
     while table.drawn < quarter:
+        if table.drawn >= game.review_at:
+            coach.review(game)
         orders = table.between_plays()
         if orders:
-            name_goalies(game, orders)
+            coach.carry_out(game, orders)
         if play == CONTROL_CHECK:
             play = control_check(game, table)
         elif play == LOOSE_BALL:
@@ -59,25 +65,6 @@ def play_period(game: Match, period: int) -> None:
             if sudden_death and play == FACE_OFF:
                 return
     end_man_up(game)
-
-
-def name_goalies(game: Match, orders: tuple[Order, ...]) -> None:
-    for order in orders:
-        side = game.home if order.side == HOME else game.away
-        goalie = order.players[0] if order.players else NOBODY
-        if order.kind == ev.NAME_GOALIE and (goalie == NOBODY or goalie in side.card.sv):
-            side.named_goalie = goalie
-            if game.matchup.benches:
-                bench_other_goalies(side)
-            game.table.log.append(ev.GoalieNamed(side.index, goalie))
-
-
-def bench_other_goalies(side: Side) -> None:
-    """Goalies are never hurt or in the box, so only the bench can have put one out."""
-    for out in (side.out, side.out_for_game):
-        out.difference_update(side.card.goalies)
-        if side.named_goalie != NOBODY:
-            out.update(side.card.goalies - {side.named_goalie})
 
 
 def contest(game: Match, table: Table, purpose: str, first: Side, second: Side) -> None:
@@ -143,11 +130,21 @@ def stand_in(table: Table, side: Side) -> int:
 
 
 def control_check(game: Match, table: Table) -> int:
-    card = game.attack.card
-    if table.within(ev.CONTROL, card.side, NOBODY, card.control, game.attack.modifiers):
+    attack = game.attack
+    card, control = attack.card, attack.card.control
+    if table.explains:
+        table.announce(ev.CONTROL, card.side, NOBODY, control, attack.modifiers)
+    if attack.modifiers.totals:
+        control += attack.modifiers.total(ev.CONTROL)
+    number = table.draw(ev.CONTROL, card.side)
+    if table.explains:
+        table.decide("within" if number <= control else "over")
+    if number <= control:
         table.log.append(card.kept)
         return FIRST_ACTION
-    table.log.append(card.turnover)
+    named = not card.turnovers.blank
+    player = pick_by_bottom(table, card.turnovers, number, attack.out) if named else NOBODY
+    table.log.append(card.lost[player])
     game.change_ends()
     return CONTROL_CHECK
 
@@ -203,6 +200,8 @@ def shot(game: Match, table: Table, action: int, points: int, first: bool) -> in
         if named == NOBODY:
             defence.last_goalie = pick(table, defence.card.faced, _NOBODY_OUT)
         goalie = defence.last_goalie if named == NOBODY else named
+        if card.finishing:
+            defence.modifiers.put(ev.SAVE, "the shooter's FIN", -card.finishing[rated])
         scores = not table.within(
             ev.SAVE, defence.index, goalie, defence.card.sv[goalie], defence.modifiers
         )
@@ -221,6 +220,8 @@ def shot(game: Match, table: Table, action: int, points: int, first: bool) -> in
     table.log.append(ev.Shot(side, shooter, outcome, goalie, points, man_up, table.drawn))
     if scores:
         attack.score += points
+        if game.matchup.real_life:
+            game.review_at = 0
         assist(table, attack, shooter)
         end_man_up(game)
         return FACE_OFF
@@ -234,11 +235,27 @@ def shot(game: Match, table: Table, action: int, points: int, first: bool) -> in
 
 
 def assist(table: Table, side: Side, scorer: int) -> None:
-    if table.within(ev.ASSISTED, side.index, NOBODY, side.card.assist, side.modifiers):
-        barred = side.out | side.card.goalies
-        barred.add(scorer)
-        player = pick(table, side.card.a, barred, side.crowd_assists)
-        table.log.append(ev.Assist(side.index, player))
+    card = side.card
+    if table.explains:
+        table.announce(ev.ASSISTED, side.index, NOBODY, card.assist, side.modifiers)
+    number = table.draw(ev.ASSISTED, side.index)
+    assisted = number <= card.assist + side.modifiers.total(ev.ASSISTED)
+    if table.explains:
+        table.decide("within" if assisted else "over")
+    if not assisted:
+        return
+    twice = number <= card.second_assist
+    if twice and table.explains:
+        table.rule(Ruling(ev.SECOND_ASSIST, side.index, (), number, "within", card.second_assist))
+    barred = side.out | card.goalies
+    barred.add(scorer)
+    player = pick(table, card.a, barred, side.crowd_assists)
+    table.log.append(ev.Assist(side.index, player))
+    if twice:
+        barred.add(player)
+        table.log.append(
+            ev.Assist(side.index, pick(table, card.a, barred, side.crowd_assists), True)
+        )
 
 
 def loose_ball(game: Match, table: Table) -> int:

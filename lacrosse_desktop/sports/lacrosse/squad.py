@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable
 
-from lacrosse_desktop.sports.lacrosse.cards import Player, Team
+from lacrosse_desktop.cards.sides import NOBODY
+from lacrosse_desktop.sports.lacrosse.cards import DealtTeam, Player, Team
 from lacrosse_desktop.sports.lacrosse.events import (
     HURT,
+    TURNOVER,
     ControlKept,
     FaceOffWon,
     GroundBall,
@@ -35,6 +37,19 @@ class Squad:
         self.sv = {goalie_rows[index]: goalie.sv for index, goalie in enumerate(team.goalies)}
         field = [row for row in range(len(players)) if row not in self.goalies]
         self.absent = {row for row in field if players[row].key in absent}
+        self.in_goal: tuple[int, ...] = ()
+        """In the Real life game, the starter and his reserve."""
+        self.finishing: list[int] = []
+        self.second_assist = 0
+        losers: dict[int, list[int]] = {}
+        if isinstance(team, DealtTeam):
+            field = [row for row in field if row in team.dressed]
+            self.sv = {row: sv for row, sv in self.sv.items() if row in team.dressed}
+            self.in_goal, self.second_assist = team.in_goal, team.second_assist
+            self.finishing = [*team.finishing, 0] if team.finishing else []
+            losers = {top: [row] for row, top in enumerate(team.turnovers) if top}
+        self.field = tuple(field)
+        self.turnovers = RangeColumn(side, TURNOVER, losers, bottoms)
         midfield = [row for row in field if read_position(players[row].pos) == "M"]
         self.stand_ins = midfield + field
 
@@ -66,11 +81,11 @@ class Squad:
         self.fo_pct = _ratings(players, "fo_pct", self.fo.takers)
 
         # The commonest events are made once, not once a play.
-        rows = [*range(len(roster)), -1]
+        rows = [*range(len(roster)), NOBODY]
         self.won_face_off = [FaceOffWon(side, row) for row in rows]
         self.scooped = [GroundBall(side, row) for row in rows]
         self.kept = ControlKept(side)
-        self.turnover = Turnover(side)
+        self.lost = [Turnover(side, row) for row in rows]
         self.won_loose_ball = LooseBallWon(side)
 
 

@@ -1,6 +1,7 @@
 """The state of play as a spectator sees it, worked out from the log alone."""
 
 from lacrosse_desktop.cards.sides import HOME, NOBODY
+from lacrosse_desktop.engine import coaching
 from lacrosse_desktop.engine.log import Entry, Log, Turn
 from lacrosse_desktop.sports.lacrosse import events as ev
 
@@ -18,6 +19,7 @@ class StateOfPlay:
         self.man_up = ev.ManUp(HOME, 0)
         self.injured: list[ev.Injury] = []
         self.named = [NOBODY, NOBODY]
+        self.tactics = ["", ""]
         self.over = False
 
     def follow(self, entry: Entry) -> None:
@@ -43,6 +45,8 @@ class StateOfPlay:
                 self.injured.append(entry)
             case ev.GoalieNamed(side=side, player=player):
                 self.named[side] = player
+            case coaching.TacticChosen(side=side, tactic=tactic):
+                self.tactics[side] = tactic
             case ev.GameOver():
                 self.over, self.ball = True, NOBODY
 

@@ -105,6 +105,7 @@ _FIGURES = (
     ),
 )
 _OF_PLAYERS = (
+    Figure("caused_turnovers", "Caused turnovers", "ct, cto, caused to, turnovers caused, cts"),
     common.STARTS,
     common.GAMES_AND_STARTS,
     Figure(
@@ -146,7 +147,8 @@ class LacrosseVocabulary(Vocabulary):
     player_figures = _FIGURES + _OF_PLAYERS
     team_figures = _FIGURES + _OF_TEAMS
     in_template = tuple(figure.key for figure in _FIGURES if not figure.interim)
-    lineup_minutes = 0
+    lineup_minutes = 60
+    changes_on_the_fly = True
     usual_goals = 12.0
 
     def reconsider(self, key: str, values: Sequence[tuple[float, ...]]) -> str:

@@ -213,7 +213,7 @@ def test_a_printed_card_is_typed_onto_a_blank_one(start, in_dialog, fixtures):
         author.press("Tab")
     author.click("Control")
     author.type("47\t1-56\t57-96\t1-45\t1-3\t33\t68\n")
-    assert (author.raw, author.faults()) == (printed, [])
+    assert (author.raw, author.faults()) == (printed | {"version": 2}, [])
 
 
 def test_a_small_window_takes_the_library_and_the_preview_in_turns(start, qtbot):

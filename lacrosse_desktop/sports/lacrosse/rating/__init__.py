@@ -2,6 +2,7 @@
 
 `plays` and `chain` work out what any two cards should give, `solver` finds the team traits that
 give the real figures, and `players` turns those into ratings. `fitting` sets the order.
+`real_life` does the same for the Real life game, with `people`, `schedule`, `scores` and `terms`.
 """
 
 from collections.abc import Sequence
@@ -13,6 +14,7 @@ from lacrosse_desktop.sports.lacrosse.cards import Team
 from lacrosse_desktop.sports.lacrosse.charts import LacrosseCharts
 from lacrosse_desktop.sports.lacrosse.rating import building, refitting
 from lacrosse_desktop.sports.lacrosse.rating.plays import Fouls
+from lacrosse_desktop.sports.lacrosse.rating.terms import known_leagues
 
 
 class LacrosseRater(Rater[Team, LacrosseCharts]):
@@ -20,6 +22,19 @@ class LacrosseRater(Rater[Team, LacrosseCharts]):
         self, season: SeasonFigures, charts: LacrosseCharts, progress: Progress
     ) -> Rated[Team]:
         return building.rate(season, Fouls.of(charts), progress)
+
+    def leagues(self) -> dict[str, str]:
+        return {key: known.name for key, known in known_leagues().items()}
+
+    def add_real_life(
+        self,
+        cards: Sequence[Team],
+        season: SeasonFigures,
+        charts: LacrosseCharts,
+        progress: Progress,
+        league: str = "",
+    ) -> Rated[Team]:
+        return building.add_real_life(cards, season, Fouls.of(charts), progress, league)
 
     def refit(
         self,

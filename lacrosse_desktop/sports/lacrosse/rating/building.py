@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, Final
 
 import numpy as np
+from msgspec.structs import replace
 
 from lacrosse_desktop.cards.figures import PlayerFigures, Rated, SeasonFigures, TeamFigures
 from lacrosse_desktop.cards.model import MOST_PLAYERS, RealGame
@@ -11,7 +12,7 @@ from lacrosse_desktop.errors import Progress, UserError
 from lacrosse_desktop.sports.lacrosse.boxscore import STATS
 from lacrosse_desktop.sports.lacrosse.cards import PLAYER_COLUMNS, Goalie, Player, Team
 from lacrosse_desktop.sports.lacrosse.positions import read_position
-from lacrosse_desktop.sports.lacrosse.rating import totals
+from lacrosse_desktop.sports.lacrosse.rating import real_life, totals
 from lacrosse_desktop.sports.lacrosse.rating.columns import Floats
 from lacrosse_desktop.sports.lacrosse.rating.fitting import aims_for, average_team, fit
 from lacrosse_desktop.sports.lacrosse.rating.league import KEYS, FittedLeague, figures_of, meetings
@@ -38,15 +39,9 @@ def rate(season: SeasonFigures, fouls: Fouls, progress: Progress) -> Rated[Team]
     usual = totals.league_figures(known)
     for team, figures in zip(teams, known, strict=True):
         team.estimated += totals.estimated_keys(figures, usual)
-    doubt = np.array([totals.doubts(figures) for figures in known])
-    wanted = np.array([totals.with_estimates(figures, usual) for figures in known])
-    _guess_goals_against(wanted, teams, season.games, usual)
-    squads = [
-        SquadFigures.by_position(team).with_figures(team, blank_is_none=True) for team in teams
-    ]
+    wanted, doubt, typical, squads = _figures(teams, season.games)
 
     saves = np.array([mean(squad.sv, squad.faced) for squad in squads])
-    typical = totals.with_estimates({}, usual)
     average = average_team(typical, doubt.min(axis=0), float(saves.mean()), fouls)
     likely = np.tile(average, (len(teams), 1))
     likely[:, Trait.SAVE] += saves - saves.mean()
@@ -62,6 +57,42 @@ def rate(season: SeasonFigures, fouls: Fouls, progress: Progress) -> Rated[Team]
     cards = fit(teams, squads, league, aims_for(wanted, doubt, games, likely), progress)
     reached = figures_of(league.outlook(np.arange(len(teams))).counts)
     return Rated(cards, [*notes, *_shortfalls(cards, wanted, reached)])
+
+
+def add_real_life(
+    cards: Sequence[Team], season: SeasonFigures, fouls: Fouls, progress: Progress, league: str
+) -> Rated[Team]:
+    teams = list(map(_with_players_figures, cards, season.teams))
+    wanted, doubt, typical, squads = _figures(teams, season.games)
+    if len(teams) > 1:
+        _balance(wanted, meetings([team.name for team in teams], season.games).sum(axis=1), teams)
+    figures = real_life.Figures(wanted, doubt, squads)
+    return real_life.rate(teams, figures, typical, season.games, fouls, progress, league)
+
+
+def _with_players_figures(card: Team, team: TeamFigures) -> Team:
+    """A released card gains the figures that only the Real life game reads."""
+    stats = {player.key: player.stats for player in team.players}
+    players = [
+        replace(p, real=p.real | totals.player_totals(stats.get(p.key, {}), p.pos == "G") | p.real)
+        for p in card.players
+    ]
+    return replace(card, players=players)
+
+
+def _figures(
+    teams: Sequence[Team], games: Sequence[RealGame]
+) -> tuple[Floats, Floats, Floats, list[SquadFigures]]:
+    """Each team's figures for a game, the doubt in each, the average team's, and the players'."""
+    known = [totals.known_figures(team.real, team.real["games"]) for team in teams]
+    usual = totals.league_figures(known)
+    doubt = np.array([totals.doubts(figures) for figures in known])
+    wanted = np.array([totals.with_estimates(figures, usual) for figures in known])
+    _guess_goals_against(wanted, teams, games, usual)
+    squads = [
+        SquadFigures.by_position(team).with_figures(team, blank_is_none=True) for team in teams
+    ]
+    return wanted, doubt, totals.with_estimates({}, usual), squads
 
 
 def _unrated_card(team: TeamFigures, games: Sequence[RealGame]) -> Team:
@@ -84,6 +115,7 @@ def _unrated_card(team: TeamFigures, games: Sequence[RealGame]) -> Team:
             name=player.name,
             id=player.id,
             pos=position,
+            own=None,
             real=totals.player_totals(player.stats, position == "G"),
             **dict.fromkeys(PLAYER_COLUMNS, 0),
         )

@@ -22,7 +22,7 @@ from lacrosse_desktop.sports.lacrosse.rating.traits import (
     traits_of,
 )
 
-_FROM_THE_ROSTER: Final = (
+FROM_THE_ROSTER: Final = (
     Trait.LONG_ON_GOAL,
     Trait.LONG_FINISH,
     Trait.SHARED_SHOT,
@@ -37,24 +37,33 @@ _SAVE_HEADROOM: Final = 3
 _TWOS = KEYS.index("two_point_goals")
 
 
-def aims_for(figures: Floats, doubt: Floats, games: Floats, likely: Floats) -> Aims:
-    least, most = (np.tile(bound, (len(games), 1)) for bound in (LEAST, MOST))
+def aims_for(
+    figures: Floats, doubt: Floats, games: Floats, likely: Floats, lowest: Floats = LEAST
+) -> Aims:
+    least, most = (np.tile(bound, (len(games), 1)) for bound in (lowest, MOST))
     aims = Aims(figures, doubt, games, likely, least, most)
-    aims.hold(likely, _FROM_THE_ROSTER)
+    aims.hold(likely, FROM_THE_ROSTER)
     scores_twos = figures[:, _TWOS] > 0
     least[:, Trait.TWO_POINT] = scores_twos
     most[:, Trait.TWO_POINT] *= scores_twos
     return aims
 
 
-def average_team(figures: Floats, doubt: Floats, save: float, fouls: Fouls) -> Floats:
+def average_team(
+    figures: Floats,
+    doubt: Floats,
+    save: float,
+    fouls: Fouls,
+    least: Floats = LEAST,
+    steps: int = 2 * _FREE_STEPS,
+) -> Floats:
     """The traits, the quarter's length among them, that give these figures against themselves."""
     likely = USUAL[None].copy()
     likely[:, Trait.SAVE] = save + _SAVE_HEADROOM
     doubt = doubt * np.minimum(2 * LEAGUE_SLACK / SLACK, 1)
-    aims = aims_for(figures[None], doubt[None], np.ones(1), likely)
+    aims = aims_for(figures[None], doubt[None], np.ones(1), likely, least)
     league = FittedLeague(likely.copy(), np.ones((1, 1)), fouls)
-    for _ in range(2 * _FREE_STEPS):
+    for _ in range(steps):
         improve(league, aims)
     improve(league, aims, [Trait.QUARTER])
     return np.asarray(league.traits[0])
@@ -89,12 +98,12 @@ def fit(
         progress(0.6 * step / _FREE_STEPS, "Fitting the teams")
         improve(league, aims)
     progress(0.6, "Rounding the ratings")
-    hold(written(), _FROM_THE_ROSTER)
+    hold(written(), FROM_THE_ROSTER)
     improve(league, aims, _COARSE)
     improve(league, aims)
     progress(0.8, "Rating the players")
     cards = written()
-    hold(cards, _FROM_THE_ROSTER + _PLAYERS_OWN)
+    hold(cards, FROM_THE_ROSTER + _PLAYERS_OWN)
     improve(league, aims, _FINE)
     progress(0.9, "Fitting the scorers")
     improve(league, aims)

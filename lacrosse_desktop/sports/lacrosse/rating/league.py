@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from lacrosse_desktop.cards.model import RealGame
 from lacrosse_desktop.engine import round_robin
-from lacrosse_desktop.sports.lacrosse.rating.chain import expect
+from lacrosse_desktop.sports.lacrosse.rating.chain import ExpectedCounts, expect
 from lacrosse_desktop.sports.lacrosse.rating.columns import Floats
 from lacrosse_desktop.sports.lacrosse.rating.plays import Count, Fouls
 from lacrosse_desktop.sports.lacrosse.rating.traits import TINY
@@ -92,6 +92,9 @@ class FittedLeague:
     meetings: Floats
     fouls: Fouls
 
+    def expect(self, first: Floats, second: Floats) -> ExpectedCounts:
+        return expect(first, second, self.fouls)
+
     def opponents(self, teams: Rows) -> Floats:
         """[team, opponent]: the share of each team's games."""
         shares: Floats = self.meetings[teams] / self.meetings[teams].sum(axis=1, keepdims=True)
@@ -102,7 +105,7 @@ class FittedLeague:
         rows, rivals = np.nonzero(opponents)
         pairs = np.stack([teams[rows], rivals], axis=1)
         distinct, which = np.unique(np.sort(pairs), axis=0, return_inverse=True)
-        counts, odds = expect(self.traits[distinct[:, 0]], self.traits[distinct[:, 1]], self.fouls)
+        counts, odds = self.expect(self.traits[distinct[:, 0]], self.traits[distinct[:, 1]])
         sides = (pairs > pairs[:, ::-1]).astype(int)
         which, weight = which.reshape(-1, 1), opponents[rows, rivals].reshape(-1, 1, 1)
         firsts = np.searchsorted(rows, np.arange(len(teams)))
@@ -117,7 +120,7 @@ class FittedLeague:
         centre = np.maximum(self.traits, _NUDGE)  # nothing moves below 0
         ours = centre[teams, None] - np.concatenate([still[:1], nudges, still])
         theirs = (opponents @ centre)[:, None] - np.concatenate([still[:1], still, nudges])
-        counts = expect(np.concatenate(ours), np.concatenate(theirs), self.fouls).counts
+        counts = self.expect(np.concatenate(ours), np.concatenate(theirs)).counts
         figures = figures_of(counts).reshape(len(teams), -1, len(FIGURES))
         own, rivals = np.split((figures[:, :1] - figures[:, 1:]) / _NUDGE, 2, axis=1)
         slopes: Floats = np.einsum("tkf,tu->tfuk", own, np.eye(len(teams)))

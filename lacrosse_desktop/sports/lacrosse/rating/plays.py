@@ -4,11 +4,13 @@ Arrays hold one entry for each of many match-ups, seen from the side that has th
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import IntEnum, auto
 from typing import Final, Self
 
 import numpy as np
+from msgspec import Struct
+from msgspec.structs import replace
 
 from lacrosse_desktop.sports.lacrosse.charts import LacrosseCharts, read
 from lacrosse_desktop.sports.lacrosse.rating.columns import Floats
@@ -39,8 +41,7 @@ class Count(IntEnum):
     LATER_ACTION_GOALS = auto()
 
 
-@dataclass(frozen=True)
-class Path:
+class Path(Struct, frozen=True):
     """One way through a play."""
 
     start: int
@@ -74,7 +75,7 @@ class Path:
 
     def skip(self, cards: Floats | float, chance: Floats | float = 1) -> Self:
         """The path after cards whose numbers could as well be high as low."""
-        waited = self.waited + self.spent * np.reshape(cards, (-1, 1))
+        waited = self.waited + self.spent * np.asarray(cards).reshape(-1, 1)
         return replace(self, chance=self.chance * chance, cards=self.cards + cards, waited=waited)
 
     def count(self, *counts: Count) -> Self:
@@ -85,16 +86,17 @@ class Path:
 
 
 def _bands_under(top: Floats | float) -> Floats:
-    bands: Floats = np.reshape(top, (-1, 1)) * BANDS - _BAND_STARTS
-    return bands.clip(0, 1)
+    bands: Floats = np.asarray(top).reshape(-1, 1) * BANDS - _BAND_STARTS
+    return np.minimum(np.maximum(bands, 0, out=bands), 1, out=bands)
 
 
 @dataclass(frozen=True)
 class Fouls:
-    """All that the fit needs of the charts."""
+    """All that the fit needs of the charts, and of the rule on who is in goal."""
 
     personal: float
     cards: float
+    faced_cards: int = 1
 
     @classmethod
     def of(cls, charts: LacrosseCharts) -> Self:
@@ -158,7 +160,7 @@ def _team_action(path: Path, attack: Floats, defence: Floats, fouls: Fouls) -> I
     yield scooped.count(Count.GROUND_BALLS).then(LATER_ACTION + man_up)
 
     no_goal = LATER_ACTION + man_up - 1 if man_up > 1 else LOOSE_BALL
-    for way in _shots(path.count(Count.SHOTS), shot, attack, defence):
+    for way in _shots(path.count(Count.SHOTS), shot, attack, defence, fouls):
         if Count.GOALS not in way.ours:
             yield way.then(no_goal)
             continue
@@ -167,7 +169,9 @@ def _team_action(path: Path, attack: Floats, defence: Floats, fouls: Fouls) -> I
         yield goal.draw(attack[Trait.ASSIST], 1).then(FACE_OFF)
 
 
-def _shots(path: Path, shot: Floats, attack: Floats, defence: Floats) -> Iterator[Path]:
+def _shots(
+    path: Path, shot: Floats, attack: Floats, defence: Floats, fouls: Fouls
+) -> Iterator[Path]:
     """The rows of the shot table."""
     on_goal, finish = attack[Trait.ON_GOAL], attack[Trait.FINISH]
     two_point = np.minimum(attack[Trait.TWO_POINT], shot)
@@ -179,7 +183,9 @@ def _shots(path: Path, shot: Floats, attack: Floats, defence: Floats) -> Iterato
     yield far.draw(far_on_goal, 1)
     yield from _scores_under(far.draw(0, far_on_goal), far_finish, Count.TWO_POINT_GOALS)
     if path.start == LATER_ACTION:
-        yield from _scores_over(near.skip(1), defence[Trait.SAVE], Count.LATER_ACTION_GOALS)
+        yield from _scores_over(
+            near.skip(fouls.faced_cards), defence[Trait.SAVE], Count.LATER_ACTION_GOALS
+        )
         return
     yield near.draw(on_goal, 1)
     aimed = near.draw(0, on_goal)

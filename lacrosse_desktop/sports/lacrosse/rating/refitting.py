@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from lacrosse_desktop.cards.model import RealGame
 from lacrosse_desktop.errors import Progress, UserError
 from lacrosse_desktop.sports.lacrosse.cards import Team
-from lacrosse_desktop.sports.lacrosse.rating import totals
+from lacrosse_desktop.sports.lacrosse.rating import real_life, totals
 from lacrosse_desktop.sports.lacrosse.rating.columns import Floats, shares
 from lacrosse_desktop.sports.lacrosse.rating.fitting import aims_for, fit
 from lacrosse_desktop.sports.lacrosse.rating.league import (
@@ -67,6 +67,8 @@ def refit(
     wanted, doubt = totals.with_estimates(known, usual), totals.doubts(known)
     aims = aims_for(wanted[None], doubt[None], np.array([games]), traits[:1].copy())
     (card,) = fit([team], [squad], league, aims, progress)
+    figures = real_life.Figures(wanted[None], doubt[None], [squad])
+    card = real_life.refit(card, figures, games, opponents and rivals, schedule, fouls)
     return replace(card, estimated=[k for k in team.estimated if k == "games" or k not in known])
 
 

@@ -41,13 +41,13 @@ class SquadFigures:
     def by_position(cls, team: Team) -> Self:
         """The guess for a team with no card yet."""
         players = [player.real for player in team.players]
-        games = _figure(players, "games", np.ones(len(players)))
-        goals = _figure(players, "goals", 0 * games)
+        games = figure(players, "games", np.ones(len(players)))
+        goals = figure(players, "goals", 0 * games)
         games = np.maximum(games, 0.01)
         habits = np.array([HABITS[player.pos] for player in team.players]).T
         shots, assists_a_goal, ground_balls, penalties = habits
         goalies = _goalie_stats(team)
-        appearances = _figure(goalies, "games", np.ones(len(goalies)))
+        appearances = figure(goalies, "games", np.ones(len(goalies)))
         level, even = np.ones(len(players)), np.ones(len(goalies))
         return cls(
             goals=goals,
@@ -60,7 +60,7 @@ class SquadFigures:
             sog_pct=USUAL[Trait.ON_GOAL] * level,
             sht_pct=USUAL[Trait.FINISH] * level,
             fo_pct=np.array([50.0 if player.pos == "FO" else 44 for player in team.players]),
-            faced=_figure(goalies, "minutes", appearances**2) + TINY,
+            faced=figure(goalies, "minutes", appearances**2) + TINY,
             sv=USUAL[Trait.SAVE] * even,
             least_sv=10 * even,
             most_sv=95 * even,
@@ -76,12 +76,12 @@ class SquadFigures:
         def counts(key: str, usual: Floats, *proxies: str) -> Floats:
             for source in (key, *proxies):
                 if any(player.get(source) for player in players):
-                    return _figure(players, source, 0 if blank_is_none else usual)
+                    return figure(players, source, 0 if blank_is_none else usual)
             return usual
 
-        goals = _figure(players, "goals", self.goals)
+        goals = figure(players, "goals", self.goals)
         finish = _percentages(players, "goals", "shots", self.sht_pct)
-        saves, against = (_figure(goalies, key) for key in ("saves", "goals_against"))
+        saves, against = (figure(goalies, key) for key in ("saves", "goals_against"))
         faced = saves + against
         seen = faced > 0
         real_sv = 100 * saves / np.where(seen, faced, 1)
@@ -111,13 +111,13 @@ def _goalie_stats(team: Team) -> Stats:
     return [roster[row].real for row in team.goalie_rows()]
 
 
-def _figure(stats: Stats, key: str, usual: Floats | float = np.nan) -> Floats:
+def figure(stats: Stats, key: str, usual: Floats | float = np.nan) -> Floats:
     values = np.array([row.get(key, np.nan) for row in stats], float)
     return np.where(np.isnan(values), usual, values)
 
 
 def _percentages(stats: Stats, made: str, tried: str, usual: Floats) -> Floats:
-    return _steadied(_figure(stats, made), _figure(stats, tried), usual)
+    return _steadied(figure(stats, made), figure(stats, tried), usual)
 
 
 def _steadied(made: Floats, tried: Floats, usual: Floats) -> Floats:

@@ -12,15 +12,17 @@ from lacrosse_desktop.sports.lacrosse.rating.league import KEYS
 from lacrosse_desktop.sports.lacrosse.rules import QUARTERS
 
 PerGame = dict[str, float]
+FITTED_STATS: Final = tuple(stat for stat in STATS if not stat.season_only)
 _ALSO_KEPT: Final = ("faceoffs", "penalty_minutes")
-_SUMMED: Final = (*(stat.key for stat in STATS if stat.key != "score"), *_ALSO_KEPT)
+_SUMMED: Final = (*(stat.key for stat in FITTED_STATS if stat.key != "score"), *_ALSO_KEPT)
 _TEAM_KEYS: Final = ("games", "wins", "losses", *_SUMMED, "man_down_goals_against")
 _FIELD_KEYS: Final = ("games", *(s.key for s in STATS if not (s.team_only or s.in_goal)))
+_FOR_REAL_LIFE: Final = ("turnovers", "caused_turnovers", "two_point_shots")
 _GOALIE_KEYS: Final = ("saves", "goals_against", "minutes")
 
 USUAL_GOALS: Final = 12
 _CROWD: Final = 6
-_MOST_ASSISTED: Final = 0.9
+MOST_ASSISTED: Final = 0.9
 _MINUTES_A_PENALTY: Final = 0.8
 _USUAL_PENALTIES: Final = 3.8
 _DOUBTS: Final = {"goals": 1, "goals_against": 5}
@@ -36,7 +38,7 @@ _FOLLOWS_GOALS: Final = {
 
 
 def player_totals(stats: Mapping[str, float], in_goal: bool) -> RealFigures:
-    kept = (*_FIELD_KEYS, *_ALSO_KEPT, *(_GOALIE_KEYS if in_goal else ()))
+    kept = (*_FIELD_KEYS, *_ALSO_KEPT, *(_GOALIE_KEYS if in_goal else ()), *_FOR_REAL_LIFE)
     return {key: stats[key] for key in kept if key in stats}
 
 
@@ -95,7 +97,7 @@ def known_figures(totals: RealFigures, games: float) -> PerGame:
         if known.get(key, np.inf) <= known.get("goals", 0):
             del known[key]
     if "assists" in known and "goals" in known:  # box lacrosse gives two for a goal, the game one
-        known["assists"] = min(known["assists"], _MOST_ASSISTED * known["goals"])
+        known["assists"] = min(known["assists"], MOST_ASSISTED * known["goals"])
     return known
 
 
@@ -150,4 +152,4 @@ def doubts(known: PerGame) -> Floats:
 def estimated_keys(known: PerGame, usual: PerGame) -> list[str]:
     """The stats that had to be estimated. Two-point goals are not, in a league without them."""
     needless = ("score", *(() if usual["two_point_goals"] else ("two_point_goals",)))
-    return [stat.key for stat in STATS if stat.key not in (*known, *needless)]
+    return [stat.key for stat in FITTED_STATS if stat.key not in (*known, *needless)]

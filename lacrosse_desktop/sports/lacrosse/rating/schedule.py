@@ -1,0 +1,132 @@
+"""A league whose every game has its own line-ups, ground and course of the score."""
+
+from collections.abc import Sequence
+from typing import Final
+
+import numpy as np
+from msgspec.structs import replace
+
+from lacrosse_desktop.cards.model import RealGame
+from lacrosse_desktop.engine.round_robin import home_and_away
+from lacrosse_desktop.sports.lacrosse.cards import DealtTeam, LeagueTerms, Team
+from lacrosse_desktop.sports.lacrosse.rating.chain import ExpectedCounts, expect
+from lacrosse_desktop.sports.lacrosse.rating.columns import Floats, shares
+from lacrosse_desktop.sports.lacrosse.rating.league import FittedLeague, Outlook, Rows
+from lacrosse_desktop.sports.lacrosse.rating.plays import Count, Fouls
+from lacrosse_desktop.sports.lacrosse.rating.scores import ScoreChain, fair_prices
+from lacrosse_desktop.sports.lacrosse.rating.traits import Trait, column, traits_of
+from lacrosse_desktop.sports.lacrosse.rules import QUARTERS
+
+AVERAGE: Final = ""
+"""The name of the league's average team, which no card can have."""
+_LARGEST_ROUND_ROBIN: Final = 24
+_GAMES_WITH_THE_AVERAGE: Final = 16
+_MOST_CONTROL: Final = 99
+
+
+def games_to_fit(teams: Sequence[Team], count: int, games: Sequence[RealGame]) -> list[RealGame]:
+    """The real games, else a round robin. Any of the first `count` teams that is left without a
+    game meets the average team."""
+    names = [team.name for team in teams]
+    found = [game for game in games if game.home in names and game.away in names]
+    if not any(game.home in names[:count] or game.away in names[:count] for game in found):
+        pairs = home_and_away(len(names)) if len(names) <= _LARGEST_ROUND_ROBIN else []
+        found = [RealGame(names[home], names[away]) for home, away in pairs]
+    busy = {name for game in found for name in (game.home, game.away)}
+    return found + [
+        RealGame(*((name, AVERAGE) if turn % 2 else (AVERAGE, name)))
+        for name in names[:count]
+        if name not in busy
+        for turn in range(_GAMES_WITH_THE_AVERAGE)
+    ]
+
+
+class ScheduledLeague(FittedLeague):
+    """Its `traits` are each team's means over its games; the last team is the average one."""
+
+    def __init__(
+        self,
+        names: Sequence[str],
+        games: Sequence[RealGame],
+        average: Floats,
+        terms: LeagueTerms,
+        fouls: Fouls,
+    ) -> None:
+        place = {name: index for index, name in enumerate([*names, AVERAGE])}
+        self.sides = np.array([(place[game.home], place[game.away]) for game in games])
+        self.at_home = np.array([not game.neutral for game in games])
+        played = np.zeros((len(place), len(place)))
+        np.add.at(played, tuple(self.sides.T), 1)
+        super().__init__(np.tile(average, (len(place), 1)), played + played.T, fouls)
+        self.average = average
+        self.offsets = np.zeros((len(games), 2, len(Trait)))
+        """[game, side, trait]: how each game-day card differs from its team's mean."""
+        self.reserves = np.zeros((len(games), 2))
+        """[game, side]: how far the reserve goalie's SV is below the starter's."""
+        self.keep_slopes = False
+        """Set once the traits are near their answer, where the slopes hardly change."""
+        self._slopes: dict[bytes, tuple[Rows, Floats]] = {}
+        self.terms = terms
+        self.play_by(replace(terms, prices=terms.prices or fair_prices(average, self.expect)))
+
+    def play_by(self, terms: LeagueTerms) -> None:
+        self.terms = terms
+        self.scores = ScoreChain(self.average, terms, self.expect)
+        self._level: tuple[bytes, ExpectedCounts] | None = None
+
+    def take(self, cards: dict[tuple[int, int], DealtTeam]) -> None:
+        """Reads the game-day card of each game and side that has one."""
+        dealt, lean = self.traits[self.sides], np.zeros(self.sides.shape)
+        read: dict[int, tuple[Floats, float]] = {}
+        for at, card in cards.items():
+            if id(card) not in read:
+                second_assists = 2 * self.terms.goals * card.second_assist / 100 / QUARTERS
+                traits = traits_of(card, self.terms.quarter - second_assists)
+                finishing = float(shares(column(card, "sht")) @ card.finishing)
+                read[id(card)] = traits, finishing - traits[Trait.FINISH] + self.terms.sht_pct
+            dealt[at], lean[at] = read[id(card)]
+            sv = dict(zip(card.goalie_rows(), card.goalies, strict=True))
+            self.reserves[at] = sv[card.in_goal[0]].sv - sv[card.in_goal[-1]].sv
+        for team in np.unique(self.sides):
+            self.traits[team] = dealt[self.sides == team].mean(axis=0)
+        self.offsets = dealt - self.traits[self.sides]
+        self.offsets[..., Trait.SAVE] -= lean[:, ::-1]
+
+    def expect(self, first: Floats, second: Floats) -> ExpectedCounts:
+        """With each side's finishing taken off the other's SV."""
+        sides = np.stack([first, second])
+        sides[..., Trait.SAVE] -= sides[::-1, :, Trait.FINISH] - self.terms.sht_pct
+        sides[..., Trait.SAVE] = sides[..., Trait.SAVE].clip(1, 99)
+        sides[..., Trait.CONTROL] = sides[..., Trait.CONTROL].clip(1, _MOST_CONTROL)
+        return expect(sides[0], sides[1], self.fouls)
+
+    def in_games(self) -> Floats:
+        """[game, side, trait]"""
+        traits: Floats = self.traits[self.sides] + self.offsets
+        traits[:, 0, Trait.CONTROL] += self.at_home * self.terms.home_advantage
+        return traits
+
+    def level(self) -> ExpectedCounts:
+        """Each game's counts if its score were always level."""
+        traits = self.in_games()
+        if self._level is None or self._level[0] != traits.tobytes():
+            self._level = traits.tobytes(), self.expect(traits[:, 0], traits[:, 1])
+        return self._level[1]
+
+    def slopes(self, teams: Rows, traits: Rows) -> Floats:
+        known = self._slopes.get(teams.tobytes()) if self.keep_slopes else None
+        if known is None or not np.isin(traits, known[0]).all():
+            known = self._slopes[teams.tobytes()] = traits, super().slopes(teams, traits)
+        return known[1][..., np.searchsorted(known[0], traits)]
+
+    def outlook(self, teams: Rows) -> Outlook:
+        counts, odds = self.level()
+        course = self.scores.course(counts)
+        counts = counts * course.factors
+        let_in = course.relieved * self.reserves * self.terms.save_worth / self.terms.goals
+        counts[..., Count.GOALS] *= 1 + let_in[:, ::-1]
+        both = np.stack([counts, counts[:, ::-1]], axis=1)
+        return Outlook(
+            np.array([both[self.sides == team].mean(axis=0) for team in teams]),
+            np.array([odds[self.sides == team].mean(axis=0) for team in teams]),
+        )
