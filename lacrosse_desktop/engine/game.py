@@ -1,9 +1,10 @@
 """A game at the table: its record, and stepping, typing, orders, undo and redo over it."""
 
 import secrets
-from collections.abc import Sequence
+from bisect import bisect_left
+from collections.abc import Callable, Iterable, Sequence
 from datetime import datetime
-from itertools import islice, takewhile
+from itertools import takewhile
 
 from msgspec import Struct, field
 from msgspec.structs import replace
@@ -23,6 +24,8 @@ from lacrosse_desktop.engine.replaying import ReplayingTable, Waiting, objection
 from lacrosse_desktop.engine.sport import AnySetup, AnySport, Play, Stride
 from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.reports.tally import BoxScore
+
+_Replayed = tuple[ReplayingTable, Turn | None]
 
 
 def new_seed() -> int:
@@ -103,8 +106,32 @@ def agreeing_part(record: Record) -> Record | None:
     return replace(record, id=new_id(), log=kept.log, cursor=len(kept.log), withdrawn=[])
 
 
+class _Line(Struct):
+    """A log, with what every step needs of it worked out once."""
+
+    log: list[Entry]
+    inputs: list[Input]
+    stops: list[int]
+    """The index in the log of each input."""
+
+    @classmethod
+    def of(cls, log: list[Entry]) -> "_Line":
+        stops = [at for at, entry in enumerate(log) if isinstance(entry, (Turn, Order))]
+        return cls(log, inputs_of(log), stops)
+
+    def up_to(self, end: int) -> "_Line":
+        count = bisect_left(self.stops, end)
+        return _Line(self.log[:end], self.inputs[:count], self.stops[:count])
+
+    def index_of(self, place: int) -> int:
+        """Where in the log the game rests after that many inputs."""
+        return self.stops[place] if place < len(self.stops) else len(self.log)
+
+
 class Game:
     """Clicks, typed cards, undo and resuming all go one way: the rules run again from the start.
+
+    A deal from the seed is run to the end of the game and kept, so that later steps only follow it.
 
     Stepping forward follows the log for as long as there is one. Whatever departs from it starts
     a new line, and the log goes to `Record.lines`. A place in the game is the number of
@@ -119,10 +146,10 @@ class Game:
         self.shown: list[Entry] = []
         self.turn: Turn | None = None
         """What is asked for next; None at the end of the game."""
-        self.unseen: list[int] = []
-        """The cards that have not come up since the last shuffle."""
         self.repeats = False
         """Typed cards are rolled on percentile dice, so any may come up again."""
+        self._unseen: list[int] | None = None
+        self._lines: dict[int, _Line] = {}
         self.reviewing = record.box_score().result.finished and (
             record.cursor in (0, len(record.log)) or agreeing_part(record) is not None
         )
@@ -134,7 +161,7 @@ class Game:
 
     @property
     def can_redo(self) -> bool:
-        return self._place < len(inputs_of(self.record.log))
+        return self._place < len(self._line(self.record.log).inputs)
 
     @property
     def needs_player(self) -> bool:
@@ -150,13 +177,32 @@ class Game:
             return False
         return not self.needs_player or self._place < len(self._standing())
 
-    def advance(self, stride: Stride) -> None:
+    @property
+    def unseen(self) -> list[int]:
+        """The cards that have not come up since the last shuffle."""
+        if self._unseen is None:
+            self._unseen = [] if self.reviewing else self._replay(inputs_of(self.shown))[0].unseen()
+        return self._unseen
+
+    @property
+    def known(self) -> list[Entry]:
+        """The longest log at hand that begins with `shown`: the same object while play follows it.
+
+        It may hold cards that are still to come, so only its part up to `shown` is for the player.
+        """
+        logs = (self._dealt.log if self._dealt else [], self.record.log)
+        return next((log for log in logs if _begins(log, self.shown)), self.shown)
+
+    def advance(self, stride: Stride, pauses: Callable[[Log], Iterable[int]] | None = None) -> None:
+        """`pauses` gives the indexes of the breaks in a log at which any stride ends."""
         if not self.can_advance:
             return
-        record, future = self.record, self.record.log
-        if not self.reviewing:
-            future = self._replay(self._standing(), deals=not record.typed)[0].log
-        self._keep(future[: _end_of_stride(future, _index_of(future, self._place), stride)])
+        future = self._line(self.record.log) if self.reviewing else self._future()
+        start = future.index_of(self._place)
+        end = _end_of_stride(future.log, start, stride)
+        if ahead := [at for at in (pauses(future.log) if pauses else ()) if start < at < end]:
+            end = min([end, *(stop for stop in future.stops if stop > min(ahead))])
+        self._keep(future.up_to(end))
 
     def enter(self, numbers: Sequence[int]) -> None:
         """Answers the turn with a typed card, typed dice or their total, or a chosen player."""
@@ -211,7 +257,7 @@ class Game:
         record, log = self.record, self.record.lines[line]
         other = replace(record, log=log, cursor=len(log))
         agreeing, finished = agreeing_part(other), other.box_score().result.finished
-        self._change_to(agreeing.log if agreeing and not finished else log)
+        self._change_to(_Line.of(agreeing.log if agreeing and not finished else log))
         record.cursor = len(record.log)
         self.reviewing = finished and agreeing is not None
         self._open()
@@ -219,6 +265,10 @@ class Game:
     def _open(self) -> None:
         record = self.record
         self._play = None if self.reviewing else record.sport.prepare(record.setup)
+        self._dealt: _Line | None = None
+        """The latest deal to the end of the game, which began after `_dealt_from` inputs."""
+        self._dealt_from = 0
+        self._asked: dict[int, Turn] = {}
         self._undone: list[int] = []
         self._done: list[int] = []
         if not record.log:
@@ -227,7 +277,24 @@ class Game:
 
     def _standing(self) -> list[Input]:
         """The log's inputs, up to the first order or choice that was undone."""
-        return inputs_of(self.record.log)[: min(self.record.withdrawn, default=None)]
+        return self._line(self.record.log).inputs[: min(self.record.withdrawn, default=None)]
+
+    def _future(self) -> _Line:
+        """The standing inputs and, unless the player types, the seed's deal of the rest."""
+        standing, dealt = self._standing(), self._dealt
+        if self.record.typed:
+            return _Line.of(self._replay(standing)[0].log)
+        if not (dealt and len(standing) >= self._dealt_from and _begins(dealt.inputs, standing)):
+            table = self._replay(standing, deals=True)[0]
+            dealt = self._dealt = _Line.of(table.log)
+            self._dealt_from, self._asked = len(standing), table.asked
+        return dealt
+
+    def _line(self, log: list[Entry]) -> _Line:
+        """A log is replaced and never changed, so it is known by its identity."""
+        if id(log) not in self._lines:
+            self._lines[id(log)] = _Line.of(log)
+        return self._lines[id(log)]
 
     def _retreat(self, place: int) -> None:
         if 0 <= place < self._place:
@@ -236,43 +303,47 @@ class Game:
             self._go_to(place)
 
     def _add(self, *entries: Input) -> None:
-        self._keep(self._replay([*inputs_of(self.shown), *entries])[0].log)
+        before = self._line(self.record.log).inputs[: self._place]
+        replayed = self._replay([*before, *entries])
+        self._keep(_Line.of(replayed[0].log), replayed)
 
-    def _keep(self, log: list[Entry]) -> None:
-        inputs = inputs_of(log)
-        if not _begins(inputs_of(self.record.log), inputs):
-            self._change_to(log)
+    def _keep(self, line: _Line, replayed: _Replayed | None = None) -> None:
+        inputs = line.inputs
+        if not _begins(self._line(self.record.log).inputs, inputs):
+            self._change_to(line)
             self._undone = []
         self._undone = [mark for mark in self._undone if mark > len(inputs)]
         self._done.append(self._place)
-        self._go_to(len(inputs))
+        self._go_to(len(inputs), replayed)
 
-    def _change_to(self, log: list[Entry]) -> None:
+    def _change_to(self, taken: _Line) -> None:
         """The only place where a log is replaced. A line is dropped only if another holds it."""
         record = self.record
-        old, new = inputs_of(record.log), inputs_of(log)
-        lines = [(line, inputs_of(line)) for line in record.lines]
+        old, new = self._line(record.log).inputs, taken.inputs
+        lines = [(line, self._line(line).inputs) for line in record.lines]
         if not any(_begins(inputs, old) for _, inputs in lines):
             lines.insert(0, (record.log, old))
         record.lines = [line for line, inputs in lines if not _begins(new, inputs)]
-        record.log, record.withdrawn = log, []
+        record.log, record.withdrawn = taken.log, []
+        self._lines = {id(log): self._line(log) for log in record.lines} | {id(taken.log): taken}
 
-    def _go_to(self, place: int) -> None:
-        record = self.record
+    def _go_to(self, place: int, replayed: _Replayed | None = None) -> None:
+        record, line = self.record, self._line(self.record.log)
         self._place: int = place
-        record.cursor = _index_of(record.log, place)
+        record.cursor = line.index_of(place)
         record.withdrawn = [mark for mark in record.withdrawn if mark >= place]
         self.shown = record.log[: record.cursor]
+        self._unseen = None
         if self.reviewing:
             self.turn = next((e for e in record.log[record.cursor :] if isinstance(e, Turn)), None)
+        elif self._dealt and record.cursor in self._asked and _begins(self._dealt.log, self.shown):
+            self.turn = self._asked[record.cursor]
         else:
             # Between two orders, the log has not yet come to the events of the first.
-            table, self.turn = self._replay(inputs_of(self.shown))
-            self.shown, self.unseen = table.log, table.unseen()
+            table, self.turn = replayed or self._replay(line.inputs[:place])
+            self.shown, self._unseen = table.log, table.unseen()
 
-    def _replay(
-        self, inputs: list[Input], deals: bool = False
-    ) -> tuple[ReplayingTable, Turn | None]:
+    def _replay(self, inputs: list[Input], deals: bool = False) -> _Replayed:
         assert self._play is not None
         table = ReplayingTable(self.record.seed, inputs, deals)
         return table, run(self._play, table)
@@ -285,14 +356,8 @@ def _two_dice(total: int) -> tuple[int, int]:
     return total - total // 2, total // 2
 
 
-def _begins(inputs: list[Input], start: list[Input]) -> bool:
-    return inputs[: len(start)] == start
-
-
-def _index_of(log: Log, place: int) -> int:
-    """Where in the log the game rests after that many inputs."""
-    stops = (index for index, entry in enumerate(log) if isinstance(entry, Turn | Order))
-    return next(islice(stops, place, None), len(log))
+def _begins(entries: Log, start: Log) -> bool:
+    return entries[: len(start)] == start
 
 
 def _end_of_stride(log: Log, start: int, stride: Stride) -> int:

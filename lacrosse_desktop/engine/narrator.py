@@ -93,8 +93,8 @@ class Narrator(ABC):
         """Explains the Turn at `index`."""
 
     @abstractmethod
-    def commentary(self, log: Log) -> list[Remark]:
-        """A longer log only ever adds remarks."""
+    def commentary(self, log: Log, since: int = 0) -> list[Remark]:
+        """The remarks on the entries from `since` on. A longer log only ever adds remarks."""
 
     @abstractmethod
     def goals(self, log: Log) -> list[Goal]: ...

@@ -60,6 +60,8 @@ class ReplayingTable(Table):
         self.explains = explains
         self._announced: Ruling | None = None
         self._last_turn = 0
+        self.asked: dict[int, Turn] = {}
+        """Each turn as it was before its answer, by its index in the log."""
 
     def draw(self, purpose: str, side: int, player: int = NOBODY) -> int:
         if not self.left:
@@ -159,6 +161,7 @@ class ReplayingTable(Table):
             turn, self._announced = replace(turn, rulings=(self._announced,)), None
         numbers = self.answer(turn, dealt)
         self._last_turn = len(self.log)
+        self.asked[self._last_turn] = turn
         self.log.append(replace(turn, numbers=numbers))
         return numbers
 

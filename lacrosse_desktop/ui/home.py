@@ -20,6 +20,10 @@ def first_game(shell: Shell, sport: str, guided: bool) -> None:
     shell.play(table_kit(sport).featured_game(guided), guided)
 
 
+def coaching_lesson(shell: Shell, sport: str) -> None:
+    shell.play(table_kit(sport).coaching_lesson(), True)
+
+
 class _Art(QWidget):
     def __init__(self, cover: Cover) -> None:
         super().__init__()
@@ -38,6 +42,7 @@ class HomePage(Page):
         super().__init__(shell)
         self.play: dict[str, QPushButton] = {}
         self.learn: dict[str, QPushButton] = {}
+        self.coach: dict[str, QPushButton] = {}
         title = label("Lacrosse Desktop", "on-felt")
         title.setFont(theme.font(42, bold=True))
         line = label("Play solitaire, make your own team cards, replay whole seasons.", "on-felt")
@@ -84,12 +89,16 @@ class HomePage(Page):
         self.play[key] = button(cover.play_label, partial(start, False), "gold")
         self.learn[key] = button("Teach Me", partial(start, True), "on-felt")
         self.learn[key].setAccessibleName(f"Teach me {cover.title}")
+        self.coach[key] = button(
+            "Learn to Coach", partial(coaching_lesson, self.shell, key), "on-felt"
+        )
+        self.coach[key].setAccessibleName(f"Teach me to coach {cover.title}")
         title, blurb = label(cover.title, "on-felt"), label(cover.blurb, "on-felt", wrap=True)
         title.setFont(theme.font(24, bold=True))
         blurb.setFont(theme.font(14))
         for words in (title, blurb):
             words.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        buttons = row(self.play[key], self.learn[key], shares=[1, 0])
+        buttons = row(self.play[key], self.learn[key], self.coach[key], shares=[1, 0, 0])
         layout = column(title, blurb, spacing=8, margin=24)
         layout.insertWidget(0, _Art(cover), 1)
         layout.addSpacing(8)

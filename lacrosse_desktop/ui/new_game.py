@@ -1,13 +1,17 @@
 """The new-game dialog."""
 
+from functools import partial
 from pathlib import Path
 
+from msgspec.structs import replace
 from PySide6.QtCore import QRectF, QRegularExpression
 from PySide6.QtGui import QPaintEvent, QRegularExpressionValidator
-from PySide6.QtWidgets import QAbstractButton, QCheckBox, QDialog, QLineEdit, QTabWidget, QWidget
+from PySide6.QtWidgets import QCheckBox, QDialog, QLineEdit, QTabWidget, QWidget
 
 from lacrosse_desktop import sports
-from lacrosse_desktop.cards.model import Charts, TeamCard, told_apart
+from lacrosse_desktop.cards.model import Appearance, Charts, TeamCard, told_apart
+from lacrosse_desktop.cards.sides import HOME
+from lacrosse_desktop.engine.coaching import COMPUTER, PERSON
 from lacrosse_desktop.engine.game import Record, new_seed
 from lacrosse_desktop.engine.sport import AnySetup, AnySport, Conditions, Setup
 from lacrosse_desktop.errors import UserError
@@ -16,12 +20,15 @@ from lacrosse_desktop.storage.settings import Settings
 from lacrosse_desktop.ui.kit import dialogs, theme
 from lacrosse_desktop.ui.kit.emblem import paint_emblem, team_colors
 from lacrosse_desktop.ui.kit.painting import draw_text, smooth_painter
-from lacrosse_desktop.ui.kit.pickers import OptionsForm, TeamPicker
+from lacrosse_desktop.ui.kit.pickers import TeamPicker, combo
 from lacrosse_desktop.ui.kit.widgets import STRETCH, button, column, label, panel, row
 from lacrosse_desktop.ui.manifests import table_kit
+from lacrosse_desktop.ui.table.game_choice import REAL_LIFE, RULEBOOK, GameChoice
+from lacrosse_desktop.ui.table.lineup_dialog import choose_lineup, with_lineup
 
 _SIDES = ("Home", "Away")
-_TALL_ENOUGH = 590
+_TALL_ENOUGH = 640
+_COACHES = {COMPUTER: "The computer coaches", PERSON: "A person coaches"}
 
 
 class _Banner(QWidget):
@@ -30,7 +37,7 @@ class _Banner(QWidget):
     def __init__(self, picker: TeamPicker, sport: AnySport) -> None:
         super().__init__()
         self._picker, self._sport = picker, sport
-        self.setMinimumHeight(64)
+        self.setFixedHeight(60)
         if dialogs.room_on_screen(self).height() < _TALL_ENOUGH:
             self.hide()
         picker.changed.connect(self.update)
@@ -60,27 +67,32 @@ class SportForm(QWidget):
     def __init__(self, sport: AnySport, remembered: dict[str, str]) -> None:
         super().__init__()
         self.sport, self._remembered = sport, remembered
-        kit = table_kit(sport.key)
+        kit = self._kit = table_kit(sport.key)
         self.pickers = [TeamPicker(sport, side) for side in _SIDES]
+        self.coaches = [combo(f"{side} coach") for side in _SIDES]
+        self.lineup_buttons = [button("", partial(self._choose_lineup, n)) for n in range(2)]
+        self._lineups: dict[int, tuple[TeamCard | None, list[Appearance]]] = {}
+        """By side: a chosen line-up, with the team that it was chosen for."""
         self.panel = kit.setup_panel()
-        self.options = OptionsForm(sport, self.panel.handles)
         self.typed = QCheckBox(f"{kit.own_label.capitalize()}: I will type each number")
-        self._league: Path | None = None
-        for picker, side, team in zip(self.pickers, _SIDES, kit.featured[1:], strict=True):
-            last = remembered.get(f"{sport.key} {side}", f"{kit.featured[0]}/{team}")
+        self.game = GameChoice(sport, self.panel, self.typed)
+        self.options = self.game.options
+        for picker, name, team in zip(self.pickers, _SIDES, kit.featured[1:], strict=True):
+            last = remembered.get(f"{sport.key} {name}", f"{kit.featured[0]}/{team}")
             picker.choose(*last.partition("/")[::2])
             picker.changed.connect(self._teams_changed)
         sides = row(spacing=12)
-        for side, picker in zip(_SIDES, self.pickers, strict=True):
-            parts = column(label(side, "heading"), picker, margin=12)
-            parts.addWidget(_Banner(picker, sport), 1)
-            sides.addWidget(panel(parts), 1)
-        house_rules = column(label("House rules", "heading"), self.options, self.typed, STRETCH)
-        choices = row(column(self.panel, STRETCH), house_rules, spacing=24, margin=4, shares=[1, 1])
-        self.setLayout(column(sides, choices, spacing=14, margin=10))
+        for side, picker in enumerate(self.pickers):
+            for key, words in _COACHES.items():
+                self.coaches[side].addItem(words, key)
+            coaching = row(self.coaches[side], self.lineup_buttons[side], shares=[1, 0])
+            heading, banner = label(_SIDES[side], "heading"), _Banner(picker, sport)
+            sides.addWidget(panel(column(heading, picker, banner, coaching, margin=12)), 1)
+        self.setLayout(column(sides, self.game, spacing=10, margin=10, shares=[0, 1]))
+        self.game.changed.connect(self._follow_choices)
         self._teams_changed()
-        for key, box in self._boxes().items():
-            box.setChecked(remembered.get(key, str(box.isChecked())) == "True")
+        self._recall()
+        self.game.kinds[REAL_LIFE].toggled.connect(self._take_charge)
         home, away = self.pickers
         home.sets.activated.connect(away.sets.setCurrentIndex)
         for picker in self.pickers:
@@ -98,21 +110,46 @@ class SportForm(QWidget):
             self._find_a_rival()
 
     def setup(self) -> AnySetup:
-        setup = self._plain_setup()
+        setup = self._chosen_setup()
         if setup is None:
             raise UserError("Choose two teams. That set has no card that is ready to play.")
-        setup = self.panel.complete(setup)
         self.sport.prepare(setup)  # refuses, while the dialog is open, cards that cannot meet
         for picker, side in zip(self.pickers, _SIDES, strict=True):
             folder = Path(picker.sets.currentData()).name
             self._remembered[f"{self.sport.key} {side}"] = f"{folder}/{picker.teams.currentText()}"
-        self._remembered.update({key: str(box.isChecked()) for key, box in self._boxes().items()})
+        choices = {name: str(box.isChecked()) for name, box in self._boxes().items()}
+        choices |= {box.accessibleName(): box.currentData() for box in self.coaches}
+        for name, choice in (choices | {"game": self.game.kind}).items():
+            self._remembered[f"{self.sport.key} {name}"] = choice
         return setup
 
-    def _boxes(self) -> dict[str, QAbstractButton]:
-        """Every tick box and choice, under the key by which it is kept for the next game."""
-        boxes = self.findChildren(QAbstractButton)
-        return {f"{self.sport.key} choice {place}": box for place, box in enumerate(boxes)}
+    def _recall(self) -> None:
+        """Makes the choices that started the last game of this sport."""
+
+        def last(name: str, usual: object) -> str:
+            return self._remembered.get(f"{self.sport.key} {name}", str(usual))
+
+        self.game.kinds.get(last("game", ""), self.game.kinds[RULEBOOK]).setChecked(True)
+        for name, box in self._boxes().items():
+            box.setChecked(last(name, box.isChecked()) == "True")
+        for coach in self.coaches:
+            coach.setCurrentIndex(max(coach.findData(last(coach.accessibleName(), "")), 0))
+
+    def _boxes(self) -> dict[str, QCheckBox]:
+        """Every tick box, under the name by which it is kept for the next game."""
+        return {box.text(): box for box in self.findChildren(QCheckBox)}
+
+    def _take_charge(self, real_life: bool) -> None:
+        """Whoever turns to the Real life game is taken to want to coach."""
+        if real_life and all(coach.currentData() == COMPUTER for coach in self.coaches):
+            self.coaches[HOME].setCurrentIndex(self.coaches[HOME].findData(PERSON))
+
+    def _choose_lineup(self, side: int) -> None:
+        setup = self._chosen_setup()
+        if setup and (chosen := choose_lineup(self, self.sport, setup, side)):
+            lineup = (chosen.conditions.lineups or ([], []))[side]
+            self._lineups[side] = self.pickers[side].team(), lineup
+            self._follow_choices()
 
     def _find_a_rival(self) -> None:
         home, away = self.pickers
@@ -125,17 +162,35 @@ class SportForm(QWidget):
         home, away = (picker.team() for picker in self.pickers)
         if home is None or away is None:
             return None
-        league, rules = self.pickers[0].card_set, self.sport.rules(self.options.rules())
+        league, rules = self.pickers[0].card_set, self.game.rules()
         neutral = bool(league and league.info.games and all(g.neutral for g in league.info.games))
         return Setup(told_apart(home, away), self.options.charts(), rules, Conditions(neutral))
 
+    def _chosen_setup(self) -> AnySetup | None:
+        if (setup := self._plain_setup()) is None:
+            return None
+        if self._kit.has_coaches(setup.rules):
+            coaches = tuple(coach.currentData() for coach in self.coaches)
+            setup.conditions = replace(setup.conditions, coaches=coaches)
+        for side, (team, lineup) in self._lineups.items():
+            if team == self.pickers[side].team() and self._kit.has_lineups(setup.rules):
+                setup = with_lineup(setup, side, lineup)
+        return self.panel.complete(setup)
+
     def _teams_changed(self) -> None:
         league = self.pickers[0].card_set
-        if league and league.folder != self._league:
-            self._league = league.folder
-            self.options.set_rules(league.info.rules)
-        if setup := self._plain_setup():
+        if league and (setup := self._plain_setup()):
             self.panel.show_setup(setup)
+            self.game.show_teams(setup.teams, league.info.rules)
+
+    def _follow_choices(self) -> None:
+        if (setup := self._chosen_setup()) is None:
+            return
+        self.game.show_scores(setup)
+        for side, lineup in enumerate(setup.conditions.lineups or ([], [])):
+            self.coaches[side].setEnabled(self._kit.has_coaches(setup.rules))
+            self.lineup_buttons[side].setEnabled(self._kit.has_lineups(setup.rules))
+            self.lineup_buttons[side].setText("My Line-up…" if lineup else "Line-up…")
 
 
 class NewGameDialog(QDialog):
@@ -167,6 +222,7 @@ class NewGameDialog(QDialog):
         )
         self.setLayout(column(self.tabs, foot, spacing=10, margin=14))
         self.setMinimumWidth(780)
+        self.resize(860, 700)
 
     @property
     def form(self) -> SportForm:

@@ -21,7 +21,7 @@ from lacrosse_desktop.engine.game import Record
 from lacrosse_desktop.storage import games
 from lacrosse_desktop.storage.settings import Settings
 from lacrosse_desktop.ui import pages
-from lacrosse_desktop.ui.home import first_game
+from lacrosse_desktop.ui.home import coaching_lesson, first_game
 from lacrosse_desktop.ui.kit import dialogs, tasks, theme
 from lacrosse_desktop.ui.kit.toast import Toast
 from lacrosse_desktop.ui.kit.widgets import action, on_mac, panel, row
@@ -202,6 +202,8 @@ class MainWindow(QMainWindow):
             self._help.addAction(action(self, f"{name} Rules", partial(self.show_help, key)))
             learn = partial(first_game, self, key, True)
             self._help.addAction(action(self, f"Guided {name} Game", learn))
+            coach = partial(coaching_lesson, self, key)
+            self._help.addAction(action(self, f"Learn to Coach {name}", coach))
         self._help.addSeparator()
         self._help.addAction(about := action(self, "&About", self._about))
         about.setMenuRole(QAction.MenuRole.AboutRole)

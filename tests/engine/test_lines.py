@@ -7,8 +7,10 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 from msgspec.structs import replace
 
 from lacrosse_desktop.cards.sides import AWAY, HOME
-from lacrosse_desktop.engine.game import Game, Record, agreeing_part
+from lacrosse_desktop.engine.coaching import COMPUTER, PERSON, tactic_order
+from lacrosse_desktop.engine.game import Game, Record, agreeing_part, run
 from lacrosse_desktop.engine.log import Order, Turn, inputs_of
+from lacrosse_desktop.engine.replaying import ReplayingTable
 from lacrosse_desktop.engine.sport import Conditions
 from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.sports.lacrosse.events import NAME_GOALIE, GoalieNamed
@@ -171,14 +173,20 @@ def begins(line, start):
 class AtTheTable(RuleBasedStateMachine):
     """Whatever a player does, all that he has played is in the game or in one of its lines."""
 
-    @initialize(sport=st.sampled_from(list(ORDERS)), seed=st.integers(0, 9))
-    def sit_down(self, sport, seed):
+    @initialize(sport=st.sampled_from(list(ORDERS)), seed=st.integers(0, 9), real=st.booleans())
+    def sit_down(self, sport, seed, real):
         self.sport, self.played = sport, []
         if sport is LACROSSE:
             match = setup_of(quarter=8)
         else:
             match = random_match(seed).setup
             match.conditions = Conditions(coaches=("person", "computer"))
+        if real:
+            short = {"quarter": 24}
+            match.rules = match.rules.changed(sport.real_life_rules(match.teams), short)
+            match.conditions = Conditions(coaches=(PERSON, COMPUTER))
+        self.tactics = ["", *(tactic.key for tactic in sport.tactics(match))]
+        self.pauses = sport.narrator(match, seed).moments
         self.game = Game(Record(sport=sport, setup=match, seed=seed))
         self.undid = False
 
@@ -188,10 +196,16 @@ class AtTheTable(RuleBasedStateMachine):
     def kept(self):
         return list(self.game.record.log), list(self.game.record.lines)
 
-    @rule(stride=st.integers(-2, 2))
-    def step_forward(self, stride):
+    @rule(stride=st.integers(-2, 2), pausing=st.booleans())
+    def step_forward(self, stride, pausing):
         before, lines = self.kept()
-        self.game.advance(self.sport.strides[stride])
+        start, stuck = len(self.game.shown), not self.game.can_advance
+        self.game.advance(self.sport.strides[stride], self.pauses if pausing else None)
+        shown = self.game.shown
+        assert stuck or len(shown) > start
+        if pausing:
+            passed = [at for at in self.pauses(shown) if at > start and inputs_of(shown[at:])]
+            assert not passed
         if not self.undid:
             assert begins(inputs_of(self.game.record.log), inputs_of(before))
             assert len(self.game.record.lines) <= len(lines)
@@ -207,7 +221,15 @@ class AtTheTable(RuleBasedStateMachine):
     @precondition(in_play)
     @rule(which=st.integers(0, 2))
     def give_order(self, which):
-        before, order = self.game.shown, ORDERS[self.sport][which]
+        self.give(ORDERS[self.sport][which])
+
+    @precondition(lambda self: self.in_play() and len(self.tactics) > 1)
+    @rule(side=st.sampled_from([HOME, AWAY]), which=st.integers(0, 5))
+    def choose_a_tactic(self, side, which):
+        self.give(tactic_order(side, self.tactics[which % len(self.tactics)]))
+
+    def give(self, order):
+        before = self.game.shown
         self.game.order(order)
         assert inputs_of(self.game.shown) == [*inputs_of(before), order]
         self.can_be_undone(before)
@@ -256,6 +278,15 @@ class AtTheTable(RuleBasedStateMachine):
     @invariant()
     def the_rules_replay_the_log(self):
         assert agreeing_part(self.game.record) is None
+
+    @precondition(in_play)
+    @invariant()
+    def the_rules_would_stop_where_the_game_is_shown(self):
+        game = self.game
+        table = ReplayingTable(game.record.seed, inputs_of(game.shown))
+        turn = run(self.sport.prepare(game.record.setup), table)
+        assert (game.shown, game.turn, game.unseen) == (table.log, turn, table.unseen())
+        assert begins(game.known, game.shown)
 
 
 TestAtTheTable = AtTheTable.TestCase

@@ -142,7 +142,7 @@ def test_a_goalie_is_named_from_the_menu_or_his_card(window, table):
     spot = goalies.visualRect(goalies.model().index(0, 0)).center()
     click(goalies.viewport(), spot)
     QTest.mouseDClick(goalies.viewport(), Qt.MouseButton.LeftButton, pos=spot)
-    assert goalies.stock_model.marked == {0: "named"}
+    assert goalies.stock_model.marked == {0: "in goal"}
 
 
 def test_with_no_chance_to_close_the_next_start_resumes_at_the_last_card(
@@ -174,12 +174,15 @@ def test_a_past_game_can_be_stepped_through_and_is_not_written_to(window, table,
     assert (drawn(view), view.controller.record.log, path.read_bytes()) == (3, log, saved)
 
 
+LENGTH_ALONE = "Rulebook, at Real life length"
+
+
 def test_the_new_game_dialog_offers_both_lengths_and_a_seed(window, in_dialog, qtbot):
     def choose(dialog):
         form = dialog.form
-        qtbot.waitUntil(lambda: "typically" in form.panel.notes[1].text())
+        qtbot.waitUntil(lambda: "Typically" in form.game.notes[LENGTH_ALONE].text())
         QTest.keyClicks(form.pickers[AWAY].teams, "Chaos")
-        for box in (form.panel.real_life, form.options.fields["no_injuries"]):
+        for box in (form.game.kinds[LENGTH_ALONE], form.options.fields["no_injuries"]):
             QTest.keyClick(box, Qt.Key.Key_Space)
         QTest.keyClicks(dialog.seed, "12345678901")
         click(dialog.start)
@@ -198,7 +201,7 @@ def test_the_new_game_dialog_offers_both_lengths_and_a_seed(window, in_dialog, q
 def test_a_new_set_gets_two_different_teams_and_choices_are_kept(window, in_dialog):
     def choose(dialog):
         QTest.keyClicks(dialog.form.pickers[HOME].sets, "MLL")
-        QTest.keyClick(dialog.form.panel.real_life, Qt.Key.Key_Space)
+        QTest.keyClick(dialog.form.game.kinds[LENGTH_ALONE], Qt.Key.Key_Space)
         click(dialog.start)
 
     for act in (choose, lambda dialog: click(dialog.start)):

@@ -151,7 +151,7 @@ class LacrosseNarrator(Narrator):
         )
         return tuple(f"{tactics.HEADINGS[key]} {amount:+} ({why})" for key, amount, why in found)
 
-    def commentary(self, log: Log) -> list[Remark]:
+    def commentary(self, log: Log, since: int = 0) -> list[Remark]:
         now, remarks = StateOfPlay(), []
         goals: Counter[tuple[int, int]] = Counter()
         for at, entry in enumerate(log):
@@ -159,8 +159,9 @@ class LacrosseNarrator(Narrator):
             now.follow(entry)
             if isinstance(entry, ev.Shot) and entry.outcome == "goal":
                 goals[entry.side, entry.player] += 1
-                remarks.append(self._goal(at, entry, now, goals[entry.side, entry.player]))
-            elif remark := self._remark(at, entry, now, bool(killed)):
+                if at >= since:
+                    remarks.append(self._goal(at, entry, now, goals[entry.side, entry.player]))
+            elif at >= since and (remark := self._remark(at, entry, now, bool(killed))):
                 remarks.append(remark)
         return remarks
 

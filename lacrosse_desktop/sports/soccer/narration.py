@@ -75,12 +75,10 @@ class SoccerNarrator(Narrator):
             ball=now.ball,
             notes=(self._note(now, HOME), self._note(now, AWAY)),
             out=(home.out, away.out),
+            people=(home.person, away.person),
             tactics=(home.approach.key, away.approach.key),
             modifiers=(_modifiers(now, HOME), _modifiers(now, AWAY)),
         )
-
-    def moment(self, log: Log) -> str:
-        return self.moments(log).get(len(log) - 1, "")
 
     def moments(self, log: Log) -> dict[int, str]:
         """Why each break that matters does, by its index."""
@@ -96,9 +94,11 @@ class SoccerNarrator(Narrator):
                 before = here
         return found
 
-    def commentary(self, log: Log) -> list[Remark]:
+    def commentary(self, log: Log, since: int = 0) -> list[Remark]:
         remarks = []
         for at, event, time, now in self._events(log):
+            if at < since:
+                continue
             if isinstance(event, ev.PeriodBegan | ev.MatchOver):
                 remarks.append(Remark(at, "", NOBODY, self._heading(now), "heading"))
             elif told := self._tell(at, event, now):

@@ -1,6 +1,7 @@
 """The deck, the discards, and this play's cards with their captions."""
 
 import math
+from itertools import takewhile
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap, QResizeEvent
@@ -8,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from lacrosse_desktop.engine.log import Turn
 from lacrosse_desktop.engine.table import DECK_SIZE
-from lacrosse_desktop.sports.lacrosse.state import state_of_play
+from lacrosse_desktop.sports.lacrosse.events import PeriodBegan
 from lacrosse_desktop.ui.kit import theme
 from lacrosse_desktop.ui.kit.painting import Motion, canvas, draw_text, fill_rounded
 from lacrosse_desktop.ui.lacrosse.card_art import ASPECT, card_art, draw_card
@@ -38,7 +39,8 @@ class DeckView(QWidget):
         self.setAccessibleName("Action deck")
 
     def deal(self, scene: Scene) -> None:
-        cards = [e.numbers[0] for e in scene.log if isinstance(e, Turn) and e.kind == "card"]
+        period = takewhile(lambda entry: type(entry) is not PeriodBegan, reversed(scene.log))
+        cards = [e.numbers[0] for e in period if type(e) is Turn and e.kind == "card"]
         drawn = sum(reading.turn.kind == "card" for reading in scene.play)
         self._tops = []
         for reading in scene.play:
@@ -46,8 +48,8 @@ class DeckView(QWidget):
                 reading.turn.numbers[0] if reading.turn.kind == "card" else self._tops[-1]
             )
         self.play, self._tops = scene.play[-4 * _ROWS :], self._tops[-4 * _ROWS :]
-        self._left = DECK_SIZE - state_of_play(scene.log).cards % DECK_SIZE
-        self._discard = cards[-drawn - 1] if DECK_SIZE - self._left > drawn else 0
+        self._left = DECK_SIZE - len(cards) % DECK_SIZE
+        self._discard = cards[drawn] if DECK_SIZE - self._left > drawn else 0
         said = (str(reading.caption) for reading in self.play)
         self.setAccessibleDescription(". ".join(said))
         self._still = None

@@ -1,7 +1,7 @@
 """What the guide says before each kind of card."""
 
 from lacrosse_desktop.sports.lacrosse import events as ev
-from lacrosse_desktop.ui.table.surface import FAREWELL, WELCOME
+from lacrosse_desktop.ui.table.surface import FAREWELL, MOMENT, ORDERED, WELCOME
 
 _FOUL_CHART = (
     "The foul chart",
@@ -102,7 +102,43 @@ LESSONS = {
     ),
     FAREWELL: (
         "That is the game",
-        "It is saved under File, Past Games. New Game offers every team, and a length that "
-        "gives real scores. The full rules are in Help.",
+        "It is saved under File, Past Games. New Game offers every team, and the Real life game, "
+        "in which you coach. The full rules are in Help.",
+    ),
+}
+
+COACHING_LESSONS = {
+    WELCOME: (
+        "You are the coach",
+        "This is the Real life game: each card is dealt from today's line-up, and a coach may "
+        "choose a tactic. Every tactic is a trade. When you trail late, take a risk: try Z for "
+        "the press, or X to run and gun.",
+    ),
+    ORDERED: (
+        "Your order is given",
+        "A tactic starts between plays, and stands for at least 20 cards; its key again ends it. "
+        "What is in force shows under each team's card. Press Space for a card, or G to go on to "
+        "the next goal.",
+    ),
+    ev.CONTROL: (
+        "Modifiers",
+        "A modifier shows on the lit cell, and the dark panel gives its reason. A side that is two "
+        "or more behind adds to Control with no order at all. The computer coach answers you, and "
+        "says why under his card.",
+    ),
+    ev.SAVE: (
+        "Shooter against goalie",
+        "One goalie starts, and the shooter's FIN comes off his SV. He stays in until his coach "
+        "says otherwise: Change Goalie is at the top of your card.",
+    ),
+    MOMENT: (
+        "A moment that matters",
+        "Play stops for you late in a close game. Behind, press or shoot for two; ahead, hold the "
+        "ball to use up the deck. To change nothing, just play on.",
+    ),
+    FAREWELL: (
+        "That is coaching",
+        "Undo takes back an order too, so you can try another. In New Game, choose Real life to "
+        "coach any team from the start, and to pick its line-up and goalie.",
     ),
 }

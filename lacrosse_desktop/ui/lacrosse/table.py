@@ -1,5 +1,6 @@
 """The lacrosse table: a team card on each side, and the field and the deck between them."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from PySide6.QtCore import QModelIndex
@@ -10,27 +11,42 @@ from lacrosse_desktop.cards.model import TeamCard
 from lacrosse_desktop.cards.sides import AWAY, HOME, NOBODY
 from lacrosse_desktop.engine.log import Log, Order
 from lacrosse_desktop.engine.narrator import Cell
-from lacrosse_desktop.sports.lacrosse.cards import Team
-from lacrosse_desktop.sports.lacrosse.events import NAME_GOALIE
+from lacrosse_desktop.engine.options import Rules
+from lacrosse_desktop.engine.sport import AnySetup
+from lacrosse_desktop.sports.lacrosse.cards import DealtTeam, Team
+from lacrosse_desktop.sports.lacrosse.events import NAME_GOALIE, GoalieNamed
+from lacrosse_desktop.sports.lacrosse.options import LacrosseRules
+from lacrosse_desktop.sports.lacrosse.sport import LACROSSE
 from lacrosse_desktop.ui.kit.emblem import side_colors
 from lacrosse_desktop.ui.kit.widgets import action, column, literal, row
 from lacrosse_desktop.ui.lacrosse.deck import DeckView
 from lacrosse_desktop.ui.lacrosse.field import FieldView
-from lacrosse_desktop.ui.lacrosse.length_panel import LengthPanel
-from lacrosse_desktop.ui.lacrosse.lessons import LESSONS
-from lacrosse_desktop.ui.lacrosse.team_card import TeamCardView
+from lacrosse_desktop.ui.lacrosse.lessons import COACHING_LESSONS, LESSONS
+from lacrosse_desktop.ui.lacrosse.team_card import TeamCardView, shown_rows
 from lacrosse_desktop.ui.table.celebration import Celebration
+from lacrosse_desktop.ui.table.coach_strip import CoachStrip
 from lacrosse_desktop.ui.table.controller import Controller, Scene
-from lacrosse_desktop.ui.table.surface import SetupPanel, Surface, TableKit
+from lacrosse_desktop.ui.table.surface import Surface, TableKit
+
+
+def _game_day_card(setup: AnySetup, side: int, rows: int = 0) -> TeamCardView:
+    day = LACROSSE.game_day(setup)[side]
+    view, goalies = TeamCardView(day.card, side, rows), enumerate(day.card.goalie_rows())
+    if setup.rules.one_goalie:
+        view.leave_out_faced()
+        view.annotate("goalies", {}, {at: "in goal" for at, row in goalies if row in day.starters})
+    return view
 
 
 class LacrosseSurface(Surface):
     def __init__(self, controller: Controller, prompt_panel: QWidget) -> None:
         super().__init__(controller, prompt_panel)
         setup = controller.record.setup
-        self._teams: tuple[Team, Team] = setup.teams
-        rows = max(len(team.players) + len(team.goalies) for team in self._teams)
-        self.cards = [TeamCardView(self._teams[side], side, rows) for side in (HOME, AWAY)]
+        home, away = LACROSSE.game_day(setup)
+        self._teams, self._one_goalie = (home.card, away.card), setup.rules.one_goalie
+        rows = max(sum(map(len, shown_rows(team).values())) for team in self._teams)
+        self.strips = [CoachStrip(controller, side) for side in (HOME, AWAY)]
+        self.cards = [_game_day_card(setup, side, rows) for side in (HOME, AWAY)]
         self.field = FieldView(self._teams)
         self._celebration = Celebration(self.field, self._teams)
         self.deck = DeckView(setup.charts.bottoms, side_colors(self._teams))
@@ -38,9 +54,12 @@ class LacrosseSurface(Surface):
         self.deck.landed.connect(self.landed)
         for side, card in enumerate(self.cards):
             card.tables["goalies"].doubleClicked.connect(partial(self._toggle_goalie, side))
+            card.pull.clicked.connect(partial(self._pull_goalie, side))
         middle = column(self.field, self.deck, prompt_panel, spacing=4, shares=[0, 1, 0])
         middle.setContentsMargins(0, 1, 0, 5)
-        layout = row(self.cards[HOME], middle, self.cards[AWAY], spacing=4, shares=[37, 26, 37])
+        pairs = zip(self.cards, self.strips, strict=True)
+        left, right = (column(*pair, spacing=0, shares=[1, 0]) for pair in pairs)
+        layout = row(left, middle, right, spacing=4, shares=[37, 26, 37])
         layout.setContentsMargins(4, 7, 4, 2)
         self.setLayout(layout)
 
@@ -54,20 +73,24 @@ class LacrosseSurface(Surface):
             lit.update(dict.fromkeys(reading.caption.cells, scene.glow(reading)))
         for side, card in enumerate(self.cards):
             card.light({cell: glow for cell, glow in lit.items() if cell.side == side})
-            card.tables["players"].annotate(scene.situation.out[side], {})
-            named, goalies = _named_goalie(scene.log, side), self._teams[side].goalie_rows()
-            card.tables["goalies"].annotate(
-                {}, {goalies.index(named): "named"} if named in goalies else {}
+            card.annotate("players", scene.situation.out[side], {})
+            named, goalies = self._named_goalie(scene.log, side), self._teams[side].goalie_rows()
+            card.annotate(
+                "goalies", {}, {goalies.index(named): "in goal"} if named in goalies else {}
             )
+            in_play = scene.turn is not None and not self.controller.game.reviewing
+            may_pull = self._one_goalie and len(self._goalies(side)) > 1
+            card.pull.setVisible(in_play and may_pull and scene.situation.people[side])
+            self.strips[side].show_scene(scene)
         self.field.show_scene(scene)
         self._celebration.show_scene(scene)
 
     def fill_coach_menu(self, menu: QMenu) -> None:
         for side, team in enumerate(self._teams):
             goalies = menu.addMenu(f"&{side + 1}  {literal(team.name)} Goalie")
-            named = _named_goalie(self.controller.scene.log, side)
-            names = ["Draw from FACED", *(goalie.name for goalie in team.goalies)]
-            for name, player in zip(names, [NOBODY, *team.goalie_rows()], strict=True):
+            named = self._named_goalie(self.controller.scene.log, side)
+            for player in [NOBODY] * (not self._one_goalie) + self._goalies(side):
+                name = "Draw from FACED" if player == NOBODY else team.roster()[player].name
                 give = partial(self._name_goalie, side, player)
                 goalies.addAction(action(goalies, literal(name), give, checked=player == named))
 
@@ -75,25 +98,43 @@ class LacrosseSurface(Surface):
         self.field.setFixedHeight(round(min(self.height() * 0.23, self.width() * 0.13)))
         self.field.setVisible(self.height() > 380)
 
+    def _goalies(self, side: int) -> list[int]:
+        """The roster rows of those on the card."""
+        return [self._teams[side].goalie_rows()[at] for at in self.cards[side].rows["goalies"]]
+
     def _toggle_goalie(self, side: int, index: QModelIndex) -> None:
-        game, player = self.controller.game, self._teams[side].goalie_rows()[index.row()]
-        if game.turn and not game.reviewing:
-            self._name_goalie(side, NOBODY if player == _named_goalie(game.shown, side) else player)
+        player = self._goalies(side)[index.row()]
+        if player != self._named_goalie(self.controller.game.shown, side):
+            self._name_goalie(side, player)
+        elif not self._one_goalie:
+            self._name_goalie(side, NOBODY)
+
+    def _pull_goalie(self, side: int) -> None:
+        goalies, named = self._goalies(side), self._named_goalie(self.controller.game.shown, side)
+        self._name_goalie(side, next(row for row in goalies if row != named))
 
     def _name_goalie(self, side: int, player: int) -> None:
-        self.controller.order(Order(side, NAME_GOALIE, () if player == NOBODY else (player,)))
+        if self.controller.game.turn and not self.controller.game.reviewing:
+            self.controller.order(Order(side, NAME_GOALIE, () if player == NOBODY else (player,)))
 
-
-def _named_goalie(log: Log, side: int) -> int:
-    """The goalie of the latest order, which may be waiting for this play to end."""
-    orders = [entry for entry in log if isinstance(entry, Order) and entry.side == side]
-    return orders[-1].players[0] if orders and orders[-1].players else NOBODY
+    def _named_goalie(self, log: Log, side: int) -> int:
+        """The starter, or the goalie of the latest order, which may wait for this play to end."""
+        for entry in reversed(log):
+            if type(entry) is GoalieNamed and entry.side == side:
+                return entry.player
+            if type(entry) is Order and (entry.side, entry.kind) == (side, NAME_GOALIE):
+                return entry.players[0] if entry.players else NOBODY
+        card = self._teams[side]
+        return card.in_goal[0] if self._one_goalie and isinstance(card, DealtTeam) else NOBODY
 
 
 class LacrosseKit(TableKit):
     featured = ("pll-2025", "Atlas", "Outlaws")
     guided_seed = 823
     lessons = LESSONS
+    coaching_lessons = COACHING_LESSONS
+    lesson_deficit = 2
+    more_games = {"Rulebook, at Real life length": LACROSSE.replay_rules}
     draw_label = "Draw Card"
     own_label = "My Own Deck"
     has_deck = True
@@ -106,5 +147,15 @@ class LacrosseKit(TableKit):
         assert isinstance(team, Team)
         return TeamCardView(team)
 
-    def setup_panel(self) -> SetupPanel:
-        return LengthPanel()
+    def game_day_widget(self, setup: AnySetup, side: int) -> QWidget:
+        return _game_day_card(setup, side)
+
+    def goalie_rows(self, team: TeamCard) -> Mapping[int, bool]:
+        assert isinstance(team, Team)
+        return {row: row in team.goalie_rows() for row in team.every_goalie()}
+
+    def has_lineups(self, rules: Rules) -> bool:
+        return isinstance(rules, LacrosseRules) and rules.game_day
+
+    def has_coaches(self, rules: Rules) -> bool:
+        return isinstance(rules, LacrosseRules) and bool(rules.tactics or rules.relief)

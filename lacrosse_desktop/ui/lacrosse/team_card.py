@@ -2,18 +2,35 @@
 
 from collections.abc import Mapping
 
+from msgspec.structs import replace
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QResizeEvent
 
 from lacrosse_desktop.engine.narrator import Cell
 from lacrosse_desktop.sports.lacrosse.captions import CONTROL_CELL
-from lacrosse_desktop.sports.lacrosse.cards import Team
-from lacrosse_desktop.sports.lacrosse.grids import TEAM_ROWS, card_grids
+from lacrosse_desktop.sports.lacrosse.cards import DealtTeam, Team
+from lacrosse_desktop.sports.lacrosse.grids import card_grids
 from lacrosse_desktop.ui.kit.card_stock import CardStock, StockTable
+from lacrosse_desktop.ui.table.band_button import BandButton
 
-_PLAYER_WEIGHTS = (10.1, 3.1, 3.8, 3.0, 3.0, 3.8, 3.8, 3.8, 3.8, 3.6, 2.7)
+_WEIGHTS = {"player": 10.1, "pos": 3.1, "sog_pct": 3.0, "sht_pct": 3.0, "fo": 3.6, "fo_pct": 2.7}
+_WEIGHTS["finishing"] = 2.3
+_RANGE_WEIGHT = 3.8
 _RATINGS_SHARE = 0.125
 _LOWEST_ROW = 14
+
+
+def shown_rows(team: Team) -> dict[str, list[int]]:
+    """The rows of each grid that lie on the table: of a game-day card, only the dressed."""
+    rows = {"players": range(len(team.players)), "goalies": team.goalie_rows()}
+    return {
+        key: [
+            at
+            for at, row in enumerate(own)
+            if not isinstance(team, DealtTeam) or row in team.dressed
+        ]
+        for key, own in rows.items()
+    }
 
 
 class TeamCardView(CardStock):
@@ -23,10 +40,14 @@ class TeamCardView(CardStock):
         """`rows` is the other card's count of players and goalies, so that the two match."""
         super().__init__(team, side, badge=f"({team.control})")
         players, goalies, ratings = card_grids(team)
+        self.rows = shown_rows(team)
+        for grid in (players, goalies):
+            grid.rows = [grid.rows[at] for at in self.rows[grid.key]]
         self._players, self._goalies = len(players.rows), min(len(goalies.rows), 4)
+        self._ratings = len(ratings.rows)
         self._rows = max(self._players + self._goalies, rows) + 2
         self.tables = {
-            "players": StockTable(players, _PLAYER_WEIGHTS),
+            "players": StockTable(players, [_WEIGHTS.get(k, _RANGE_WEIGHT) for k in players.keys]),
             "goalies": StockTable(goalies, (33.5, 6, 4.7)),
             "team": StockTable(ratings, (0, 1), stacked=True),
         }
@@ -34,21 +55,40 @@ class TeamCardView(CardStock):
         for key, table in self.tables.items():
             table.setParent(self)
             table.setAccessibleName(f"{team.name} {'ratings' if key == 'team' else key}")
-        self.setMinimumSize(330, 240)
+        self.pull = BandButton(self, "Change Goalie")
+        self.pull.hide()
+        self.setMinimumSize(330, 200)
 
     def sizeHint(self) -> QSize:
         return QSize(520, 50 + 18 * self._rows)
 
+    def leave_out_faced(self) -> None:
+        """For a game in which no card picks the goalie."""
+        goalies = self.tables["goalies"]
+        goalies.weights = (39.5, 0, 4.7)
+        goalies.setColumnHidden(1, True)
+
     def light(self, cells: Mapping[Cell, float]) -> None:
         control = [(glow, cell.moved) for cell, glow in cells.items() if cell.grid == CONTROL_CELL]
         self.light_badge(*max(control, default=(0, 0)))
-        for key, table in self.tables.items():
-            table.light_grid(key, cells)
+        self.tables["team"].light_grid("team", cells)
+        for key, rows in self.rows.items():
+            own = {c: glow for c, glow in cells.items() if c.grid == key and c.row in rows}
+            placed = {replace(c, row=rows.index(c.row)): glow for c, glow in own.items()}
+            self.tables[key].light_grid(key, placed)
+
+    def annotate(self, key: str, struck: Mapping[int, str], marked: Mapping[int, str]) -> None:
+        """As `StockTable.annotate`, by the rows of the whole grid."""
+        rows = list(enumerate(self.rows[key]))
+        self.tables[key].annotate(
+            *({at: notes[row] for at, row in rows if row in notes} for notes in (struck, marked))
+        )
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.band = max(28, min(self.width() // 17, self.height() // 16))
-        body = self.body()
-        text = max(min(body.width() / 43, 20), 8)
+        self.pull.place()
+        body, across = self.body(), sum(self.tables["players"].weights)
+        text = max(min(body.width() / max(across * 0.88, 43), 20), 8)
         row = round(max(min((body.height() - 4) // self._rows, text * 2.1), _LOWEST_ROW))
         text = min(text, row * 0.76)
         ratings = round(body.width() * _RATINGS_SHARE)
@@ -64,4 +104,4 @@ class TeamCardView(CardStock):
         )
         self.tables["players"].set_scale(text, row)
         self.tables["goalies"].set_scale(text, row)
-        self.tables["team"].set_scale(text * 1.1, body.height() // len(TEAM_ROWS))
+        self.tables["team"].set_scale(text * 1.1, body.height() // self._ratings)

@@ -42,7 +42,7 @@ class DugoutDialog(QDialog):
     def __init__(self, parent: QWidget, setup: SoccerSetup, log: Log, side: int) -> None:
         super().__init__(parent)
         self._now, self._side = state_after_orders(setup, log), side
-        self._state, team = self._now.sides[side], setup.teams[side]
+        self._state, team = self._now.sides[side], self._now.sides[side].team
         self._free = not any(isinstance(entry, Turn) for entry in log)
         self._changes: list[Order] = []
         self._taker = self._state.taker()

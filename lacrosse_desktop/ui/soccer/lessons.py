@@ -1,7 +1,7 @@
 """What the guide says before each kind of roll."""
 
 from lacrosse_desktop.sports.soccer import events as ev
-from lacrosse_desktop.ui.table.surface import FAREWELL, WELCOME
+from lacrosse_desktop.ui.table.surface import FAREWELL, MOMENT, ORDERED, WELCOME
 
 _REFEREE = (
     "The referee's decision",
@@ -125,5 +125,45 @@ LESSONS = {
         "That is the whole game",
         "The Score Sheet and Box Score tabs hold the record. In your next match, try picking the "
         "line-up and making substitutions from the Coach menu, or rolling your own dice.",
+    ),
+}
+
+COACHING_LESSONS = {
+    WELCOME: (
+        "You are the coach",
+        "This is the Real life game: the cards are dealt from each player's own ratings, and a "
+        "coach may choose a tactic. Every tactic is a trade. When you trail, you need more "
+        "chances: try X to go direct.",
+    ),
+    ORDERED: (
+        "Your order is given",
+        "It starts with the next sequence. A tactic lasts until you choose another, or press its "
+        "key again. What is in force shows under each side's cards. Press Space to roll, or G to "
+        "go on to the next goal.",
+    ),
+    ev.POSSESSION: (
+        "Modifiers",
+        "A modifier shows on the lit cell, and the dark panel gives its reason. A side that is "
+        "behind or at home may add to Poss with no order at all. The computer coach answers you, "
+        "and says why under his cards.",
+    ),
+    **dict.fromkeys(
+        (ev.SHOT_SHARE, ev.ASSIST_SHARE),
+        (
+            "True shares",
+            "The last digits of two D20 make a number from 1 to 100. Find it in the Shot or Assist "
+            "column. A substitute brings his own range: Subs is at the top of your sheet.",
+        ),
+    ),
+    **dict.fromkeys((ev.REPLACE, ev.GIVE_WAY, ev.GO_IN_GOAL), _CHOICE),
+    MOMENT: (
+        "A moment that matters",
+        "Play stops for you when a close match turns. Behind near the end, send everyone forward; "
+        "ahead, hold the ball or sit deep. To change nothing, just play on.",
+    ),
+    FAREWELL: (
+        "That is coaching",
+        "Undo takes back an order too, so you can try another. In New Game, choose Real life to "
+        "coach any team from the start, and to pick its line-up.",
     ),
 }

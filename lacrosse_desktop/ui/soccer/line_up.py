@@ -3,23 +3,24 @@
 from collections.abc import Mapping
 
 from msgspec.structs import replace
-from PySide6.QtCore import QModelIndex, QPointF, Qt, Signal
+from PySide6.QtCore import QModelIndex, QPointF, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 
 from lacrosse_desktop.cards.model import short_names
 from lacrosse_desktop.cards.sides import HOME, NOBODY
 from lacrosse_desktop.engine.narrator import Cell
 from lacrosse_desktop.reports.grid import PLAYER, Column, Grid, Value
+from lacrosse_desktop.sports.soccer.cards import PLACES
 from lacrosse_desktop.sports.soccer.events import SHOOT_OUT
 from lacrosse_desktop.sports.soccer.grids import CP_COLUMN, faces, rank_rows
 from lacrosse_desktop.sports.soccer.options import SoccerSetup
 from lacrosse_desktop.sports.soccer.state import SideState, StateOfPlay
-from lacrosse_desktop.ui.kit import theme
 from lacrosse_desktop.ui.kit.card_stock import CardStock, StockTable
 from lacrosse_desktop.ui.kit.grid_view import EMPTY
-from lacrosse_desktop.ui.kit.widgets import button
 from lacrosse_desktop.ui.soccer.marks import paint_mark
 from lacrosse_desktop.ui.soccer.player_card import fit
+from lacrosse_desktop.ui.table.band_button import BandButton
+from lacrosse_desktop.words import span_text
 
 _COLUMNS = [
     PLAYER,
@@ -30,6 +31,11 @@ _COLUMNS = [
     Column("possession", "Poss", "code", "He keeps the ball on a D20 at or under this"),
     Column("cp", "CP", "code", "He concedes an appealed penalty on 2D6 at or under this"),
 ]
+_SHARES = [
+    Column("shot", "Shot", "code", "He shoots on these numbers from 1 to 100"),
+    Column("assist", "Assist", "code", "He made the goal on these numbers from 1 to 100"),
+]
+_WEIGHTS = [8.7, 2, 3.4, 2.5, 2.4, 2.8, 2]
 _MARKS, _POSSESSION, _CP = 1, 5, 6
 _CHARTS = {"shot": "Shot", "assist": "Assist"}
 _GAP = 7
@@ -39,8 +45,8 @@ _SIGNS = {"sent off": "red", "injured": "injury"}
 class _ElevenTable(StockTable):
     """Paints each player's goals and cards after his name."""
 
-    def __init__(self) -> None:
-        super().__init__(EMPTY, [8.7, 2, 3.4, 2.5, 2.4, 2.8, 2])
+    def __init__(self, weights: list[float]) -> None:
+        super().__init__(EMPTY, weights)
         self.marks: dict[int, list[str]] = {}
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -63,14 +69,15 @@ class LineUpView(CardStock):
     def __init__(self, setup: SoccerSetup, side: int) -> None:
         super().__init__(setup.teams[side], side)
         self._setup, self._players = setup, setup.teams[side].players
+        self._shares = setup.rules.true_shares
+        """Whether the eleven have ranges for shots and assists, in place of the two charts."""
         self._names = [*short_names(self._players), "–"]
         self._rows: list[int] = []
-        self.eleven = _ElevenTable()
-        self.charts = {key: StockTable(EMPTY, [1, 1.75]) for key in _CHARTS}
-        self.coach = button("", self.coach_called.emit, "on-felt")
-        self.coach.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Space must stay the next roll
-        self.coach.setStyleSheet("padding: 0; background: rgba(0, 0, 0, 140); color: white")
-        for child in (self.eleven, *self.charts.values(), self.coach):
+        self.eleven = _ElevenTable(_WEIGHTS + [3.6, 3.6] * self._shares)
+        self.charts = {key: StockTable(EMPTY, [1, 1.75]) for key in _CHARTS if not self._shares}
+        self.coach = BandButton(self)
+        self.coach.clicked.connect(self.coach_called)
+        for child in (self.eleven, *self.charts.values()):
             child.setParent(self)
         self.eleven.setAccessibleName(f"{self.title} line-up")
         for key, table in self.charts.items():
@@ -93,8 +100,11 @@ class LineUpView(CardStock):
         leaving = [place for place, row in enumerate(state.places) if row in going_off]
         self.eleven.annotate(empty, dict.fromkeys(leaving, "going off after this sequence"))
         marks = {place: _marks(state, row) for place, row in enumerate(self._rows)}
-        self.eleven.marks = {place: signs for place, signs in marks.items() if signs}
-        self.eleven.viewport().update()
+        if (
+            marks := {place: signs for place, signs in marks.items() if signs}
+        ) != self.eleven.marks:
+            self.eleven.marks = marks
+            self.eleven.viewport().update()
         for key, table in self.charts.items():
             table.show_grid(self._chart_grid(state, key))
         left = now.substitutes_left(self.side) - len(going_off)
@@ -103,12 +113,15 @@ class LineUpView(CardStock):
         self.coach.setVisible(may_coach)
 
     def light(self, cells: Mapping[Cell, float]) -> None:
-        """Lights chart cells, which must be this side's own."""
+        """Lights this side's cells. With true shares, a chart's row is a player's."""
         eleven: dict[Cell, float] = {}
         for cell, glow in cells.items():
             if cell.grid == "players" and cell.row in self._rows:
                 column = {0: 0, CP_COLUMN: _CP}.get(cell.column, _POSSESSION)
                 eleven[replace(cell, row=self._rows.index(cell.row), column=column)] = glow
+            elif self._shares and cell.grid in _CHARTS and cell.row in self._rows:
+                column = len(_COLUMNS) + list(_CHARTS).index(cell.grid)
+                eleven[Cell(self.side, "players", self._rows.index(cell.row), column)] = glow
         self.eleven.light_grid("players", eleven)
         for key, table in self.charts.items():
             table.light_grid(key, cells)
@@ -116,16 +129,14 @@ class LineUpView(CardStock):
     def resizeEvent(self, event: QResizeEvent) -> None:
         charts = self._setup.charts
         rows = max(len(rank_rows(charts.shot)), len(rank_rows(charts.assist)))
-        fit(self, rows + 1, self.eleven, *self.charts.values())
+        fit(self, (PLACES + 1 if self._shares else rows) + 1, self.eleven, *self.charts.values())
         body = self.body()
         chart_width = round(body.width() * 0.245)
-        self.eleven.setGeometry(body.adjusted(0, 0, -2 * (chart_width + _GAP), 0))
+        self.eleven.setGeometry(body.adjusted(0, 0, -len(self.charts) * (chart_width + _GAP), 0))
         for place, table in enumerate(self.charts.values()):
             left = self.eleven.geometry().right() + _GAP + place * (chart_width + _GAP)
             table.setGeometry(left, body.top(), chart_width, body.height())
-        wide = round(self.band * 3.7)
-        self.coach.setFont(theme.font(self.band * 0.46, bold=True))
-        self.coach.setGeometry(body.right() - wide, 3, wide, self.band - 6)
+        self.coach.place()
 
     def _pick(self, index: QModelIndex) -> None:
         if index.isValid() and self._rows[index.row()] != NOBODY:
@@ -142,7 +153,10 @@ class LineUpView(CardStock):
                 )
             else:
                 rows.append([*line, "" if place else "GK", None, None, None])
-        return Grid(title="Line-up", columns=_COLUMNS, rows=rows)
+        for spans in map(state.shares, _CHARTS if self._shares else ()):
+            for cells, row in zip(rows, state.places, strict=True):
+                cells.append(span_text(*spans[row]) if row in spans else "")
+        return Grid(title="Line-up", columns=_COLUMNS + _SHARES * self._shares, rows=rows)
 
     def _chart_grid(self, state: SideState, key: str) -> Grid:
         ranking = state.ranking(key)

@@ -1,39 +1,51 @@
 """The soccer table: each side's sheet and a card, with the pitch and the dice between them."""
 
+from collections.abc import Mapping
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtCore import QEasingCurve, QRect
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
 from lacrosse_desktop.cards.model import TeamCard
 from lacrosse_desktop.cards.sides import AWAY, HOME, NOBODY
-from lacrosse_desktop.engine.game import Record
+from lacrosse_desktop.engine.game import Game, Record
 from lacrosse_desktop.engine.log import Order
 from lacrosse_desktop.engine.narrator import Cell
+from lacrosse_desktop.engine.sport import AnySetup
 from lacrosse_desktop.sports.soccer import events as ev
 from lacrosse_desktop.sports.soccer.cards import Team
 from lacrosse_desktop.sports.soccer.grids import player_key
 from lacrosse_desktop.sports.soccer.options import SoccerSetup
+from lacrosse_desktop.sports.soccer.sport import SOCCER
 from lacrosse_desktop.sports.soccer.state import StateOfPlay, state_of_play
 from lacrosse_desktop.ui.kit import dialogs
 from lacrosse_desktop.ui.kit.emblem import side_colors
 from lacrosse_desktop.ui.kit.painting import Motion
 from lacrosse_desktop.ui.kit.widgets import action, column, literal, row
 from lacrosse_desktop.ui.soccer.dugout import DugoutDialog, state_after_orders, waiting_orders
-from lacrosse_desktop.ui.soccer.lessons import LESSONS
+from lacrosse_desktop.ui.soccer.lessons import COACHING_LESSONS, LESSONS
 from lacrosse_desktop.ui.soccer.line_up import LineUpView
 from lacrosse_desktop.ui.soccer.match_panel import MatchPanel
 from lacrosse_desktop.ui.soccer.pitch import PitchView
 from lacrosse_desktop.ui.soccer.player_card import PlayerCardView, SquadView
 from lacrosse_desktop.ui.soccer.tray import DiceTray
 from lacrosse_desktop.ui.table.celebration import Banner, Celebration
+from lacrosse_desktop.ui.table.coach_strip import CoachStrip
 from lacrosse_desktop.ui.table.controller import Controller, Scene
 from lacrosse_desktop.ui.table.surface import SetupPanel, Surface, TableKit
 
-_ROOM_FOR_BOTH = 410
+_ROOM_FOR_BOTH = 400
 _SHEET_SHARE = 0.515
 _SIDE_CHARTS = (ev.SHOOTER, ev.ASSIST)
+_SHARES = {ev.SHOT_SHARE: "shot", ev.ASSIST_SHARE: "assist"}
+
+
+def _as_dealt(setup: SoccerSetup) -> SoccerSetup:
+    """The setup with its game-day cards, for showing them. It is not to be played."""
+    home, away = SOCCER.game_day(setup)
+    return replace(setup, teams=(home.card, away.card))
 
 
 class SideView(QWidget):
@@ -78,6 +90,8 @@ class SideView(QWidget):
                 if cell.side == side or (turn.side == side and cell.grid in _SIDE_CHARTS):
                     lit[cell] = glow
                     player = cell.row if cell.grid == "players" else player
+                    if turn.purpose in _SHARES:
+                        lit[replace(cell, grid=_SHARES[turn.purpose])] = glow
                 elif turn.side == side and cell.grid == "stock_keeper":
                     lit[Cell(side, player_key(player), cell.row, 3)] = glow
         coming = scene.turn
@@ -109,7 +123,8 @@ class SoccerSurface(Surface):
     def __init__(self, controller: Controller, prompt_panel: QWidget) -> None:
         super().__init__(controller, prompt_panel)
         setup = self._setup = controller.record.setup
-        self.sides = [SideView(setup, side) for side in (HOME, AWAY)]
+        self.sides = [SideView(_as_dealt(setup), side) for side in (HOME, AWAY)]
+        self.strips = [CoachStrip(controller, side) for side in (HOME, AWAY)]
         self.pitch = PitchView(setup)
         self._celebration = Celebration(self.pitch, setup.teams)
         self.tray = DiceTray(side_colors(setup.teams))
@@ -119,7 +134,9 @@ class SoccerSurface(Surface):
             view.sheet.coach_called.connect(partial(self._open_dugout, side))
         middle = column(self.pitch, self.tray, prompt_panel, spacing=5, shares=[0, 1, 0])
         middle.setContentsMargins(0, 1, 0, 5)
-        layout = row(self.sides[HOME], middle, self.sides[AWAY], spacing=3, shares=[36, 28, 36])
+        pairs = zip(self.sides, self.strips, strict=True)
+        left, right = (column(*pair, spacing=0, shares=[1, 0]) for pair in pairs)
+        layout = row(left, middle, right, spacing=3, shares=[36, 28, 36])
         layout.setContentsMargins(3, 6, 3, 1)
         self.setLayout(layout)
 
@@ -132,8 +149,9 @@ class SoccerSurface(Surface):
     def reveal(self, scene: Scene) -> None:
         now = state_of_play(self._setup, scene.log)
         may_coach = scene.turn is not None and not self.controller.game.reviewing
-        for view in self.sides:
+        for view, strip in zip(self.sides, self.strips, strict=True):
             view.show_scene(scene, now, may_coach)
+            strip.show_scene(scene)
         self.pitch.show_scene(scene)
         self._celebration.show_scene(scene, self._kick_banner(scene))
 
@@ -180,6 +198,9 @@ class SoccerKit(TableKit):
     featured = ("england-2017-18", "Liverpool", "Manchester City")
     guided_seed = 628
     lessons = LESSONS
+    coaching_lessons = COACHING_LESSONS
+    lesson_deficit = 1
+    usual_rules = {"tactical_subs": True}
     draw_label = "Roll Dice"
     own_label = "My Own Dice"
     compared = ("shots", "shots_on_goal", "saves", "penalties_taken", "yellow_cards", "red_cards")
@@ -194,7 +215,14 @@ class SoccerKit(TableKit):
     def setup_panel(self) -> SetupPanel:
         return MatchPanel()
 
-    def featured_game(self, guided: bool) -> Record:
-        record = super().featured_game(guided)
-        record.setup.rules = record.setup.rules.changed({"tactical_subs": True})
-        return record
+    def game_day_widget(self, setup: AnySetup, side: int) -> QWidget:
+        setup = replace(setup, conditions=replace(setup.conditions, knockout=False))
+        view = SideView(_as_dealt(setup), side)
+        now = state_of_play(setup, Game(Record(sport=SOCCER, setup=setup)).shown)
+        view.sheet.show_state(now, [], may_coach=False)
+        view.bring_forward(now.sides[side].ranking("shot")[1])
+        return view
+
+    def goalie_rows(self, team: TeamCard) -> Mapping[int, bool]:
+        assert isinstance(team, Team)
+        return {row: True for row, player in enumerate(team.players) if player.is_keeper}

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from lacrosse_desktop.engine.coaching import TACTIC, TacticChosen, tactic_order
 from lacrosse_desktop.engine.game import Game, Record
-from lacrosse_desktop.engine.log import Break, Entry, Order, Turn, inputs_of
+from lacrosse_desktop.engine.log import Break, Entry, Log, Order, Turn, inputs_of
 from lacrosse_desktop.engine.narrator import Caption, Goal, Situation
 from lacrosse_desktop.engine.sport import Stride
 from lacrosse_desktop.errors import UserError
@@ -28,6 +29,7 @@ SPEEDS = (
 _MOTION_MS = 380
 _GOAL_PAUSE = 2.5
 _PERCENTILE = "percentile dice"
+_NO_PAUSES = "no pauses"
 
 
 @dataclass(frozen=True)
@@ -56,6 +58,10 @@ class Scene:
     """Where in the log the entries that this step added begin."""
     motion: int
     """Milliseconds for the last card or roll to arrive; 0 for no animation."""
+    wanted: tuple[str, str]
+    """Each side's tactic, or the one that has been ordered and has yet to take effect."""
+    moment: str
+    """Why play has stopped here for a person who coaches; mostly empty."""
 
     def glow(self, reading: ShownDraw) -> float:
         """How brightly a draw's cells are lit: the play's earlier draws stay on, but dimly."""
@@ -78,6 +84,9 @@ class Controller(QObject):
         self.record, self.game, self.settings = record, game, settings
         game.repeats = bool(settings.remembered.get(_PERCENTILE))
         self.narrator = record.sport.narrator(record.setup, record.seed)
+        self._last_moments: tuple[Log, dict[int, str]] = [], {}
+        self.tactics = record.sport.tactics(record.setup)
+        self._go_on: Callable[[], None] = self.draw
         self.unsaved = ""
         """Why the last save failed."""
         self._auto = QTimer(self, singleShot=True)
@@ -91,7 +100,10 @@ class Controller(QObject):
 
     def advance(self, stride: Stride) -> None:
         if self.game.can_advance and not (self.half_typed and self.game.needs_player):
-            self._act(lambda: self.game.advance(stride))
+            pauses = self._moments if self._pauses_for(self.scene.situation) else None
+            auto = self.auto_playing
+            self._go_on = lambda: self.set_auto_play(True) if auto else self.advance(stride)
+            self._act(lambda: self.game.advance(stride, pauses))
         elif self.game.needs_player:
             self.player_needed.emit()
 
@@ -105,6 +117,24 @@ class Controller(QObject):
 
     def order(self, order: Order) -> None:
         self._act(lambda: self.game.order(order))
+
+    def choose_tactic(self, side: int, key: str) -> None:
+        """Orders a tactic, or the usual game if that tactic is the side's already."""
+        self.order(tactic_order(side, "" if key == self.scene.wanted[side] else key))
+
+    def play_on(self) -> None:
+        """Takes up again the stride or the auto-play that a pause cut short."""
+        self._go_on()
+
+    @property
+    def pausing(self) -> bool:
+        """Whether play stops at the moments that matter, in the player's other games too."""
+        return not self.settings.remembered.get(_NO_PAUSES)
+
+    def set_pausing(self, on: bool) -> None:
+        self.settings.remembered[_NO_PAUSES] = "" if on else "on"
+        self.settings.save()
+        self._show(len(self.game.shown))
 
     def go_back(self, how: Callable[[], None]) -> None:
         """Takes play back. `how` is the game's undo, step_back or rewind."""
@@ -171,6 +201,8 @@ class Controller(QObject):
             self.set_auto_play(False)
             if not self.game.reviewing:
                 self.finished.emit()
+        elif self.auto_playing and self.scene.moment:
+            self.set_auto_play(False)
         elif self.auto_playing and self.game.can_advance:
             pause = SPEEDS[self.settings.speed][1]
             cheering = self.scene.goal is not None and self.scene.goal.at >= before
@@ -182,6 +214,20 @@ class Controller(QObject):
 
     def _auto_step(self) -> None:
         self.advance(self.record.sport.strides[SPEEDS[self.settings.speed][2]])
+
+    def _pauses_for(self, situation: Situation) -> bool:
+        return self.pausing and any(situation.people) and not self.game.reviewing
+
+    def _moments(self, log: Log) -> dict[int, str]:
+        if self._last_moments[0] is not log:
+            self._last_moments = log, self.narrator.moments(log)
+        return self._last_moments[1]
+
+    def _moment(self, log: Log, situation: Situation) -> str:
+        if self.game.turn is None or not self._pauses_for(situation):
+            return ""
+        at = next((at for at in reversed(range(len(log))) if type(log[at]) in (Break, Turn)), 0)
+        return self._moments(self.game.known).get(at, "") if type(log[at]) is Break else ""
 
     def _scene(self, fresh: int) -> Scene:
         log, turn, narrator = self.game.shown, self.game.turn, self.narrator
@@ -195,14 +241,25 @@ class Controller(QObject):
         goals = [goal for goal in narrator.goals(log)[-1:] if play and goal.at > play[0].at]
         motion = min(_MOTION_MS, SPEEDS[self.settings.speed][1] * 3 // 4)
         moves = bool(play) and play[-1].at >= fresh and not self.settings.reduced_motion
+        situation = narrator.situation(log)
         return Scene(
             log=log,
             turn=turn,
             prompt=narrator.prompt(log, turn) if turn else "",
             play=play,
             box=self.record.sport.box_score(self.record.setup.teams, log),
-            situation=narrator.situation(log),
+            situation=situation,
             goal=goals[0] if goals else None,
             fresh=fresh,
             motion=0 if not moves else motion if self.auto_playing else _MOTION_MS,
+            wanted=_wanted_tactics(log) if self.tactics else ("", ""),
+            moment=self._moment(log, situation),
         )
+
+
+def _wanted_tactics(log: Log) -> tuple[str, str]:
+    keys = ["", ""]
+    for entry in log:
+        if type(entry) is TacticChosen or (type(entry) is Order and entry.kind == TACTIC):
+            keys[entry.side] = entry.tactic
+    return keys[0], keys[1]

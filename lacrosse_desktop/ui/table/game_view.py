@@ -30,6 +30,7 @@ class GameView(QWidget):
         self.controls = Controls(self.controller, kit)
         self.panels = Panels(self.controller, kit)
         self.panels.setCornerWidget(self.controls)
+        self.addActions(self.panels.tactics.orders)
         self._in_flight: Scene | None = None
 
         self._splitter = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)

@@ -15,6 +15,8 @@ class NumberBox(QLineEdit):
     def __init__(self) -> None:
         super().__init__(maxLength=30)
         self.setAccessibleName("Your card or dice")
+        self.passed_on = ""
+        """Letters that stay keys of the table."""
         for digit in "0123456789":
             QShortcut(QKeySequence(digit), self).activated.connect(partial(self.take, digit))
         self._enter = QShortcut(self)
@@ -40,6 +42,8 @@ class NumberBox(QLineEdit):
         if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
             keys = QKeySequence.StandardKey
             if event.matches(keys.Undo) or event.matches(keys.Redo):
+                return False
+            if event.text() and event.text().upper() in self.passed_on:
                 return False
             if event.key() in _STEPS and not self.text():
                 return False

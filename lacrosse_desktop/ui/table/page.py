@@ -10,6 +10,7 @@ from lacrosse_desktop.reports import box_scores
 from lacrosse_desktop.reports.grid import Grid
 from lacrosse_desktop.storage import games, outputs
 from lacrosse_desktop.storage.files import file_stem
+from lacrosse_desktop.ui.home import coaching_lesson
 from lacrosse_desktop.ui.kit import dialogs
 from lacrosse_desktop.ui.kit.widgets import action, column
 from lacrosse_desktop.ui.shell import Page, Shell
@@ -70,6 +71,9 @@ class TablePage(Page):
         self._show_guide(settings.remembered.get("guided") == playable.id)
         self._seed.setText(f"Copy the Seed ({playable.seed})")
         view.panels.guide.closed.connect(lambda: self._show_guide(False))
+        view.panels.guide.next_asked.connect(
+            partial(coaching_lesson, self.shell, playable.sport.key)
+        )
         view.controller.finished.connect(self._report_fixture)
         view.controller.line_changed.connect(self._mention_line)
         view.controller.changed.connect(self._update_chances)
@@ -135,6 +139,7 @@ class TablePage(Page):
             self._coach.addAction("The game is over").setEnabled(False)
         else:
             self.view.surface.fill_coach_menu(self._coach)
+            self.view.panels.tactics.fill_menu(self._coach)
 
     def _add_share_menu(self) -> None:
         """Adds the Share menu when first needed, to keep its code out of start-up."""
@@ -153,7 +158,8 @@ class TablePage(Page):
 
     def _card_grids(self) -> list[Grid]:
         record = self.view.controller.record
-        return [grid for team in record.setup.teams for grid in record.sport.card_grids(team)]
+        days = record.sport.game_day(record.setup)
+        return [grid for day in days for grid in record.sport.card_grids(day.card)]
 
     def _show_tab(self, tab: int) -> None:
         self.view.panels.setCurrentIndex(tab)

@@ -3,9 +3,11 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLabel, QScrollArea, QTabWidget, QWidget
 
 from lacrosse_desktop.cards.sides import NOBODY
+from lacrosse_desktop.engine.log import Log, shared_start
 from lacrosse_desktop.reports import box_scores
 from lacrosse_desktop.reports.grid import Grid
 from lacrosse_desktop.ui.kit.emblem import side_colors
@@ -15,6 +17,9 @@ from lacrosse_desktop.ui.table.commentary import CommentaryView, StatBars
 from lacrosse_desktop.ui.table.controller import Controller, Scene
 from lacrosse_desktop.ui.table.guide import Guide
 from lacrosse_desktop.ui.table.surface import TableKit
+from lacrosse_desktop.ui.table.tactics_card import TacticsCard
+
+_ROOM_FOR_THREE = 1700
 
 
 class GridRow(QScrollArea):
@@ -59,10 +64,17 @@ class Panels(QTabWidget):
         record, self._narrator = controller.record, controller.narrator
         sport, colors = record.sport, side_colors(record.setup.teams)
         self._scene = controller.scene
+        self._told: Log = []
+        """The log that the commentary has told."""
         self.commentary = CommentaryView(colors)
-        self.guide = Guide(kit.lessons)
+        self.guide = Guide(
+            kit.coaching_lessons if sport.is_real_life(record.setup.rules) else kit.lessons
+        )
+        self.tactics = TacticsCard(controller)
         self._bars = StatBars([stat for stat in sport.stats if stat.key in kit.compared], colors)
-        talk = row(self.guide, self.commentary, self._bars, margin=6, shares=[5, 5, 3])
+        talk = row(
+            self.guide, self.commentary, self._bars, self.tactics, margin=6, shares=[5, 5, 3, 6]
+        )
         self.addTab(panel(talk, ""), "Commentary")
         self.addTab(GridRow(lambda scene: self._narrator.summaries(scene.log)), "Score Sheet")
         self.addTab(GridRow(lambda s: box_scores.box_score_grids(sport, s.box)[1:]), "Box Score")
@@ -73,17 +85,37 @@ class Panels(QTabWidget):
 
     def set_guided(self, guided: bool) -> None:
         self.guide.setVisible(guided)
-        self._bars.setVisible(not guided)
+        self._make_room()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._make_room()
 
     def show_scene(self, scene: Scene) -> None:
         self._scene = scene
+        self.tactics.show_scene(scene)
+        self._make_room()
         self._refresh()
+
+    def _make_room(self) -> None:
+        """The guide and the tactics take the place of the bars, and then of the commentary."""
+        extras = sum(not each.isHidden() for each in (self.guide, self.tactics))
+        wide = self.width() >= _ROOM_FOR_THREE
+        self._bars.setVisible(self.guide.isHidden() and extras <= wide)
+        self.commentary.setVisible(extras <= 1 + wide)
+
+    def _tell(self, log: Log) -> None:
+        """Words only the entries that are new."""
+        model, same = self.commentary.commentary, shared_start(self._told, log)
+        kept = [remark for remark in reversed(model.remarks) if remark.at < same]
+        model.show_remarks(kept + self._narrator.commentary(log, same))
+        self._told = log
 
     def _refresh(self) -> None:
         front, scene = self.currentWidget(), self._scene
         if isinstance(front, GridRow):
             front.show_scene(scene)
         else:
-            self.commentary.commentary.show_remarks(self._narrator.commentary(scene.log))
+            self._tell(scene.log)
             self._bars.show_box(scene.box)
             self.guide.show_scene(scene)

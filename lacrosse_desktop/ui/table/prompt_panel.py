@@ -17,6 +17,7 @@ from lacrosse_desktop.ui.kit.widgets import action, button, column, label, liter
 from lacrosse_desktop.ui.shell import Shell
 from lacrosse_desktop.ui.table.controller import Controller, Scene
 from lacrosse_desktop.ui.table.number_box import NumberBox
+from lacrosse_desktop.ui.table.tactics_card import KEYS
 
 
 class PromptPanel(QFrame):
@@ -28,6 +29,7 @@ class PromptPanel(QFrame):
         self.reading.setAccessibleName("The last result")
         self.prompt.setAccessibleName("What comes next")
         self.entry = NumberBox()
+        self.entry.passed_on = "".join(KEYS) if controller.tactics else ""
         self.entry.returnPressed.connect(self._enter)
         self.entry.textChanged.connect(self._note_typing)
         self.choices = QMenu(self)
@@ -38,12 +40,15 @@ class PromptPanel(QFrame):
         if controller.record.fixture:
             onward = button("Back to the Season", partial(shell.show_page, "seasons"), "on-felt")
         self._ending = panel(row(again, onward), role="")
-        for each in (again, onward, self.choose):
+        self.play_on = button("Play On", controller.play_on, "on-felt")
+        self.no_pauses = button("No More Pauses", self._end_pauses, "on-felt")
+        self._pause = panel(row(self.play_on, self.no_pauses), role="")
+        for each in (again, onward, self.choose, self.play_on, self.no_pauses):
             each.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Space must stay the next card
         for words in (self.reading, self.prompt):
             words.setAlignment(Qt.AlignmentFlag.AlignCenter)
             words.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        parts = (self.reading, self.prompt, self.entry, self.choose, self._ending)
+        parts = (self.reading, self.prompt, self.entry, self.choose, self._ending, self._pause)
         self.setLayout(column(*parts, spacing=2, margin=6))
         self._refusal = ""
         controller.changed.connect(self._forget_refusal)
@@ -52,7 +57,8 @@ class PromptPanel(QFrame):
 
     def show_scene(self, scene: Scene) -> None:
         last = scene.play[-1].caption if scene.play else None
-        self.reading.setText(self._refusal or str(last or "Ready to play"))
+        moment = scene.moment and f"{scene.moment.rstrip('.')}."
+        self.reading.setText(self._refusal or moment or str(last or "Ready to play"))
         self._offer()
 
     def call_player(self) -> None:
@@ -84,6 +90,7 @@ class PromptPanel(QFrame):
         choosing = needed and turn is not None and turn.kind == "choice"
         self.prompt.setText(self._prompt())
         self._ending.setVisible(turn is None)
+        self._pause.setVisible(bool(self._controller.scene.moment) and not needed)
         self.choose.setVisible(choosing)
         appeared = self.entry.isHidden()
         self.entry.setVisible(needed and not choosing)
@@ -98,10 +105,16 @@ class PromptPanel(QFrame):
             return f"Final: {headline(scene.box)}"
         if game.reviewing:
             return f"Replay. {scene.prompt}"
+        if scene.moment and not game.needs_player:
+            return "Change your tactic, or play on."
         own_deck = self._controller.typing and scene.turn.kind == "card" and not game.repeats
         if own_deck and len(game.unseen) == DECK_SIZE:
             return f"Shuffle your whole deck. {scene.prompt}"
         return scene.prompt
+
+    def _end_pauses(self) -> None:
+        self._controller.set_pausing(False)
+        self._controller.play_on()
 
     def _note_typing(self, text: str) -> None:
         self._controller.half_typed = bool(text)

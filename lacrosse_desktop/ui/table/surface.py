@@ -1,19 +1,24 @@
 """What each sport brings to the table."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
+from itertools import count
+from typing import Any
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
 from lacrosse_desktop.cards.model import TeamCard
-from lacrosse_desktop.engine.game import Record
-from lacrosse_desktop.engine.sport import AnySetup, Setup
+from lacrosse_desktop.cards.sides import AWAY, HOME
+from lacrosse_desktop.engine.coaching import COMPUTER, PERSON
+from lacrosse_desktop.engine.game import Game, Record
+from lacrosse_desktop.engine.options import RuleChanges, Rules
+from lacrosse_desktop.engine.sport import AnySetup, Conditions, Setup
 from lacrosse_desktop.storage import cardfile, library
 from lacrosse_desktop.ui.kit.painting import Felt
 from lacrosse_desktop.ui.table.controller import Controller, Scene
 
-WELCOME, FAREWELL = "welcome", "farewell"
+WELCOME, FAREWELL, ORDERED, MOMENT = "welcome", "farewell", "ordered", "moment"
 
 
 class Surface(Felt):
@@ -44,18 +49,14 @@ class Surface(Felt):
 
 
 class SetupPanel(QWidget):
-    """A sport's own part of the new-game dialog."""
-
-    handles: tuple[str, ...] = ()
-    """The options that it sets, which the general form then leaves out."""
+    """A sport's own part of the new-game dialog. This one is empty."""
 
     def show_setup(self, setup: AnySetup) -> None:
         """Follows a change of teams."""
-        raise NotImplementedError
 
     def complete(self, setup: AnySetup) -> AnySetup:
-        """The setup with this panel's choices in it. May raise UserError."""
-        raise NotImplementedError
+        """The setup with this panel's choices in it."""
+        return setup
 
 
 class TableKit(ABC):
@@ -65,6 +66,16 @@ class TableKit(ABC):
     """A deal of the featured game that meets most of the rules early on."""
     lessons: Mapping[str, tuple[str, str]]
     """The guide's title and text for each Turn's purpose, and for WELCOME and FAREWELL."""
+    coaching_lessons: Mapping[str, tuple[str, str]]
+    """The same for the Real life game, and for ORDERED and MOMENT."""
+    lesson_seed = 1
+    """The first seed to try for the coaching lesson."""
+    lesson_deficit: int
+    """How far behind the coaching lesson leaves the player, with one period to go."""
+    usual_rules: RuleChanges = {}
+    """Where the window's games start from other options than the defaults."""
+    more_games: Mapping[str, Callable[[Sequence[Any]], RuleChanges]] = {}
+    """The options for some teams of any kind of game besides Rulebook and Real life, by name."""
     draw_label: str
     own_label: str
     """"My Own Deck"."""
@@ -81,13 +92,45 @@ class TableKit(ABC):
         """The team's card or cards as they look in play. The card may have faults."""
 
     @abstractmethod
-    def setup_panel(self) -> SetupPanel: ...
+    def game_day_widget(self, setup: AnySetup, side: int) -> QWidget:
+        """What lies on the table for the side when the game begins."""
+
+    @abstractmethod
+    def goalie_rows(self, team: TeamCard) -> Mapping[int, bool]:
+        """The roster rows of those who play only in goal, and whether each is rated to start."""
+
+    def has_lineups(self, rules: Rules) -> bool:
+        """Whether a game by these options follows a chosen line-up."""
+        return True
+
+    def has_coaches(self, rules: Rules) -> bool:
+        """Whether the computer decides anything in it that a person might."""
+        return True
+
+    def setup_panel(self) -> SetupPanel:
+        return SetupPanel()
 
     def featured_game(self, guided: bool) -> Record:
         card_set = library.load_set(library.SHIPPED / self.featured[0])
         teams = card_set.team(self.featured[1]), card_set.team(self.featured[2])
         sport = card_set.sport
-        setup = Setup(teams, cardfile.standard_charts(sport), sport.rules(card_set.info.rules))
+        rules = sport.rules(self.usual_rules, card_set.info.rules)
+        setup = Setup(teams, cardfile.standard_charts(sport), rules)
         record = Record(sport=sport, setup=setup)
         record.seed = self.guided_seed if guided else record.seed
         return record
+
+    def coaching_lesson(self) -> Record:
+        """The featured teams' Real life game, with the player behind as its last period begins."""
+        featured = self.featured_game(True)
+        sport, setup = featured.sport, featured.setup
+        setup.rules = setup.rules.changed(sport.real_life_rules(setup.teams))
+        setup.conditions = Conditions(coaches=(PERSON, COMPUTER))
+        for seed in count(self.lesson_seed):
+            game = Game(Record(sport=sport, setup=setup, seed=seed))
+            for _ in range(sport.regular_periods - 1):
+                game.advance(sport.strides[-2])
+            score = game.record.box_score().result.score
+            if score[AWAY] - score[HOME] == self.lesson_deficit:
+                break
+        return game.record

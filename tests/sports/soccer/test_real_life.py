@@ -6,7 +6,7 @@ from lacrosse_desktop.cards.model import Appearance
 from lacrosse_desktop.cards.sides import AWAY, HOME
 from lacrosse_desktop.engine.coaching import PERSON, TacticChosen, tactic_order
 from lacrosse_desktop.engine.game import Game, Record, play_out
-from lacrosse_desktop.engine.log import Break, Turn
+from lacrosse_desktop.engine.log import Turn
 from lacrosse_desktop.engine.sport import Conditions
 from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.sports.soccer import events as ev
@@ -161,8 +161,8 @@ def test_the_computer_answers_a_sending_off_and_the_table_may_pause():
     (change,) = played.events(ev.Substitution)
     assert (change.on, change.reason) == (13, "to fill the gap at the back")
     narrator = SOCCER.narrator(played.setup, 0)
-    assert narrator.moment(played.log) == "H are down to 10 men"
-    assert not narrator.moment(Played(QUIET, tactics=True).log)
+    assert narrator.moments(played.log) == {len(played.log) - 1: "H are down to 10 men"}
+    assert not narrator.moments(Played(QUIET, tactics=True).log)
 
 
 def test_the_computer_chases_a_match_with_an_attacker_and_spares_a_booked_man():
@@ -187,8 +187,7 @@ def test_a_person_orders_a_tactic_where_the_rules_have_them(allowed):
 def test_a_close_matchs_last_quarter_hour_is_one_moment():
     played = Played(QUIET * 23 + "1 1" + QUIET * 13, tactics=True)
     narrator, log = SOCCER.narrator(played.setup, 0), played.log
-    moments = [narrator.moment(log[: at + 1]) for at, entry in enumerate(log) if entry == Break()]
-    assert list(filter(None, moments)) == ["Half-time, at 0-0", "0-0 with 15 minutes left"]
+    assert list(narrator.moments(log).values()) == ["Half-time, at 0-0", "0-0 with 15 minutes left"]
 
 
 def test_with_every_added_rule_off_it_is_the_rulebooks_game():

@@ -201,8 +201,9 @@ def test_the_new_game_dialog_sets_the_occasion(window, in_dialog):
     def choose(dialog):
         dialog.tabs.setCurrentIndex(1)
         panel = dialog.form.panel
-        for box in (panel.neutral, panel.cup_tie, panel.coached[AWAY]):
+        for box in (panel.neutral, panel.cup_tie):
             QTest.keyClick(box, Qt.Key.Key_Space)
+        QTest.keyClick(dialog.form.coaches[AWAY], Qt.Key.Key_Down)
         click(dialog.start)
 
     in_dialog(choose)
