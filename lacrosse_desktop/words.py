@@ -4,6 +4,8 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
+_NOT_ASCII = re.compile(r"[^\x00-\x7f]")
+
 
 def counted(count: int, thing: str) -> str:
     return f"{count:,} {thing}{'' if count == 1 else 's'}"
@@ -19,7 +21,12 @@ def span_text(low: int, high: int) -> str:
     return "" if high < low else str(low) if low == high else f"{low}-{high}"
 
 
+def fold(text: str) -> str:
+    """Text in lower case and without accents, for comparing names."""
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return _NOT_ASCII.sub(lambda hit: "" if unicodedata.combining(hit[0]) else hit[0], letters)
+
+
 def plain_words(text: str) -> list[str]:
     """The words of a text in lower case, without accents, digits or punctuation."""
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    return re.findall("[a-z]+", "".join(c for c in letters if not unicodedata.combining(c)))
+    return re.findall("[a-z]+", fold(text))

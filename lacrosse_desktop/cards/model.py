@@ -45,6 +45,10 @@ class TeamCard(Struct, kw_only=True, omit_defaults=True):
     name: Name
     place: Label = ""
     """Printed before the name where there is room: "New York" for Atlas."""
+    mascot: Label = ""
+    """Completes the name of a team that goes by its place or initials: "Bandits" for Buffalo."""
+    club: Label = ""
+    """An id that stays with a club from year to year, when it moves or changes its name."""
     season: Label = ""
     """Such as "PLL 2025". A card that has none takes its set's name on being loaded."""
     colors: Annotated[list[Color], Meta(max_length=2)] = []
@@ -56,7 +60,14 @@ class TeamCard(Struct, kw_only=True, omit_defaults=True):
 
     @property
     def full_name(self) -> str:
-        return self.name if self.place in self.name else f"{self.place} {self.name}"
+        return " ".join(self.name_lines).strip()
+
+    @property
+    def name_lines(self) -> tuple[str, str]:
+        """The full name as a small line above a large one: "Buffalo", "Bandits"."""
+        if self.mascot and (self.name == self.place or self.name.isupper()):
+            return self.place, self.mascot
+        return "" if self.place in self.name else self.place, self.name
 
     @property
     def shown_season(self) -> str:

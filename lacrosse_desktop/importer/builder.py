@@ -14,6 +14,7 @@ from lacrosse_desktop import sports
 from lacrosse_desktop.cards.figures import Rated, SeasonFigures, TeamFigures
 from lacrosse_desktop.cards.model import Named, SetInfo, TeamCard
 from lacrosse_desktop.errors import Progress, UserError, no_progress
+from lacrosse_desktop.importer.clubs import recognised
 from lacrosse_desktop.reports.grid import Grid
 from lacrosse_desktop.simulation.replay import replay, replay_grids
 from lacrosse_desktop.simulation.runner import pairings_of
@@ -65,10 +66,7 @@ def build_set(
         league,
     )
     teams: list[TeamCard] = rated.teams
-    for team, colors in zip(teams, team_colors([team.name for team in teams]), strict=True):
-        team.colors = team.colors or colors
-    for team, its_figures in zip(teams, figures.teams, strict=True):
-        team.place = its_figures.place
+    _name_and_color(sport_key, teams, figures.teams)
     info = library.new_set_info(name, sport_key)
     info.notes, info.games = [*notes, *rulebook.notes, *rated.notes], figures.games
     info.playoffs = figures.playoffs
@@ -79,6 +77,18 @@ def check_league(sport_key: str, league: str) -> None:
     known = sports.MANIFESTS[sport_key].rater().leagues()
     if league and league not in known:
         raise UserError(f"'{league}' is not a known {sport_key} league: try {', '.join(known)}.")
+
+
+def _name_and_color(sport: str, teams: Sequence[TeamCard], figures: Sequence[TeamFigures]) -> None:
+    """Completes the teams' names, and gives each its club's id and colours, or made-up colours."""
+    for team, its_figures in zip(teams, figures, strict=True):
+        team.mascot = "" if its_figures.mascot in team.name else its_figures.mascot
+        team.place = its_figures.place or (team.name if team.mascot else "")
+    clubs = recognised(sport, [team.full_name for team in teams])
+    made_up = team_colors([team.name for team in teams])
+    for team, club, colors in zip(teams, clubs, made_up, strict=True):
+        team.club = club.id if club else ""
+        team.colors = list(club.colors) if club else team.colors or colors
 
 
 def _with_ids(released: Sequence[TeamCard], figures: TeamFigures) -> TeamCard:

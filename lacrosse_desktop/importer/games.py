@@ -20,11 +20,10 @@ from lacrosse_desktop.importer.knockouts import (
 )
 from lacrosse_desktop.importer.opponents import as_home_and_away
 from lacrosse_desktop.importer.players import LONGEST_NAME, names_in
-from lacrosse_desktop.importer.sheet import fold
 from lacrosse_desktop.importer.table_schemas import AFTERWARDS, REGULAR
 from lacrosse_desktop.importer.tables import SourceRow, SourceTable
 from lacrosse_desktop.importer.team_names import match_teams, same_name
-from lacrosse_desktop.words import counted, listing
+from lacrosse_desktop.words import counted, fold, listing
 
 Numbered = list[tuple[str, RealGame]]
 """Each game with the number or id by which line-ups know it."""

@@ -7,8 +7,9 @@ from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
 from lacrosse_desktop.importer.numbers import is_numeric
-from lacrosse_desktop.importer.sheet import fold, trimmed
+from lacrosse_desktop.importer.sheet import trimmed
 from lacrosse_desktop.importer.table_schemas import TableSchema
+from lacrosse_desktop.words import fold
 
 _RATE = re.compile(
     r"%|pct|percent|\bper\b|per ?(90|game|match|min)|(/|\bp) ?(90|g|gp|gm|game|60)\b|[a-z]90\b"

@@ -6,9 +6,9 @@ from collections.abc import Collection, Sequence
 
 from lacrosse_desktop.cards.model import RealGame
 from lacrosse_desktop.cards.placeholders import LEG, NUMBER, TIE_BREAK, Placeholder, placeholder
-from lacrosse_desktop.importer.sheet import fold
 from lacrosse_desktop.importer.tables import SourceTable
 from lacrosse_desktop.importer.team_names import same_name
+from lacrosse_desktop.words import fold
 
 EXTRA_TIME = 120
 _KNOCKOUT_ROUND = re.compile(

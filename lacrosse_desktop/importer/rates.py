@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from lacrosse_desktop.importer.columns import RATE, SourceColumn
 from lacrosse_desktop.importer.headings import ColumnHeading, meanings
 from lacrosse_desktop.importer.numbers import parse_column
-from lacrosse_desktop.importer.sheet import fold
 from lacrosse_desktop.importer.table_schemas import TableSchema
+from lacrosse_desktop.words import fold
 
 _PER_90 = re.compile(r"\(?(per ?|/ ?|\bp ?)90( ?min(ute)?s?)?\)?")
 _PER_GAME = re.compile(r"\(?(per ?|/ ?)(game|match|gp|gm|g)\b\)?")

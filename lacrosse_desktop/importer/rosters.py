@@ -13,11 +13,11 @@ from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.importer.choices import ReadingChoices, Unclear
 from lacrosse_desktop.importer.players import LONGEST_NAME, has_played, read_lines
 from lacrosse_desktop.importer.repeats import PlayerRow
-from lacrosse_desktop.importer.sheet import fold, tidy
+from lacrosse_desktop.importer.sheet import tidy
 from lacrosse_desktop.importer.sources import PASTED
 from lacrosse_desktop.importer.tables import SourceTable
 from lacrosse_desktop.importer.team_names import same_name
-from lacrosse_desktop.words import counted, listing
+from lacrosse_desktop.words import counted, fold, listing
 
 LARGEST_SQUAD = 70
 _SMALLEST_SQUAD = 7

@@ -57,9 +57,3 @@ def tidy(text: str) -> str:
         return text[:LONGEST_CELL]
     plain = unicodedata.normalize("NFKC", text.strip()[:LONGEST_CELL]).translate(_INVISIBLE)
     return " ".join("".join(c if c.isprintable() else " " for c in plain).split())
-
-
-def fold(text: str) -> str:
-    """Text in lower case and without accents, for comparing names."""
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    return "".join(c for c in letters if not unicodedata.combining(c))

@@ -5,8 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from difflib import get_close_matches
 
 from lacrosse_desktop.importer.choices import Unclear
-from lacrosse_desktop.importer.sheet import fold
-from lacrosse_desktop.words import listing
+from lacrosse_desktop.words import fold, listing
 
 _FILLER = {"fc", "afc", "cf", "sc", "lc", "the", "and"}
 _SHORT_FOR = {"utd": "united"}

@@ -78,9 +78,10 @@ def _scoreboard(record: Record, result: Result, now: Situation, width: float) ->
     for side, team in enumerate(record.setup.teams):
         add_emblem(board, team, Area(side * (width - 16), 1, 16, 16))
         x, align = (19, "l") if side == HOME else (width - 19 - room, "r")
-        above = "  ·  ".join(filter(None, (SIDES[side], team.place, team.shown_season)))
+        place, name = team.name_lines
+        above = "  ·  ".join(filter(None, (SIDES[side], place, team.shown_season)))
         board.write(above, Area(x, 1.5, room, 4.5), SMALL.sized(8), align)
-        board.write(team.name, Area(x, 6, room, 10), Style(17, bold=True), align)
+        board.write(name, Area(x, 6, room, 10), Style(17, bold=True), align)
     middle = Area(width / 2 - 25, 0, 50, 15)
     board.write("{} – {}".format(*result.score), middle, Style(30, bold=True), "c")
     state = "  ·  ".join(filter(None, (now.clock, now.period, now.detail)))

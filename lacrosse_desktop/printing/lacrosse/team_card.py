@@ -51,10 +51,11 @@ def _pages(team: Team, paper: Paper, height: float) -> list[Drawing]:
 def _name_plate(team: Team, width: float) -> Drawing:
     plate, ink = Drawing(width, 19), team_ink(team)
     add_emblem(plate, team, Area(0, 0.5, 15.5, 15.5))
-    above = "  ·  ".join(filter(None, (team.place, team.shown_season)))
+    place, name = team.name_lines
+    above = "  ·  ".join(filter(None, (place, team.shown_season)))
     room = Area(19, 4.6, width - 19, 12.5) if above else Area(19, 0, width - 19, 16.5)
     plate.write(above.upper(), Area(19, 0.5, room.width, 4.5), Style(8.5, True, GREY, False, 0.1))
-    plate.write(f"{team.name} ({team.control})", room, Style(24, bold=True))
+    plate.write(f"{name} ({team.control})", room, Style(24, bold=True))
     plate.rule(19, ink, 0.9)
     return plate
 

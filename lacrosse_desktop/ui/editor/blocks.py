@@ -5,11 +5,11 @@ import io
 
 from lacrosse_desktop.cards.faults import Raw
 from lacrosse_desktop.errors import UserError
-from lacrosse_desktop.importer.sheet import fold
 from lacrosse_desktop.reports.formats import spreadsheet_text
 from lacrosse_desktop.reports.grid import one_line
 from lacrosse_desktop.ui.editor.columns import get
 from lacrosse_desktop.ui.editor.sheets import CardSheet
+from lacrosse_desktop.words import fold
 
 Block = list[list[str]]
 LONGEST_PASTE = 200_000

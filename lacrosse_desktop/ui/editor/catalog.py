@@ -7,10 +7,10 @@ from pathlib import Path
 from lacrosse_desktop import sports
 from lacrosse_desktop.cards.model import MOST_TEAMS, TeamCard
 from lacrosse_desktop.errors import UserError
-from lacrosse_desktop.importer.sheet import fold
 from lacrosse_desktop.storage import card_store, cardfile, library
 from lacrosse_desktop.storage.cardfile import Checked
 from lacrosse_desktop.storage.paths import CHARTS
+from lacrosse_desktop.words import fold
 
 CHARTS_TITLE = "Charts and decks"
 

@@ -3,7 +3,6 @@
 from msgspec.structs import replace
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QStackedWidget
 
-from lacrosse_desktop.importer.sheet import fold
 from lacrosse_desktop.season.model.state import Season
 from lacrosse_desktop.season.reports import records, tables, titles, totals
 from lacrosse_desktop.season.reports.listing import Listing
@@ -13,6 +12,7 @@ from lacrosse_desktop.ui.season.bands import Band
 from lacrosse_desktop.ui.season.controller import SeasonController
 from lacrosse_desktop.ui.season.listing_view import Board, Boards, ListingView
 from lacrosse_desktop.ui.season.tab import SeasonTab
+from lacrosse_desktop.words import fold
 
 
 class _StagedTab(SeasonTab):
