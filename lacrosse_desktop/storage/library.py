@@ -1,8 +1,11 @@
 """Finding and reading card sets: those that ship, and the user's own."""
 
+import os
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from difflib import get_close_matches
+from functools import lru_cache
 from pathlib import Path
 
 import msgspec
@@ -21,6 +24,7 @@ from lacrosse_desktop.engine.options import RuleChanges, Rules
 from lacrosse_desktop.engine.sport import AnySport
 from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.storage import cardfile
+from lacrosse_desktop.storage.damage import Damage, decoded
 from lacrosse_desktop.storage.files import MEGABYTE, file_stem, read_bytes
 from lacrosse_desktop.storage.paths import CHARTS, home
 
@@ -153,22 +157,56 @@ def parse_set_info(raw: Raw, source: object) -> SetInfo:
 
 def read_set_info(folder: Path) -> SetInfo:
     path = folder / SET_FILE
+    if folder.parent == SHIPPED:  # the tests check what ships
+        return msgspec.json.decode(read_bytes(path, LARGEST_SET_FILE), type=SetInfo)
     return parse_set_info(cardfile.read_json(path, LARGEST_SET_FILE), path)
+
+
+def stamp(path: Path | os.DirEntry[str]) -> tuple[int, ...]:
+    """What changes when a file does; empty if there is no such file."""
+    try:
+        status = path.stat()
+    except OSError:
+        return ()
+    return status.st_mtime_ns, status.st_size, status.st_ino
+
+
+def edition(folder: Path) -> int:
+    """A number that changes when any file of a set does."""
+    with suppress(OSError), os.scandir(folder) as files:
+        return hash(frozenset((file.name, stamp(file)) for file in files))
+    return 0
 
 
 def list_sets() -> list[tuple[Path, str, str]]:
     """Each set's folder, name and sport, without reading all its cards."""
-    found = []
-    for folder in set_folders():
-        try:
-            data = read_bytes(folder / SET_FILE, LARGEST_SET_FILE)
-            heading = msgspec.json.decode(data, type=_Heading)
-            found.append((folder, heading.name, sports.sport(heading.sport).key))
-        except (UserError, ValueError, msgspec.DecodeError, RecursionError):
-            with suppress(UserError):
-                info = load_set(folder).info
-                found.append((folder, info.name, info.sport))
-    return found
+    headings = (_heading(f, stamp(f / SET_FILE) or edition(f)) for f in set_folders())
+    return [heading for heading in headings if heading]
+
+
+@lru_cache(maxsize=1000)
+def _heading(folder: Path, edition: object) -> tuple[Path, str, str] | None:
+    with suppress(UserError, Damage):
+        heading = decoded(read_bytes(folder / SET_FILE, LARGEST_SET_FILE), _Heading)
+        return folder, heading.name, sports.sport(heading.sport).key
+    with suppress(UserError):
+        info = load_set(folder).info
+        return folder, info.name, info.sport
+    return None
+
+
+def load_member(path: Path, sport: str = "", season: str = "") -> TeamCard:
+    """A set's card, which must be of the set's `sport`, and takes its name if it has no season."""
+    team: TeamCard
+    if sport and path.parent.parent == SHIPPED:
+        data = read_bytes(path, cardfile.LARGEST_CARD)
+        team = msgspec.json.decode(data, type=sports.sport(sport).team_type)
+    else:
+        own, team = cardfile.load_team(path)
+        if sport not in ("", own.key):
+            raise UserError(f"{path}: is a {own.key} card in a {sport} set.")
+    team.season = team.season or season
+    return team
 
 
 def load_set(folder: Path) -> CardSet:
@@ -186,18 +224,10 @@ def load_set(folder: Path) -> CardSet:
     key = info.sport if info else ""
     for path in files:
         try:
-            sport, team = cardfile.load_team(path)
+            cards[path] = load_member(path, key, info.name if info else "")
+            key = key or cardfile.sport_of(cards[path]).key
         except UserError as error:
             problems[path] = str(error)
-            continue
-        key = key or sport.key
-        if sport.key == key:
-            cards[path] = team
-        else:
-            problems[path] = f"{path}: is a {sport.key} card in a {key} set."
-    if info:
-        for team in cards.values():
-            team.season = team.season or info.name
     info = info or new_set_info(folder.resolve().name, key or sports.KEYS[0])
     ordered = dict(sorted(cards.items(), key=lambda item: item[1].name.casefold()))
     return CardSet(folder, info, ordered, problems)
@@ -211,8 +241,9 @@ def find_set(name: str) -> CardSet:
     """The library's set of this name or folder name, or the set at this path."""
     if folder := _set_folder(name):
         return load_set(folder)
-    known = ", ".join(folder.name for folder in set_folders())
-    raise UserError(f"There is no card set '{name}'. The library has: {known}.")
+    known = [folder.name for folder in set_folders()]
+    near = get_close_matches(file_stem(name), known, 4, 0.4) or known[-4:]
+    raise UserError(f"There is no card set '{name}'. Try {', '.join(near)}; `teams` lists all.")
 
 
 def _set_folder(name: str) -> Path | None:

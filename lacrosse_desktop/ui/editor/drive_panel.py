@@ -15,14 +15,14 @@ from lacrosse_desktop.simulation.drive import (
     drive_on,
     report,
 )
-from lacrosse_desktop.storage import card_store, library
-from lacrosse_desktop.ui.editor.catalog import edition, entries
+from lacrosse_desktop.storage import card_store, library, set_index
+from lacrosse_desktop.ui.editor.catalog import entries
 from lacrosse_desktop.ui.editor.drive_plot import DrivePlot
 from lacrosse_desktop.ui.editor.workspace import OpenCard
 from lacrosse_desktop.ui.kit import dialogs
 from lacrosse_desktop.ui.kit.emblem import team_colors
 from lacrosse_desktop.ui.kit.grid_view import GridView
-from lacrosse_desktop.ui.kit.pickers import combo
+from lacrosse_desktop.ui.kit.pickers import SetBox
 from lacrosse_desktop.ui.kit.tasks import TaskRunner
 from lacrosse_desktop.ui.kit.widgets import STRETCH, button, column, label, row, tip
 from lacrosse_desktop.ui.manifests import table_kit
@@ -42,7 +42,7 @@ class DrivePanel(QFrame):
         self.latest: Drive | None = None
         """None from an edit until its first answer."""
         self.runner, self.plot = TaskRunner(self), DrivePlot()
-        self.sets = combo("Test drive against")
+        self.sets = SetBox("Test drive against", "against ")
         self.real_schedule = QCheckBox("Real schedule")
         self.real_schedule.setChecked(True)
         self.real_schedule.setToolTip(
@@ -75,7 +75,7 @@ class DrivePanel(QFrame):
         assert self._document
         name = card_store.name_of(self._document.saved)
         folder = Path(self.sets.currentData())
-        return Opposition(folder, name, self.real_schedule.isChecked(), edition(folder))
+        return Opposition(folder, name, self.real_schedule.isChecked(), library.edition(folder))
 
     def showEvent(self, event: QShowEvent) -> None:
         self._drive()
@@ -87,14 +87,11 @@ class DrivePanel(QFrame):
         if self._document is None:
             return
         own, sport = self._document.path.parent, self._document.card.sport.key
-        league: Path | None = own
+        listed = set_index.sets(sport)
+        loose = any(each.folder == own and each.name == loose_name(sport) for each in listed)
+        league = None if loose else own
+        self.sets.offer([each for each in listed if _has_a_rival(each.folder, own)])
         self.sets.blockSignals(True)
-        self.sets.clear()
-        for folder, name, key in library.list_sets():
-            if key == sport and len(library.card_files(folder)) > (folder == own):
-                self.sets.addItem(f"against {name}", str(folder))
-            if folder == own and name == loose_name(sport):
-                league = None
         featured = library.SHIPPED / table_kit(sport).featured[0]
         last = self._remembered.get(f"{_AGAINST}{own.name}")
         found = [
@@ -175,3 +172,7 @@ class DrivePanel(QFrame):
         dialog.setLayout(column(tables, foot, margin=14))
         dialog.resize(760, 500)
         dialogs.run(dialog)
+
+
+def _has_a_rival(folder: Path, own: Path) -> bool:
+    return folder.parent == library.SHIPPED or len(library.card_files(folder)) > (folder == own)

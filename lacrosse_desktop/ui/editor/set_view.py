@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 
 from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.reports.grid import one_line
-from lacrosse_desktop.storage import card_store, library
+from lacrosse_desktop.storage import library
 from lacrosse_desktop.ui.editor import catalog
 from lacrosse_desktop.ui.editor.catalog import LibraryFile
 from lacrosse_desktop.ui.kit import theme
@@ -26,6 +26,7 @@ from lacrosse_desktop.ui.kit.widgets import column, label, row
 from lacrosse_desktop.words import counted
 
 _TILE = QSize(176, 164)
+_FIRST_FEW = 8
 _CHARTS_NOTE = "Edit and save the standard charts to make your own, then choose them in New Game."
 
 
@@ -68,15 +69,21 @@ class SetView(QWidget):
         title, summary, notes = catalog.CHARTS_TITLE, _CHARTS_NOTE, list[str]()
         if folder != library.user_charts():
             title, summary, notes = self._describe(folder)
-        notes = [entry.problem for entry in self.entries if entry.problem] + notes
+        notes = [entry.problem for entry in self._worth_checking(folder) if entry.problem] + notes
         self.title.setText(one_line(title))
         self.summary.setText(summary)
         self.notes.setPlainText("\n".join(notes))
         self.notes.setVisible(bool(notes))
 
+    def _worth_checking(self, folder: Path) -> list[LibraryFile]:
+        """The first few files, and any whose name is not known. To read all would be slow."""
+        first = 0 if library.is_shipped(folder) else _FIRST_FEW
+        return [e for i, e in enumerate(self.entries) if i < first or e.name == e.path.name]
+
     def _describe(self, folder: Path) -> tuple[str, str, list[str]]:
         try:
-            info = library.parse_set_info(card_store.read_set_raw(folder), folder)
+            bare = not (folder / library.SET_FILE).exists()
+            info = library.load_set(folder).info if bare else library.read_set_info(folder)
         except UserError as error:
             return folder.name, "The set's own file cannot be read.", [str(error)]
         facts = [info.sport.title(), counted(len(self.entries), "team")]
@@ -121,9 +128,10 @@ class _TileDelegate(QStyledItemDelegate):
             painter.drawEllipse(disc)
             paint_emblem(painter, disc.adjusted(4, 4, -4, -4), team)
         playable = entry.card and not entry.card.faults
+        place, name = team.name_lines if team else ("", entry.name)
         for top, text, font, ink in (
-            (80, team.place if team else "", theme.font(11), look.stock_muted),
-            (98, entry.name, theme.font(15, bold=True), look.stock_ink),
+            (80, place, theme.font(11), look.stock_muted),
+            (98, name, theme.font(15, bold=True), look.stock_ink),
             (121, _caption(entry), theme.font(11), look.stock_muted if playable else look.error),
         ):
             line = QRectF(box.left() + 6, box.top() + top, box.width() - 12, 20)
@@ -138,4 +146,6 @@ def _caption(entry: LibraryFile) -> str:
         return "Cannot be read"
     if entry.card.faults:
         return "Unfinished"
-    return counted(len(entry.team.roster()), "player") if entry.team else entry.card.sport.title
+    if not entry.team:
+        return entry.card.sport.title
+    return "  ·  ".join(filter(None, (entry.record, counted(len(entry.team.roster()), "player"))))

@@ -116,18 +116,17 @@ class MaterialChoices(PrintChoices):
         large, charts = self.kind == LARGE_SHEET, self._charts[self.charts.currentIndex()]
         if not self.fill_in.isChecked():
             return materials.blank_sheet(self.sport, large, charts)
-        home, away, league = self.home.team(), self.away.team(), self.home.card_set
+        home, away, league = self.home.team(), self.away.team(), self.home.info
         if home is None or away is None or league is None:
             raise UserError("Choose two teams.")
-        setup = Setup((home, away), charts, self.sport.rules(league.info.rules))
+        setup = Setup((home, away), charts, self.sport.rules(league.rules))
         return materials.filled_sheets(self.sport, [setup], large=large)
 
     def _cards(self) -> Document:
-        team, card_set = self.team.team(), self.team.card_set
-        if team is None or card_set is None:
-            raise UserError("Choose a team.")
-        if self.whole_set.isChecked():
+        if self.whole_set.isChecked() and (card_set := self.team.card_set) and card_set.teams:
             return materials.cards(card_set.teams, card_set.info.name)
+        if (team := self.team.team()) is None:
+            raise UserError("Choose a team.")
         return materials.cards([team])
 
     def _kit(self) -> Document:

@@ -2,21 +2,32 @@
 
 import random
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem, QWidget
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtWidgets import (
+    QHeaderView,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableWidget,
+    QTableWidgetItem,
+    QWidget,
+)
 
 from lacrosse_desktop.cards.model import TeamCard
 from lacrosse_desktop.season.scheduling import schedules
+from lacrosse_desktop.storage import set_index
 from lacrosse_desktop.storage.library import CardSet
 from lacrosse_desktop.ui.kit.emblem import emblem_icon
+from lacrosse_desktop.ui.kit.grid_view import Index
 from lacrosse_desktop.ui.kit.pickers import FaultsLabel
 from lacrosse_desktop.ui.kit.widgets import STRETCH, button, column, row
 from lacrosse_desktop.ui.season.terms_form import tick
 
-TEAM, SET, DIVISION = range(3)
+TEAM, SET, DIVISION, RECORD = range(4)
+_FIXED = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemIsUserCheckable
 
 
 @dataclass
@@ -24,6 +35,7 @@ class _Entrant:
     card: TeamCard
     plays: bool
     division: str = ""
+    record: str = ""
 
 
 class Entrants(QWidget):
@@ -33,13 +45,15 @@ class Entrants(QWidget):
         super().__init__()
         self._entrants: list[_Entrant] = []
         self._divisions: list[str] = []
-        self.table = QTableWidget(0, 3)
+        self.table = QTableWidget(0, 4)
         self.table.setAccessibleName("Teams")
-        self.table.setHorizontalHeaderLabels(["Team", "Season", "Division or group"])
+        self.table.setHorizontalHeaderLabels(["Team", "Season", "Division or group", "Real"])
         header = self.table.horizontalHeader()
-        header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        header.setResizeContentsPrecision(0)
+        header.moveSection(RECORD, SET)
         header.setSectionResizeMode(TEAM, QHeaderView.ResizeMode.Stretch)
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
+        self.table.setItemDelegateForColumn(TEAM, _EmblemDelegate(self))
         self.table.setWordWrap(False)
         self.table.verticalHeader().hide()
         self.table.verticalHeader().setDefaultSectionSize(24)
@@ -57,17 +71,19 @@ class Entrants(QWidget):
         self.setLayout(column(self.table, self._faults, row(*ticks, STRETCH, *moves, self.lots)))
 
     def start_from(self, card_set: CardSet) -> None:
-        self._entrants = [_Entrant(team, True) for team in card_set.teams]
+        self._entrants = _entrants(card_set, True)
         self._faults.show_faults(card_set.problems)
         self._deal()
 
     def add(self, card_set: CardSet) -> None:
         """Lists another set's teams, for the player to tick those that he wants."""
         listed = len(self._entrants)
-        self._entrants += [_Entrant(team, False) for team in card_set.teams]
+        self._entrants += _entrants(card_set, False)
         self._faults.show_faults(card_set.problems | self._faults.faults)
-        self._show()
+        self._show(range(listed, len(self._entrants)))
         self.table.setCurrentCell(listed, TEAM)
+        self.table.scrollTo(self.table.currentIndex(), QTableWidget.ScrollHint.PositionAtTop)
+        self._fit_columns()
 
     def divide(self, divisions: list[str]) -> None:
         self._divisions = divisions
@@ -92,21 +108,34 @@ class Entrants(QWidget):
             entrant.division = ""
         for index, entrant in enumerate(playing):
             entrant.division = names[index * len(names) // len(playing)]
-        self._show()
+        self._show(range(len(self._entrants)))
+        self._fit_columns()
 
-    def _show(self) -> None:
-        self.table.blockSignals(True)
-        self.table.setRowCount(len(self._entrants))
-        for index, entrant in enumerate(self._entrants):
-            team = QTableWidgetItem(emblem_icon(entrant.card), entrant.card.name)
-            source = QTableWidgetItem(entrant.card.season)
-            team.setCheckState(tick(entrant.plays))
-            for item in (team, source):
-                item.setFlags(item.flags() & ~Qt.ItemFlag.ItemIsEditable)
-            for place, item in enumerate((team, source, QTableWidgetItem(entrant.division))):
-                self.table.setItem(index, place, item)
-        self.table.blockSignals(False)
+    def _show(self, rows: Iterable[int]) -> None:
+        with QSignalBlocker(self.table):
+            self.table.setRowCount(len(self._entrants))
+            for index in rows:
+                entrant = self._entrants[index]
+                card = entrant.card
+                texts = card.full_name, card.season, entrant.division, entrant.record
+                for place, text in enumerate(texts):
+                    self._cell(index, place).setText(text)
+                self._cell(index, TEAM).setCheckState(tick(entrant.plays))
         self.changed.emit()
+
+    def _cell(self, index: int, place: int) -> QTableWidgetItem:
+        if not (item := self.table.item(index, place)):
+            item = QTableWidgetItem()
+            item.setFlags(item.flags() if place == DIVISION else _FIXED)
+            self.table.setItem(index, place, item)
+        return item
+
+    def _fit_columns(self) -> None:
+        for place in (SET, DIVISION, RECORD):
+            self.table.resizeColumnToContents(place)
+
+    def card_at(self, index: int) -> TeamCard:
+        return self._entrants[index].card
 
     def _edited(self, item: QTableWidgetItem) -> None:
         entrant = self._entrants[item.row()]
@@ -129,10 +158,30 @@ class Entrants(QWidget):
         at = self.table.currentRow()
         if at >= 0 and 0 <= at + step < len(self._entrants):
             self._entrants.insert(at + step, self._entrants.pop(at))
-            self._show()
+            self._show((at, at + step))
             self.table.setCurrentCell(at + step, TEAM)
 
     def _draw_lots(self) -> None:
         random.SystemRandom().shuffle(self._entrants)
         self._entrants.sort(key=lambda entrant: not entrant.plays)
         self._deal()
+
+
+class _EmblemDelegate(QStyledItemDelegate):
+    """Draws a team's emblem only when its row is shown."""
+
+    def __init__(self, entrants: Entrants) -> None:
+        super().__init__(entrants)
+        self._entrants = entrants
+
+    def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
+        super().initStyleOption(option, index)
+        option.features |= QStyleOptionViewItem.ViewItemFeature.HasDecoration
+        option.icon = emblem_icon(self._entrants.card_at(index.row()))
+
+
+def _entrants(card_set: CardSet, plays: bool) -> list[_Entrant]:
+    records = {team.path: team.record for team in set_index.teams(card_set.folder)}
+    return [
+        _Entrant(card, plays, "", records.get(path, "")) for path, card in card_set.cards.items()
+    ]

@@ -1,31 +1,31 @@
 """The seasons under way, and the card sets that a new one can start from."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from functools import partial
-from pathlib import Path
 
-import msgspec
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainterPath, QPaintEvent, QPen, QResizeEvent
-from PySide6.QtWidgets import QAbstractButton, QGridLayout, QScrollArea, QSizePolicy
+from PySide6.QtWidgets import QAbstractButton, QGridLayout, QPushButton, QScrollArea, QSizePolicy
 
 from lacrosse_desktop import sports
 from lacrosse_desktop.cards.model import TeamCard
-from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.season.file.season_library import TEAMS_SHOWN, SeasonSummary
-from lacrosse_desktop.season.scheduling.starting import sets_on_offer
-from lacrosse_desktop.storage import cardfile, library
+from lacrosse_desktop.storage import set_index
+from lacrosse_desktop.storage.set_index import ListedSet
 from lacrosse_desktop.ui.kit import theme
 from lacrosse_desktop.ui.kit.emblem import paint_emblem, team_colors
 from lacrosse_desktop.ui.kit.painting import Felt, draw_text, paint_shadow, smooth_painter
+from lacrosse_desktop.ui.kit.pickers import SetBox
 from lacrosse_desktop.ui.kit.widgets import STRETCH, button, column, label, panel, row, tip
+from lacrosse_desktop.words import counted
 
-_BOX_WIDTH, _BOX_HEIGHT = 300, 138
+_BOX_WIDTH, _BOX_HEIGHT, _TALLEST = 300, 138, 10_000
+_YEARS_ABREAST = 7
+_YEAR_STYLE = "QPushButton { padding: 0; border-radius: 4px; background: rgba(140, 130, 90, 40); }"
 
 
 class SeasonTile(QAbstractButton):
-    """A season or a set, as a tile in its teams' colours."""
+    """A season, as a tile in its teams' colours."""
 
     def __init__(
         self, title: str, note: str, teams: Sequence[TeamCard], done: float | None
@@ -77,6 +77,53 @@ class SeasonTile(QAbstractButton):
                 painter.strokePath(outline, QPen(QColor(look.lit), 3))
 
 
+class LeagueTile(SeasonTile):
+    """A league's latest set, with a button for each of its years. Teams are listed when shown."""
+
+    started = Signal(object)
+    """The folder of a set."""
+
+    def __init__(self, sets: Sequence[ListedSet]) -> None:
+        self._latest, several = sets[0], len(sets) > 1
+        title = self._latest.league if several else self._latest.name
+        super().__init__(title, sports.sport(self._latest.sport).title, [], None)
+        self.setAccessibleName(f"{self._latest.name}, {self._note}")
+        self.clicked.connect(partial(self._start, self._latest))
+        self.years = [self._year_button(each) for each in sets] if several else []
+        grid = QGridLayout(self)
+        grid.setContentsMargins(15, _BOX_HEIGHT - 30, 15, 16)
+        grid.setSpacing(2)
+        for index, year in enumerate(self.years):
+            grid.addWidget(year, *divmod(index, _YEARS_ABREAST))
+        for index in range(_YEARS_ABREAST):
+            grid.setColumnStretch(index, 1)
+        lines = -(-len(self.years) // _YEARS_ABREAST)
+        grid.setRowStretch(lines, 1)
+        self.setMaximumHeight(_TALLEST)
+        self.setMinimumHeight(_BOX_HEIGHT - 16 + lines * 25)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
+        self._listed = False
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._listed:
+            cards = [team.card for team in set_index.teams(self._latest.folder) if team.card]
+            size = f"{len(self.years)} seasons" if self.years else counted(len(cards), "team")
+            self._teams, self._note = cards[:TEAMS_SHOWN], f"{self._note}  ·  {size}"
+            self._listed = True
+        super().paintEvent(event)
+
+    def _year_button(self, listed: ListedSet) -> QPushButton:
+        made = button(listed.year[:4], partial(self._start, listed), "link")
+        made.setStyleSheet(_YEAR_STYLE)
+        made.setAccessibleName(f"{listed.name}, {self._note}")
+        made.setToolTip(tip(listed.name))
+        made.setFixedHeight(23)
+        return made
+
+    def _start(self, listed: ListedSet) -> None:
+        self.started.emit(listed.folder)
+
+
 class SeasonLibraryView(Felt):
     opened = Signal(object)
     """The path of a season."""
@@ -86,7 +133,11 @@ class SeasonLibraryView(Felt):
     def __init__(self) -> None:
         super().__init__()
         self.seasons: list[SeasonTile] = []
-        self.sets: list[SeasonTile] = []
+        self.leagues: list[LeagueTile] = []
+        self.finder = SetBox("Find a card set")
+        self.finder.setPlaceholderText("Find a set, team or player…")
+        self.finder.setMinimumWidth(240)
+        self.finder.activated.connect(self._start_found)
         self._grids = QGridLayout(), QGridLayout()
         title, self._own, fresh = (
             label(text, "on-felt")
@@ -99,7 +150,14 @@ class SeasonLibraryView(Felt):
         blurb = label("Replay a real season, or draw up a league or cup of your own.", "on-felt")
         blurb.setIndent(5)
         head = row(column(title, blurb, spacing=0), STRETCH, self.new)
-        items = head, self._own, self._grids[0], fresh, self._grids[1], STRETCH
+        items = (
+            head,
+            self._own,
+            self._grids[0],
+            row(fresh, STRETCH, self.finder),
+            self._grids[1],
+            STRETCH,
+        )
         inside = panel(column(*items, spacing=12, margin=28), "")
         scroller = QScrollArea(widgetResizable=True)
         scroller.setWidget(inside)
@@ -110,11 +168,11 @@ class SeasonLibraryView(Felt):
         self.setLayout(column(scroller))
 
     def show_seasons(self, summaries: list[SeasonSummary]) -> None:
-        for box in (*self.seasons, *self.sets):
+        for box in (*self.seasons, *self.leagues):
             box.hide()
             box.deleteLater()
         self.seasons = [self._season_box(summary) for summary in summaries]
-        self.sets = [self._set_box(*listed) for listed in sets_on_offer()]
+        self._show_sets(set_index.sets())
         self._own.setVisible(bool(summaries))
         self._arrange()
 
@@ -123,7 +181,8 @@ class SeasonLibraryView(Felt):
 
     def _arrange(self) -> None:
         abreast = max((self.width() - 56) // _BOX_WIDTH, 1)
-        for grid, boxes in zip(self._grids, (self.seasons, self.sets), strict=True):
+        tiles: list[Sequence[SeasonTile]] = [self.seasons, self.leagues]
+        for grid, boxes in zip(self._grids, tiles, strict=True):
             for index, box in enumerate(boxes):
                 grid.removeWidget(box)
                 grid.addWidget(box, index // abreast, index % abreast)
@@ -140,12 +199,17 @@ class SeasonLibraryView(Felt):
         box.clicked.connect(lambda: self.opened.emit(summary.path))
         return box
 
-    def _set_box(self, folder: Path, name: str, sport: str) -> SeasonTile:
-        files, teams = library.card_files(folder), []
-        for path in files[:TEAMS_SHOWN]:
-            with suppress(UserError, msgspec.ValidationError):
-                teams.append(msgspec.convert(cardfile.read_json(path), TeamCard))
-        box = SeasonTile(name, f"{sports.sport(sport).title}  ·  {len(files)} teams", teams, None)
-        box.setFixedHeight(_BOX_HEIGHT - 16)
-        box.clicked.connect(lambda: self.started.emit(folder))
-        return box
+    def _show_sets(self, sets: list[ListedSet]) -> None:
+        self.finder.offer(sets)
+        self.leagues = [
+            LeagueTile(shown)
+            for group in set_index.by_league(sets)
+            for shown in ([group] if group[0].year else [[each] for each in group])
+        ]
+        for tile in self.leagues:
+            tile.started.connect(self.started)
+
+    def _start_found(self) -> None:
+        folder = self.finder.folder
+        self.finder.setCurrentIndex(-1)
+        self.started.emit(folder)

@@ -76,13 +76,13 @@ def test_editing_a_shipped_card_makes_a_copy_that_keeps_its_schedule(start, told
 
 
 def test_unknown_keys_survive_a_save(start, fixtures, tmp_path):
-    raw = json.loads((fixtures / "boston.json").read_text()) | {"Mascot": {"legs": [4]}}
+    raw = json.loads((fixtures / "boston.json").read_text()) | {"Supporters": {"legs": [4]}}
     raw["players"][0]["number"] = 22
     (tmp_path / "mine.json").write_text(json.dumps(raw), encoding="utf-16")
     author = start(tmp_path / "mine.json")
     author.click("Player")
     author.press("Alt+Down", "Ctrl+S")
-    assert author.on_disk()["Mascot"] == {"legs": [4]}
+    assert author.on_disk()["Supporters"] == {"legs": [4]}
     assert author.on_disk()["players"][1]["number"] == 22
 
 

@@ -23,9 +23,8 @@ def start_from_library(window, in_dialog, name, fill=lambda dialog: None):
     press(window, "Ctrl+4")
     QTest.qWait(1)
     in_dialog(start)
-    (box,) = (
-        b for b in window.pages["seasons"].library_view.sets if b.accessibleName().startswith(name)
-    )
+    tiles = window.pages["seasons"].library_view.leagues
+    (box,) = (b for t in tiles for b in t.years or [t] if b.accessibleName().startswith(name))
     click(box)
     return view_of(window)
 
