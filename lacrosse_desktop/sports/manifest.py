@@ -5,6 +5,7 @@ from typing import Any
 
 from lacrosse_desktop.cards.figures import Rater
 from lacrosse_desktop.cards.vocabulary import Vocabulary
+from lacrosse_desktop.engine.assembly import Assembler
 from lacrosse_desktop.engine.league import League
 from lacrosse_desktop.engine.sport import AnySport
 
@@ -23,3 +24,6 @@ class Manifest(ABC):
 
     @abstractmethod
     def rater(self) -> Rater[Any, Any]: ...
+
+    @abstractmethod
+    def assembler(self) -> Assembler[Any]: ...

@@ -4,6 +4,7 @@ from typing import Any
 
 from lacrosse_desktop.cards.figures import Rater
 from lacrosse_desktop.cards.vocabulary import Vocabulary
+from lacrosse_desktop.engine.assembly import Assembler
 from lacrosse_desktop.engine.league import League
 from lacrosse_desktop.engine.sport import AnySport
 from lacrosse_desktop.sports.manifest import Manifest
@@ -29,3 +30,8 @@ class LacrosseManifest(Manifest):
         from lacrosse_desktop.sports.lacrosse.rating import LacrosseRater
 
         return LacrosseRater()
+
+    def assembler(self) -> Assembler[Any]:
+        from lacrosse_desktop.sports.lacrosse.assembly import LacrosseAssembler
+
+        return LacrosseAssembler()

@@ -4,6 +4,7 @@ from typing import Any
 
 from lacrosse_desktop.cards.figures import Rater
 from lacrosse_desktop.cards.vocabulary import Vocabulary
+from lacrosse_desktop.engine.assembly import Assembler
 from lacrosse_desktop.engine.league import League
 from lacrosse_desktop.engine.sport import AnySport
 from lacrosse_desktop.sports.manifest import Manifest
@@ -29,3 +30,8 @@ class SoccerManifest(Manifest):
         from lacrosse_desktop.sports.soccer.rating.rater import SoccerRater
 
         return SoccerRater()
+
+    def assembler(self) -> Assembler[Any]:
+        from lacrosse_desktop.sports.soccer.assembly import SoccerAssembler
+
+        return SoccerAssembler()
