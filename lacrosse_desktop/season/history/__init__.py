@@ -1,0 +1,1 @@
+"""Linked seasons: the next one, and what they add up to."""

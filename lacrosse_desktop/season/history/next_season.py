@@ -1,0 +1,66 @@
+"""The season after this one: the same teams again, or the league's next real year."""
+
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from lacrosse_desktop.cards.sides import NOBODY
+from lacrosse_desktop.season.history import matching
+from lacrosse_desktop.season.history.years import Linked
+from lacrosse_desktop.season.model.lineage import Lineage
+from lacrosse_desktop.season.model.plan import Plan
+from lacrosse_desktop.season.model.rosters import Revision
+from lacrosse_desktop.season.scheduling.starting import usual_plan
+from lacrosse_desktop.storage.library import CardSet
+
+_YEAR = re.compile(r"\d{4}(?:[-/–]\d{2,4})?")
+
+
+def same_teams(plan: Plan, past: Linked, seed: int) -> tuple[Plan, Lineage]:
+    """The rosters as they now are, on the same schedule and terms."""
+    rosters = plan.rosters
+    first = [Revision(t, card, rosters.of(t).players) for t, card in enumerate(plan.teams)]
+    # Players' first cards go along, since their real figures are measured by those.
+    origins = {id(rosters.origins[p]): rosters.origins[p] for p in rosters.team_of}
+    sources = [
+        Revision(NOBODY, replace(origin.card, logo=""), origin.players)
+        for origin in origins.values()
+        if not any(origin.card is card for card in plan.teams)
+    ]
+    terms = replace(plan.terms, name=name_after(plan.terms.name), seed=seed)
+    following = replace(plan, terms=terms, revisions=[*first, *sources])
+    return following, Lineage(past.years, past.clubs, past.careers)
+
+
+def real_year(plan: Plan, past: Linked, cards: CardSet, seed: int) -> tuple[Plan, matching.Matches]:
+    """A set's own season, as the same kind of game and with the same club as the person's."""
+    following = usual_plan(cards, seed, rulebook=not plan.real_life)
+    matches = matching.match(past.years, following)
+    mine = NOBODY if plan.terms.my_team == NOBODY else past.clubs[plan.terms.my_team]
+    team = matches.clubs.index(mine) if mine in matches.clubs else NOBODY
+    return replace(following, terms=replace(following.terms, my_team=team)), matches
+
+
+def later_sets(plan: Plan, sets: Iterable[tuple[Path, str, str]]) -> list[tuple[Path, str]]:
+    """The folders and names of the league's later years, the next first."""
+    league, year = _league_and_year(plan.rosters.revisions[0].card.season)
+    later = sorted(
+        (own[1], name, folder)
+        for folder, name, sport in sets
+        if sport == plan.terms.sport and (own := _league_and_year(name))[0] == league
+        if year and own[1] > year
+    )
+    return [(folder, name) for _, name, folder in later]
+
+
+def name_after(name: str) -> str:
+    if numbered := re.fullmatch(r"(.*), year (\d{1,4})", name):
+        return f"{numbered[1][:85]}, year {int(numbered[2]) + 1}"
+    return f"{name[:85]}, year 2"
+
+
+def _league_and_year(name: str) -> tuple[list[str], int]:
+    year = _YEAR.search(name)
+    return _YEAR.sub("", name).casefold().split(), int(year[0][:4]) if year else 0

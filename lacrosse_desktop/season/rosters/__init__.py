@@ -1,0 +1,1 @@
+"""Moving players in a season: trades, releases, signings and the draft."""
