@@ -96,6 +96,9 @@ class Assembler(ABC, Generic[T]):
         games = {"games": club.real["games"]} if "games" in club.real else {}
         return replace(card, real=games, estimated=[])
 
+    def goalies(self, card: T) -> int:
+        return sum(self._in_goal(Recruit(card, row)) for row in range(len(card.roster())))
+
     def check(self, name: str, recruits: Sequence[Recruit]) -> None:
         """Refuses players who do not make a team."""
         in_goal = sum(map(self._in_goal, recruits))

@@ -27,8 +27,12 @@ class ComparedFigure(NamedTuple):
         shown = round(real) if real is not None and real == round(real) else real
         return [played, shown, (played / real - 1) * 100 if real else None]
 
+    def is_beyond(self, luck: LuckRange) -> bool:
+        """Whether real life lies outside what the cards give."""
+        return self.real is not None and not luck.low <= round(self.real) <= luck.high
+
     def verdict(self, luck: LuckRange) -> str:
-        if self.real is not None and not luck.low <= round(self.real) <= luck.high:
+        if self.real is not None and self.is_beyond(luck):
             return "Card runs high" if self.real < luck.low else "Card runs low"
         if luck.low <= self.played <= luck.high:
             return "Within luck"

@@ -1,7 +1,7 @@
 """A replay beside real life, with the range that luck alone gives on the same cards."""
 
 from collections import Counter, defaultdict
-from functools import partial
+from functools import cache, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -12,7 +12,7 @@ from lacrosse_desktop.cards.sides import AWAY, HOME, NOBODY
 from lacrosse_desktop.engine.sport import AnySport
 from lacrosse_desktop.errors import Progress, no_progress
 from lacrosse_desktop.reports.grid import PLAYER, TEAM, Column, Value
-from lacrosse_desktop.reports.tally import Result, new_tally
+from lacrosse_desktop.reports.tally import Result
 from lacrosse_desktop.season.model.plan import Plan
 from lacrosse_desktop.season.model.state import Season
 from lacrosse_desktop.season.reports.listing import Link, Listing
@@ -65,18 +65,19 @@ def subjects(plan: Plan, players: bool) -> dict[str, str]:
         known -= set(plan.league.selection)
         return {key: labels[key] for key in ("goals", *labels) if key in known}
     labels = {sport.standing.key: sport.standing.label} | labels
-    known = {key for team in plan.teams for key in team.real if key not in team.estimated}
+    firsts = [revision.card for revision in plan.rosters.revisions[: len(plan.teams)]]
+    known = {key for team in firsts for key in team.real if key not in team.estimated}
     return {key: label for key, label in labels.items() if key in known}
 
 
 def measure(season: Season, progress: Progress = no_progress, workers: int | None = None) -> Luck:
-    """Plays the same games again and again, with the same players missing."""
+    """Plays the same games again and again, with the same cards and the same players missing."""
     games = compared(season)
     times = min(max(_GAMES_TO_PLAY // max(len(games), 1), _FEWEST_TIMES), _MOST_TIMES)
     absent = {fixture: season.results[fixture].absent for fixture in games}
     sums = squares = np.zeros(1)
     done = 0
-    play = partial(_play_again, TrialFixtures(season, absent))
+    play = partial(_play_again, TrialFixtures(season, absent), _as_played(season))
     for batch in run_trials(play, range(times), len(games) * times, workers):
         counts = np.array(batch, dtype=np.float64)
         sums, squares = sums + counts.sum(axis=0), squares + (counts * counts).sum(axis=0)
@@ -84,7 +85,7 @@ def measure(season: Season, progress: Progress = no_progress, workers: int | Non
         progress(done / times, "Measuring luck")
     means = sums / times
     deviations = np.sqrt(np.maximum(squares - sums * means, 0) / (times - 1))
-    ends = np.cumsum([len(team.roster()) + 1 for team in season.plan.teams])[:-1]
+    ends = np.cumsum([len(rows) + 1 for rows in _rows(season.plan)])[:-1]
     return Luck(times, np.split(means, ends), np.split(deviations, ends))
 
 
@@ -97,13 +98,14 @@ def teams_beside_real(season: Season, key: str, luck: Luck | None) -> Listing:
     stat = plan.keys.index(key) if key in plan.keys else -1
     entries: list[tuple[Link, list[Value]]] = []
     for team, card in enumerate(plan.teams):
-        real = real_figure(card, key, games=len(covered[team]))
+        real = real_figure(plan.rosters.revisions[team].card, key, games=len(covered[team]))
         spread = luck.of(team, NOBODY, stat) if luck else None
         if spread and key == plan.sport.standing.key:
             most = totals.games[team] * plan.sport.standing.win
             spread = spread._replace(high=min(spread.high, most))
         figure = ComparedFigure(card.name, totals.teams[team].get(key, standing[team]), real)
-        entries.append((Link("team", team), [card.name, *_cells(figure, spread)]))
+        cells = _cells(figure, spread, _has_changed(season, team, covered[team]))
+        entries.append((Link("team", team), [card.name, *cells]))
     return _listing(f"{subjects(plan, False)[key]}: teams", [TEAM], entries)
 
 
@@ -111,14 +113,17 @@ def players_beside_real(season: Season, key: str, luck: Luck | None) -> Listing:
     plan = season.plan
     totals, covered = Totals(season, compared(season)), _covered(season, key)
     entries: list[tuple[Link, list[Value]]] = []
-    for team, card in enumerate(plan.teams):
-        shares = _shares(season, team, covered[team])
-        for row, (player, person) in enumerate(plan.rosters.of(team).people.items()):
-            real = real_figure(card, key, person, shares[person.key])
+    as_played = _as_played(season)
+    for team, (card, rows) in enumerate(zip(plan.teams, _rows(plan), strict=True)):
+        shares = _shares(as_played, team, covered[team])
+        changed = _has_changed(season, team, covered[team])
+        for player, row in rows.items():
+            person, origin = plan.rosters.people[player], plan.rosters.origins[player]
+            real = real_figure(origin.card, key, origin.people[player], shares[player])
             replay = totals.players[team].get(player, {}).get(key, 0)
             if replay or real:
                 spread = luck.of(team, row, plan.keys.index(key)) if luck else None
-                cells = _cells(ComparedFigure(person.name, replay, real), spread)
+                cells = _cells(ComparedFigure(person.name, replay, real), spread, changed)
                 entries.append((Link("player", team, player), [person.name, card.name, *cells]))
     return _listing(f"{subjects(plan, True)[key]}: players", [PLAYER, TEAM], entries)
 
@@ -133,7 +138,8 @@ def _listing(title: str, lead: list[Column], entries: list[tuple[Link, list[Valu
     )
 
 
-def _cells(figure: ComparedFigure, luck: LuckRange | None) -> list[Value]:
+def _cells(figure: ComparedFigure, luck: LuckRange | None, changed: bool) -> list[Value]:
+    """A card is not to blame for missing real life once its players have `changed`."""
     if luck is None:
         return [figure.played, figure.real, None, "", ""]
     return [
@@ -141,7 +147,7 @@ def _cells(figure: ComparedFigure, luck: LuckRange | None) -> list[Value]:
         figure.real,
         luck.mean,
         f"{luck.low} to {luck.high}",
-        figure.verdict(luck),
+        "Roster changed" if changed and figure.is_beyond(luck) else figure.verdict(luck),
     ]
 
 
@@ -156,23 +162,65 @@ def _covered(season: Season, key: str) -> dict[int, list[int]]:
     return covered
 
 
-def _shares(season: Season, team: int, fixtures: list[int]) -> dict[str, float]:
-    """For each player, the number of his team's real games that the fixtures stand for.
+def _rows(plan: Plan) -> list[dict[int, int]]:
+    """For each team, by id, the row of everyone who has been on its cards."""
+    rows: list[dict[int, int]] = [{} for _ in plan.teams]
+    for revision in plan.rosters.fielded:
+        for player in revision.players:
+            rows[revision.team].setdefault(player, len(rows[revision.team]))
+    return rows
 
-    One that he sat out stands for none; one with a real line-up, for his minutes in it.
+
+def _as_played(season: Season) -> dict[int, Season]:
+    """For each result, the season with the cards that it was played with."""
+    newest = {fixture: max(game.cards) for fixture, game in season.results.items()}
+    then = {n: Season(season.plan.as_of(n), season.results) for n in {*newest.values()}}
+    alike = {len(own.plan.revisions): own for own in then.values()}
+    return {fixture: alike[len(then[n].plan.revisions)] for fixture, n in newest.items()}
+
+
+def _has_changed(season: Season, team: int, fixtures: list[int]) -> bool:
+    rosters, games = season.plan.rosters, season.results_of(fixtures)
+    cards = {game.cards[game.teams.index(team)] for game in games}
+    return not all(rosters.is_as_it_came(rosters.revisions[card]) for card in cards)
+
+
+def _shares(as_played: dict[int, Season], team: int, fixtures: list[int]) -> dict[int, float]:
+    """For each player's id, the number of his real team's games that the fixtures stand for.
+
+    One that he sat out stands for none; one with a line-up, for his minutes in it.
     """
-    plan, card = season.plan, season.plan.teams[team]
-    lineups = [own for f in range(len(plan.fixtures)) if (own := plan.lineup(f, team))]
-    minutes: Counter[str] = Counter()
-    for part in (part for own in lineups for part in own):
-        minutes[part.player] += _minutes(part)
-    shares = dict.fromkeys((person.key for person in card.roster()), 0.0)
+    by_card: dict[int, list[int]] = defaultdict(list)
     for fixture in fixtures:
-        game, own = season.results[fixture], plan.lineup(fixture, team)
-        worth = {p.player: len(lineups) * _minutes(p) / minutes[p.player] for p in own}
-        for player in shares.keys() - game.absent[game.teams.index(team)]:
-            shares[player] += worth.get(player, 0) if own else 1
+        by_card[as_played[fixture].plan.rosters.current[team]].append(fixture)
+    shares: dict[int, float] = defaultdict(float)
+    for own in by_card.values():
+        season = as_played[own[0]]
+        ids, usual = season.plan.rosters.of(team).ids, _usual_minutes(season.plan, team)
+        for fixture in own:
+            game, lineup = season.results[fixture], season.plan.lineup(fixture, team)
+            worth = {p.player: _minutes(p) / usual[p.player] for p in lineup if usual.get(p.player)}
+            for key in ids.keys() - game.absent[game.teams.index(team)]:
+                shares[ids[key]] += worth.get(key, 0) if lineup else 1
     return shares
+
+
+def _usual_minutes(plan: Plan, team: int) -> dict[str, float]:
+    """By key, each player's minutes for one game of his real team's."""
+    lineups = [own for f in range(len(plan.fixtures)) if (own := plan.lineup(f, team))]
+    parts, revision = [part for own in lineups for part in own], plan.rosters.of(team)
+    if parts and not plan.rosters.is_as_it_came(revision):
+        whole, usual = max(map(_minutes, parts)), {}
+        prospects = cache(lambda n: plan.assembler.prospects(plan.rosters.revisions[n].card))
+        for key, player in revision.ids.items():
+            origin = plan.rosters.origins[player]
+            rated = prospects(plan.rosters.revisions.index(origin))
+            usual[key] = whole * rated[origin.players.index(player)].plays
+        return usual
+    minutes: dict[str, float] = defaultdict(float)
+    for part in parts:
+        minutes[part.player] += _minutes(part)
+    return {key: total / len(lineups) for key, total in minutes.items()}
 
 
 def _minutes(part: Appearance) -> int:
@@ -183,16 +231,25 @@ def _earned(sport: AnySport, result: Result, side: int) -> int:
     return {side: sport.standing.win, NOBODY: sport.standing.draw}.get(winner_in_play(result), 0)
 
 
-def _play_again(fixtures: TrialFixtures, time: int) -> NDArray[np.int32]:
+def _play_again(
+    fixtures: TrialFixtures, as_played: dict[int, Season], time: int
+) -> NDArray[np.int32]:
     season, plan = fixtures.season, fixtures.season.plan
-    tallies = [new_tally(team, plan.sport.stats) for team in plan.teams]
+    players, width = _rows(plan), len(plan.sport.stats)
+    tallies = [[[0] * width for _ in range(len(rows) + 1)] for rows in players]
+    # A card's tally is made of its team's own lines, in the card's order.
+    by_card = {
+        number: [*(tallies[r.team][players[r.team][p]] for p in r.players), tallies[r.team][-1]]
+        for number, r in enumerate(plan.rosters.revisions)
+        if r.team != NOBODY
+    }
     standing = [0] * len(tallies)
     for fixture in compared(season):
         game = season.results[fixture]
-        own = [tallies[team] for team in game.teams]
+        own = [by_card[card] for card in as_played[fixture].plan.rosters.cards(game.teams)]
         unkept = [plan.keys.index(key) for key in game.unkept(plan)]
         before = [(line, i, line[i]) for i in unkept for tally in own for line in tally]
-        match_up, table = fixtures.game(season, fixture, time)
+        match_up, table = fixtures.game(as_played[fixture], fixture, time)
         [result] = match_up.results([table], own)
         for line, index, count in before:
             line[index] = count

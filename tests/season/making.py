@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from lacrosse_desktop.season import autoplay, paper
 from lacrosse_desktop.season.file import season_library
 from lacrosse_desktop.season.file.store import Played
+from lacrosse_desktop.season.model.rosters import Revision, player_ids
 from lacrosse_desktop.season.scheduling.starting import usual_plan
 from lacrosse_desktop.storage import library
 
@@ -42,3 +43,12 @@ def enter(file, fixture, home, away, **ending):
 def reverse(file, fixture):
     """Gives a knockout game to the side that lost it."""
     enter(file, fixture, *((0, 1), (1, 0))[file.season.results[fixture].through])
+
+
+def revise(file, cards, note, ids=None):
+    """Gives teams any cards. A player is whoever `ids`, or else the last card, has by his key."""
+    rosters, new = file.season.plan.rosters, []
+    for number, (team, card) in enumerate(cards.items(), len(rosters.revisions)):
+        known = rosters.of(team).ids | (ids or {}).get(team, {})
+        new.append(Revision(team, card, player_ids(card, known, 1, number), note))
+    file.revise(new)

@@ -12,7 +12,7 @@ from lacrosse_desktop.season.file.store import SeasonFile
 from lacrosse_desktop.season.model.absences import absent_from
 from lacrosse_desktop.season.reports import totals
 from lacrosse_desktop.season.scheduling.starting import Format
-from tests.season.making import PLL, enter, scored, started
+from tests.season.making import PLL, enter, revise, scored, started
 
 
 @pytest.fixture
@@ -30,7 +30,7 @@ def trade(file, one=0, other=1):
     a, b = rosters.of(one), rosters.of(other)
     first, second = a.card.players[0].name, b.card.players[0].name
     cards = {one: with_first(a.card, name=second), other: with_first(b.card, name=first)}
-    file.revise(cards, "Trade", {one: {second: b.players[0]}, other: {first: a.players[0]}})
+    revise(file, cards, "Trade", {one: {second: b.players[0]}, other: {first: a.players[0]}})
     return a.players[0], b.players[0]
 
 
@@ -71,7 +71,7 @@ def test_a_trade_changes_no_box_score_and_a_player_is_added_up_by_team_and_in_al
 def test_a_renamed_player_is_one_man_and_his_namesake_another(file):
     first, second = (file.season.plan.rosters.of(team) for team in (0, 1))
     cards = {0: with_first(first.card, name="Al Ray"), 1: with_first(second.card, name="Al Ray")}
-    file.revise(cards, "Names", {0: {"Al Ray": first.players[0]}})
+    revise(file, cards, "Names", {0: {"Al Ray": first.players[0]}})
     rosters = SeasonFile(file.path).season.plan.rosters
     assert rosters.of(0).players == first.players
     assert rosters.of(1).players[0] not in (*first.players, *second.players)
@@ -81,7 +81,7 @@ def test_a_player_keeps_his_id_when_his_row_changes(file):
     old = file.season.plan.rosters.of(0)
     first, second, *rest = old.card.players
     swapped = [replace(first, name=second.name), replace(second, name=first.name), *rest]
-    file.revise({0: replace(old.card, players=swapped)}, "Order")
+    revise(file, {0: replace(old.card, players=swapped)}, "Order")
     new = file.season.plan.rosters.of(0)
     assert new.ids == old.ids
     assert new.players != old.players
@@ -96,7 +96,7 @@ def test_a_refused_revision_changes_neither_team(file, fault):
     ids = {1: {second.card.players[0].key: first.players[0]}} if fault == "twice" else {}
     data = file.path.read_bytes()
     with pytest.raises(UserError, match=f"(?i){fault}"):
-        file.revise({0: with_first(first.card, pos="M"), 1: card}, "Bad", ids)
+        revise(file, {0: with_first(first.card, pos="M"), 1: card}, "Bad", ids)
     assert file.path.read_bytes() == data
     assert len(file.season.plan.rosters.revisions) == 3
 

@@ -37,6 +37,7 @@ TABLES: Final = {
     ],
     "games": ["CREATE TABLE games (result INTEGER PRIMARY KEY, game BLOB NOT NULL)"],
     "at_table": ["CREATE TABLE at_table (fixture INTEGER PRIMARY KEY, game TEXT NOT NULL)"],
+    "extras": ["CREATE TABLE extras (key TEXT PRIMARY KEY, value TEXT NOT NULL)"],
     "waiting": [
         "CREATE TABLE waiting (fixture INTEGER NOT NULL,"
         " team INTEGER NOT NULL, other INTEGER NOT NULL, result INTEGER, game TEXT)"

@@ -153,6 +153,7 @@ def _queries(file: sqlite3.Connection) -> dict[str, str]:
         file.create_function(f"new_{convert.__name__}", -1, partial(_unless_damaged, convert))
     queries = {
         "teams": "SELECT id, division FROM main.teams",
+        "extras": "SELECT '' key, '' value WHERE 0",
         "revisions": "SELECT id, new_revision(card, id) revision FROM main.teams",
         "results": "SELECT id, fixture, counts, new_outcome(outcome) outcome FROM main.results",
         "stages": "SELECT stages_of(CAST(terms AS BLOB), (SELECT CAST('[' || group_concat(fixture)"

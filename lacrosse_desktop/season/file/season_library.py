@@ -11,6 +11,7 @@ from lacrosse_desktop.cards.model import TeamCard
 from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.season.file import database
 from lacrosse_desktop.season.file.store import SeasonFile
+from lacrosse_desktop.season.model.lineage import Lineage
 from lacrosse_desktop.season.model.plan import Plan, Terms
 from lacrosse_desktop.season.model.rosters import Revision
 from lacrosse_desktop.storage.damage import decoded
@@ -56,6 +57,11 @@ def summaries(elsewhere: tuple[Path, ...] = ()) -> list[SeasonSummary]:
 
 def start(plan: Plan) -> SeasonFile:
     return SeasonFile.create(_new_path(folder(), plan.terms.name), plan)
+
+
+def follow_on(plan: Plan, lineage: Lineage) -> SeasonFile:
+    """Starts a season that has earlier ones."""
+    return SeasonFile.create(_new_path(folder(), plan.terms.name), plan, lineage=lineage)
 
 
 def back_up(path: Path, target: Path) -> None:

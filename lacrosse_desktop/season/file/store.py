@@ -16,10 +16,12 @@ from lacrosse_desktop.engine.game import Record
 from lacrosse_desktop.engine.sport import AnySport
 from lacrosse_desktop.engine.table import seed_for
 from lacrosse_desktop.errors import UserError
-from lacrosse_desktop.season.file import database, game_codec, waiting
+from lacrosse_desktop.season.file import database, extras, game_codec, waiting
+from lacrosse_desktop.season.model.draft import Draft
+from lacrosse_desktop.season.model.lineage import Lineage
 from lacrosse_desktop.season.model.outcome import Outcome
 from lacrosse_desktop.season.model.plan import Fixture, Knockout, Plan, Tables, Terms
-from lacrosse_desktop.season.model.rosters import Revision, Rosters, player_ids
+from lacrosse_desktop.season.model.rosters import Revision, Rosters
 from lacrosse_desktop.season.model.state import Pairing, Season
 from lacrosse_desktop.storage.damage import Damage, decoded, refusal_is_damage
 from lacrosse_desktop.storage.files import write_safely
@@ -46,6 +48,8 @@ class SeasonFile:
     """How many results each fixture has had."""
     waiting: dict[Pairing, waiting.Held]
     """What knockout fixtures held before their teams changed."""
+    draft: Draft | None
+    """One that is under way."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -53,7 +57,7 @@ class SeasonFile:
         self.catch_up()
 
     @classmethod
-    def create(cls, path: Path, plan: Plan) -> "SeasonFile":
+    def create(cls, path: Path, plan: Plan, lineage: Lineage | None = None) -> "SeasonFile":
         plan.check()
         with closing(database.blank()) as new:
             new.execute(
@@ -61,6 +65,7 @@ class SeasonFile:
             )
             new.executemany("INSERT INTO teams VALUES (?, ?)", enumerate(plan.groups))
             _insert_revisions(new, plan.rosters.revisions, 0)
+            extras.write(new, "lineage", lineage)
             new.executemany(
                 "INSERT INTO fixtures VALUES (?, ?)", enumerate(map(_json, plan.fixtures))
             )
@@ -80,9 +85,15 @@ class SeasonFile:
             )
             results = database.rows(file, tuple[int], "SELECT fixture FROM results")
             tries = Counter(fixture for (fixture,) in results)
+            self.draft = extras.read_draft(file, season.plan)
             self.waiting = waiting.read(file)
         self.season, self.at_table, self.tries, self._revision = season, at_table, tries, revision
         return True
+
+    @property
+    def revision(self) -> int:
+        """How many changes the file has had."""
+        return self._revision
 
     def seed(self, fixture: int, tries: int | None = None) -> int:
         """A fixture's own, so that order changes nothing; and a new one when it is played again."""
@@ -98,6 +109,7 @@ class SeasonFile:
 
         An earlier result that is brought back brings the knockout results that fit it again.
         """
+        self.refuse_during_draft()
         after, revived = self._with_revived(changes)
         for fixture, played in changes.items():
             if played and (fixture in after.lapsed or played.outcome.teams != after.sides(fixture)):
@@ -124,28 +136,29 @@ class SeasonFile:
         with self._changing(on_terms(self.season, terms)) as file:
             file.execute("UPDATE season SET terms = ?", (_json(terms),))
 
-    def revise(
-        self, cards: Mapping[int, TeamCard], note: str, ids: Mapping[int, Mapping[str, int]] = {}
-    ) -> None:
-        """Gives these teams new cards, all or none. Results keep the cards that they had.
+    def revise(self, new: Sequence[Revision[TeamCard]]) -> None:
+        """Gives teams new cards, all or none. Results keep the cards that they had."""
+        self.refuse_during_draft()
+        self.set_draft(None, new)
 
-        A player is whoever had his key on the team's last card, or else a newcomer. For one who
-        has moved or been renamed, `ids` gives by team his key on the new card and his id.
-        """
-        plan, new = self.season.plan, list[Revision[TeamCard]]()
-        first = len(plan.rosters.revisions)
-        for number, (team, card) in enumerate(cards.items(), first):
+    def set_draft(self, draft: Draft | None, new: Sequence[Revision[TeamCard]] = ()) -> None:
+        """Stores a draft as it stands, with its sources or, as it ends, its teams."""
+        season, plan = self.season, self.season.plan
+        for card in (revision.card for revision in new):
             for fault in plan.sport.team_faults(card):
                 why = fault.describe(msgspec.to_builtins(card), type(card))
                 raise UserError(f"{card.name}: {why}")
-            known = {**plan.rosters.of(team).ids, **ids.get(team, {})}
-            new.append(Revision(team, card, player_ids(card, known, plan.terms.seed, number), note))
-        rosters = plan.rosters.revised(new)
-        plan = msgspec.structs.replace(plan, teams=rosters.latest(), revisions=rosters.revisions)
-        with self._changing(Season(plan, self.season.results)) as file:
-            _insert_revisions(file, new, first)
+        with self._changing(Season(plan.revised(new), season.results) if new else season) as file:
+            _insert_revisions(file, list(new), len(plan.rosters.revisions))
+            extras.write(file, "draft", draft)
+        self.draft = draft
+
+    def refuse_during_draft(self) -> None:
+        if self.draft:
+            raise UserError("First finish the draft, or abandon it, on the Rosters tab.")
 
     def take_to_table(self, fixture: int, game: str) -> None:
+        self.refuse_during_draft()
         with self._changing(self.season) as file:
             file.execute("INSERT OR REPLACE INTO at_table VALUES (?, ?)", (fixture, game))
         self.at_table[fixture] = game
@@ -310,7 +323,8 @@ def _read_rosters(file: sqlite3.Connection, sport: AnySport, teams: int) -> Rost
     kind: Any = Revision
     rows = database.rows(file, tuple[str], "SELECT revision FROM revisions ORDER BY id")
     rosters = Rosters([decoded(text, kind[sport.team_type]) for (text,) in rows])
-    if list(rosters.current) != list(range(teams)):
+    firsts = [revision.team for revision in rosters.revisions[:teams]]
+    if not firsts == list(rosters.current) == list(range(teams)):
         raise Damage("its cards are not its teams'")
     for revision in rosters.revisions:
         card, players = revision.card, revision.players

@@ -27,7 +27,7 @@ def same_teams(plan: Plan, past: Linked, seed: int) -> tuple[Plan, Lineage]:
     sources = [
         Revision(NOBODY, replace(origin.card, logo=""), origin.players)
         for origin in origins.values()
-        if not any(origin.card is card for card in plan.teams)
+        if origin.card not in plan.teams
     ]
     terms = replace(plan.terms, name=name_after(plan.terms.name), seed=seed)
     following = replace(plan, terms=terms, revisions=[*first, *sources])

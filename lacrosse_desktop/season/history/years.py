@@ -57,7 +57,9 @@ def _own(file: SeasonFile) -> Linked:
         seed=plan.terms.seed,
         revision=revision,
         clubs=[
-            ClubYear(club, card.name, line.wins, line.draws, line.losses, line.scored, line.conceded)
+            ClubYear(
+                club, card.name, line.wins, line.draws, line.losses, line.scored, line.conceded
+            )
             for club, card, line in zip(clubs, plan.teams, lines, strict=True)
         ],
         players=players,

@@ -19,14 +19,17 @@ from functools import cached_property
 from typing import Any, Final, Literal, NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from lacrosse_desktop import sports
 from lacrosse_desktop.cards.model import MOST_TEAMS, Appearance, Charts, Name, RealGame, TeamCard
-from lacrosse_desktop.cards.sides import HOME, NOBODY
+from lacrosse_desktop.cards.sides import NOBODY
+from lacrosse_desktop.engine.assembly import Assembler
 from lacrosse_desktop.engine.league import League, Scoring
 from lacrosse_desktop.engine.sport import AnySport
 from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.reports.tally import Stat
+from lacrosse_desktop.season.model import lineups
 from lacrosse_desktop.season.model.rosters import Revision, Rosters, first_revisions
 
 MOST_FIXTURES: Final = 20_000
@@ -127,6 +130,19 @@ class Plan(Struct, dict=True):
     @cached_property
     def rosters(self) -> Rosters:
         return Rosters(self.revisions or first_revisions(self.teams, self.terms.seed))
+
+    def revised(self, new: Sequence[Revision[TeamCard]]) -> "Plan":
+        rosters = self.rosters.revised(new)
+        return replace(self, teams=rosters.latest(), revisions=rosters.revisions)
+
+    def as_of(self, revision: int) -> "Plan":
+        """The plan as it was when this revision was the newest."""
+        then = Rosters(self.rosters.revisions[: max(revision + 1, self._founded)])
+        return replace(self, teams=then.latest(), revisions=then.revisions)
+
+    @cached_property
+    def assembler(self) -> Assembler[Any]:
+        return sports.MANIFESTS[self.terms.sport].assembler()
 
     @property
     def sport(self) -> AnySport:
@@ -234,11 +250,10 @@ class Plan(Struct, dict=True):
 
     def lineup(self, fixture: int, team: int) -> list[Appearance]:
         """The team's real line-up, or else in a Real life league game its turn of a rotation."""
-        if self.real_life and not self.fixtures[fixture].knockout:
-            if team not in self._rotations:
-                self._rotations[team] = self._rotation(team)
-            if fixture in self._rotations[team]:
-                return self._rotations[team][fixture]
+        if team not in self._rotations:
+            self._rotations[team] = self._rotation(team)
+        if fixture in self._rotations[team]:
+            return self._rotations[team][fixture]
         return self._real_lineup(fixture, team)
 
     def check(self) -> None:
@@ -265,17 +280,25 @@ class Plan(Struct, dict=True):
             sizes |= {group: len(slots) for group, slots in groups.items()}
 
     @cached_property
-    def _rotations(self) -> dict[int, dict[int, list[Appearance]]]:
+    def _rotations(self) -> dict[int, lineups.Lineups]:
         """By team and fixture. A team's is worked out when it is first wanted."""
         return {}
 
-    def _rotation(self, team: int) -> dict[int, list[Appearance]]:
-        card, fixtures = self.teams[team], self.league_games_of[team]
-        games = [
-            RealGame(card.name, "", lineups=(self._real_lineup(f, team), [])) for f in fixtures
-        ]
-        filled = zip(fixtures, self.sport.real_games([card], games, real_life=True), strict=True)
-        return {fixture: game.lineups[HOME] for fixture, game in filled if game.lineups}
+    @property
+    def _founded(self) -> int:
+        """How many revisions come before the first that changes a team."""
+        later = enumerate(self.rosters.revisions[len(self.teams) :], len(self.teams))
+        return next((n for n, r in later if r.team != NOBODY), len(self.rosters.revisions))
+
+    def _rotation(self, team: int) -> lineups.Lineups:
+        rosters, card = self.rosters, self.teams[team]
+        real = {f: self._real_lineup(f, team) for f in self.league_games_of[team]}
+        if rosters.is_as_it_came(rosters.of(team)):
+            return lineups.filled(self.sport, card, real, True) if self.real_life else {}
+        real |= {f: own for f in self.later_games if (own := self._real_lineup(f, team))}
+        came = rosters.revisions[team]
+        arrivals = [k for k, p in rosters.of(team).ids.items() if rosters.origins[p] is not came]
+        return lineups.after_moves(self.sport, self.assembler, card, arrivals, real, self.real_life)
 
     def _real_lineup(self, fixture: int, team: int) -> list[Appearance]:
         """Empty unless those are in use and the team really played this fixture."""

@@ -8,6 +8,7 @@ from typing import Generic, TypeVar
 from msgspec import Struct
 
 from lacrosse_desktop.cards.model import Person, TeamCard
+from lacrosse_desktop.cards.sides import NOBODY
 from lacrosse_desktop.engine.table import seed_for
 from lacrosse_desktop.errors import UserError
 
@@ -18,11 +19,15 @@ class Revision(Struct, Generic[_Card], frozen=True, dict=True):
     """A team's card at one time. A new roster is a new revision, so old box scores stand."""
 
     team: int
+    """NOBODY for a source: a card that does not play, but that players have come from."""
     card: _Card
     players: tuple[int, ...]
     """The id of each person in the card's roster. An id is his in every team and year."""
     note: str = ""
     """Why the card changed."""
+    played: int = 0
+    """How many games the season had had by then."""
+    drafted: bool = False
 
     @cached_property
     def people(self) -> dict[int, Person]:
@@ -40,7 +45,9 @@ class Rosters:
 
     def __init__(self, revisions: list[Revision[TeamCard]]) -> None:
         self.revisions = revisions
-        self.current = {revision.team: number for number, revision in enumerate(revisions)}
+        self.fielded = [revision for revision in revisions if revision.team != NOBODY]
+        """All but the sources."""
+        self.current = {r.team: number for number, r in enumerate(revisions) if r.team != NOBODY}
         """The number of each team's latest revision."""
 
     def of(self, team: int) -> Revision[TeamCard]:
@@ -56,7 +63,7 @@ class Rosters:
     def revised(self, new: Iterable[Revision[TeamCard]]) -> "Rosters":
         """These rosters after a change, which must leave nobody on two teams."""
         after = Rosters([*self.revisions, *new])
-        for revision in after.revisions[len(self.revisions) :]:
+        for revision in after.fielded[len(self.fielded) :]:
             if revision.card.name != (name := self.of(revision.team).card.name):
                 raise UserError(f"{name} cannot change its name during a season.")
         counts = Counter(player for team in after.current for player in after.of(team).players)
@@ -67,21 +74,50 @@ class Rosters:
     @cached_property
     def people(self) -> dict[int, Person]:
         """Everyone who has been on a card, by id, as his latest card has him."""
-        return {player: person for r in self.revisions for player, person in r.people.items()}
+        return {player: person for r in self.fielded for player, person in r.people.items()}
 
     @cached_property
     def teams_of(self) -> dict[int, list[int]]:
         """The teams that each player has been on, with his latest last."""
         teams: dict[int, list[int]] = {}
-        for revision in self.revisions:
+        for revision in self.fielded:
             for player in revision.players:
                 others = [team for team in teams.get(player, ()) if team != revision.team]
                 teams[player] = [*others, revision.team]
         return teams
 
+    @cached_property
+    def team_of(self) -> dict[int, int]:
+        """The present team of everyone who has one."""
+        return {player: team for team in self.current for player in self.of(team).players}
+
+    @cached_property
+    def origins_first(self) -> list[Revision[TeamCard]]:
+        """The sources, and then the teams' cards from the oldest."""
+        return sorted(self.revisions, key=lambda revision: revision.team != NOBODY)
+
+    @cached_property
+    def origins(self) -> dict[int, Revision[TeamCard]]:
+        """The card that each player first came on, whose real season was his."""
+        return {player: r for r in reversed(self.origins_first) for player in r.players}
+
+    def founding(self, team: int) -> Revision[TeamCard]:
+        """The card that a team's moves start from: its first, or the one that it drafted."""
+        drafted = (r for r in reversed(self.fielded) if r.team == team and r.drafted)
+        return next(drafted, self.revisions[team])
+
+    def is_as_it_came(self, revision: Revision[TeamCard]) -> bool:
+        """Whether a card has just the players of its team's real season."""
+        first = self.revisions[revision.team]
+        return (
+            not revision.drafted
+            and {*revision.players} == {*first.players}
+            and all(self.origins[player] is first for player in first.players)
+        )
+
 
 def player_ids(
-    card: TeamCard, known: Mapping[str, int], seed: int, revision: int
+    card: TeamCard, known: Mapping[str, int], seed: int, revision: int | str
 ) -> tuple[int, ...]:
     """The ids `known` by their keys, and for newcomers ids that no other season will give out."""
     keys = (person.key for person in card.roster())

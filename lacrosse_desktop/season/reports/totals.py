@@ -45,7 +45,7 @@ class Totals:
                 parts[team].setdefault(player, []).append(figures.added(kept, every))
         self.players: list[dict[int, dict[str, int]]] = [{} for _ in plan.teams]
         """For each team, by id in the order of its cards, everyone who has done anything."""
-        for revision in plan.rosters.revisions:
+        for revision in plan.rosters.fielded:
             for player in filter(parts[revision.team].__contains__, revision.players):
                 self.players[revision.team][player] = self._sum(parts[revision.team][player])
         self.teams = [self._sum([*chain(*part.values())]) for part in parts]
@@ -100,15 +100,26 @@ def measures(plan: Plan) -> dict[str, Derived]:
 
 
 def players(totals: Totals, teams: Sequence[int], title: str) -> Listing:
-    """Best first. For a single team, without its name and with its totals."""
+    """Best first. For a single team, without its name and with its totals.
+
+    Otherwise one who has played for several has a row for them all, and then one for each.
+    """
     plan, alone = totals.plan, len(teams) == 1
     shown, first = measures(plan).values(), measures(plan)[plan.league.leaders[0]]
-    links = [Link("player", team, player) for team in teams for player in totals.players[team]]
-    links.sort(key=lambda link: -first.count(totals.players[link.number][link.player]))
+    own: dict[int, dict[int, float]] = defaultdict(dict)
+    for team in teams:
+        for player, sums in totals.players[team].items():
+            own[player][team] = first.count(sums)
+    links: list[Link] = []
     rows: list[list[Value]] = []
-    for _, team, player in links:
-        person, club = plan.rosters.people[player], [] if alone else [plan.teams[team].name]
-        rows.append([person.name, *club, person.pos, *totals.cells(shown, team, player)])
+    for player in sorted(own, key=lambda player: -sum(own[player].values())):
+        person = plan.rosters.people[player]
+        clubs = [team for team in plan.rosters.teams_of[player] if team in own[player]]
+        for team in [NOBODY, *clubs] if len(clubs) > 1 else clubs:
+            name = f"{len(clubs)} teams" if team == NOBODY else plan.teams[team].name
+            club = [] if alone else [name]
+            rows.append([person.name, *club, person.pos, *totals.cells(shown, team, player)])
+            links.append(Link("player", clubs[-1] if team == NOBODY else team, player))
     lead = [PLAYER, POSITION] if alone else [PLAYER, TEAM, POSITION]
     every = zip(shown, totals.cells(shown, teams[0]), strict=True)
     sums = [None if measure.key in plan.league.selection else cell for measure, cell in every]
@@ -166,6 +177,18 @@ def player_games(season: Season, player: int) -> Listing:
         rows=rows,
         total=["Total", *blanks[1:], *totals.cells(shown, NOBODY, player)],
         links=[Link("game", fixture) for fixture in played],
+    )
+
+
+def player_teams(season: Season, player: int) -> Listing:
+    """His figures with each of his teams, and in total."""
+    plan, totals = season.plan, Totals.of(season)
+    shown, own = measures(plan).values(), plan.rosters.teams_of[player]
+    return Listing(
+        title=f"{plan.rosters.people[player].name}: by team",
+        columns=[TEAM, *map(totals.column, shown)],
+        rows=[[plan.teams[team].name, *totals.cells(shown, team, player)] for team in own],
+        total=["Total", *totals.cells(shown, NOBODY, player)],
     )
 
 

@@ -55,7 +55,9 @@ def begin(
     plan = file.season.plan
     if file.season.results:
         raise UserError("A draft is held before a season's first game.")
-    sources = list({source.players: source for source in (source_of(plan, c) for c in cards)}.values())
+    sources = list(
+        {source.players: source for source in (source_of(plan, c) for c in cards)}.values()
+    )
     fewest, _, most = rounds_open(plan, [source.card for source in sources])
     if not fewest <= rounds <= most:
         raise UserError(f"This draft can have from {fewest} to {most} rounds, not {rounds}.")
@@ -92,7 +94,9 @@ class DraftRoom:
             return "He cannot be picked."
         kinds = {True: f"a {assembler.goalie}", False: f"players besides a {assembler.goalie}"}
         needs = {True: 1, False: assembler.fewest_in_the_field}
-        had = Counter((self.draft.team_of(n), self._in_goal(p)) for n, p in enumerate(self.draft.picks))
+        had = Counter(
+            (self.draft.team_of(n), self._in_goal(p)) for n, p in enumerate(self.draft.picks)
+        )
         kind = self._in_goal(player)
         had[team, kind] += 1
         to_come = self.draft.rounds - had[team, True] - had[team, False]

@@ -33,7 +33,9 @@ def free_agents(plan: Plan) -> list[int]:
     return [player for player in plan.rosters.teams_of if player not in plan.rosters.team_of]
 
 
-def revisions_for(season: Season, moves: Moves, sources: Sequence[Revision[TeamCard]] = ()) -> Cards:
+def revisions_for(
+    season: Season, moves: Moves, sources: Sequence[Revision[TeamCard]] = ()
+) -> Cards:
     """What to add to the season for these moves. `sources` hold anyone who is new to it."""
     known = season.plan.rosters
     new = [s for s in sources if any(p in moves and p not in known.origins for p in s.players)]
@@ -42,7 +44,9 @@ def revisions_for(season: Season, moves: Moves, sources: Sequence[Revision[TeamC
     if not moves or not moves.keys() <= plan.rosters.origins.keys():
         raise UserError("Choose the players who are to move.")
     note = _described(plan, moves)
-    for team in sorted({*moves.values(), *(known.team_of.get(p, NOBODY) for p in moves)} - {NOBODY}):
+    for team in sorted(
+        {*moves.values(), *(known.team_of.get(p, NOBODY) for p in moves)} - {NOBODY}
+    ):
         squad = [player for player in known.of(team).players if player not in moves]
         squad += [player for player, to in moves.items() if to == team]
         new.append(replace(with_squad(plan, team, squad), note=note, played=len(season.results)))

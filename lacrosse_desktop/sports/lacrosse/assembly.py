@@ -25,7 +25,12 @@ from lacrosse_desktop.sports.lacrosse.own_ratings import (
     with_ratings,
 )
 from lacrosse_desktop.sports.lacrosse.positions import read_position
-from lacrosse_desktop.sports.lacrosse.selection import FEWEST_IN_THE_FIELD, Selector, _scaled
+from lacrosse_desktop.sports.lacrosse.selection import (
+    FEWEST_IN_THE_FIELD,
+    Selection,
+    Selector,
+    _scaled,
+)
 from lacrosse_desktop.sports.lacrosse.shares import tops_of
 
 _IN_GOAL: Final = 3
@@ -164,10 +169,10 @@ class _AverageDay:
 
         starts = [share * (row in in_goal) for row, share in enumerate(self.shares)]
         faceoffs = self.weights("faceoffs")
-        fo_pct = above("fo_pct", faceoffs) if any(faceoffs) else dealing.STAND_IN_FO_PCT - 50
-        share = self.total("control") * dealing.GOALS_A_CONTROL + fo_pct * dealing.GOALS_A_FO_PCT
+        fo_pct = above("fo_pct", faceoffs) if any(faceoffs) else dealing._STAND_IN_FO_PCT - 50
+        share = self.total("control") * dealing._GOALS_A_CONTROL + fo_pct * dealing._GOALS_A_FO_PCT
         goals = above("sht_pct", self.weights("shots")) * terms.finish_worth + share * terms.goals
-        return dealing.AFTER_SCORE_EFFECTS * (goals + above("sv", starts) * terms.save_worth)
+        return dealing._AFTER_SCORE_EFFECTS * (goals + above("sv", starts) * terms.save_worth)
 
     def printed_above_own(self) -> dict[str, int]:
         """By how much each printed percentage stands above the own ratings that it is dealt from.
@@ -184,14 +189,16 @@ class _AverageDay:
 
     def printed(self, card: Team, gaps: dict[str, int]) -> Team:
         """The card with the Rulebook's ranges and percentages."""
-        terms, field = self.terms, self.selector.field
-        weights = {key: self.weights(count) for key, count in COUNTS.items()}
-        # In the Rulebook most goals go by the SHT column alone, so it must allow for finishing.
-        weights["sht"] = [
-            shots * max(100 - terms.sv + (own.sht_pct or terms.sht_pct) - terms.sht_pct, 5)
-            for shots, own in zip(weights["sht"], self.own, strict=True)
-        ]
-        columns = dealing.ranges_of(weights, self.own, field, card.two_point > 0)
+        terms, selector, counted = self.terms, self.selector, []
+        for own, share in zip(self.own, self.shares, strict=True):
+            counts = {key: getattr(own, key) * share for key in COUNTS.values()}
+            # In the Rulebook most goals go by the SHT column alone, so it allows for finishing.
+            counts["shots"] *= max(
+                100 - terms.sv + (own.sht_pct or terms.sht_pct) - terms.sht_pct, 5
+            )
+            counted.append(replace(own, **counts))
+        everyone = Selection(tuple(selector.field), tuple(selector.goalies))
+        columns = dealing._ranges(counted, everyone, card.two_point > 0)
 
         def percent(key: str, row: int, unrated: float) -> int:
             rating = (getattr(self.own[row], key) or unrated) + self.lift[key]
@@ -204,7 +211,7 @@ class _AverageDay:
                 cells["sog_pct"] = percent("sog_pct", row, terms.sog_pct)
                 cells["sht_pct"] = percent("sht_pct", row, terms.sht_pct)
             if cells["fo"]:
-                cells["fo_pct"] = percent("fo_pct", row, dealing.STAND_IN_FO_PCT)
+                cells["fo_pct"] = percent("fo_pct", row, dealing._STAND_IN_FO_PCT)
             players.append(replace(player, **cells))
         rows = card.goalie_rows()
         faced = tops_of([self.shares[row] for row in rows], sharing=False)
