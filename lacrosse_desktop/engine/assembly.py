@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Generic, NamedTuple, TypeVar
 
+from msgspec import msgpack
 from msgspec.structs import replace
 
 from lacrosse_desktop.cards.model import MOST_PLAYERS, Appearance, Person, TeamCard
@@ -118,9 +119,9 @@ class Assembler(ABC, Generic[T]):
         keys, names = Counter(p.key for p in people), Counter(p.name for p in people)
         found: dict[int, Identity] = {}
 
-        def precedence(at: int) -> tuple[bool, str, str, int]:
-            card, row = recruits[at]
-            return card != club, card.season, card.name, row
+        def precedence(at: int) -> tuple[bool, str, str, bytes]:
+            card = recruits[at].card
+            return card != club, card.season, card.name, msgpack.encode(people[at])
 
         for at in sorted(range(len(recruits)), key=precedence):
             card, person = recruits[at].card, people[at]

@@ -108,8 +108,8 @@ def players(totals: Totals, teams: Sequence[int], title: str) -> Listing:
     shown, first = measures(plan).values(), measures(plan)[plan.league.leaders[0]]
     own: dict[int, dict[int, float]] = defaultdict(dict)
     for team in teams:
-        for player, sums in totals.players[team].items():
-            own[player][team] = first.count(sums)
+        for player, counts in totals.players[team].items():
+            own[player][team] = first.count(counts)
     links: list[Link] = []
     rows: list[list[Value]] = []
     for player in sorted(own, key=lambda player: -sum(own[player].values())):
