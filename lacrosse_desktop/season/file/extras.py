@@ -6,22 +6,22 @@ from pathlib import Path
 import msgspec
 
 from lacrosse_desktop.season.file import database
-from lacrosse_desktop.season.model.draft import Draft
+from lacrosse_desktop.season.model.draft import SnakeDraft
 from lacrosse_desktop.season.model.lineage import Lineage, Year
 from lacrosse_desktop.season.model.plan import Plan, Terms
 from lacrosse_desktop.storage.damage import Damage, decoded
 
 
-def write(file: sqlite3.Connection, key: str, value: Draft | Lineage | None) -> None:
+def write(file: sqlite3.Connection, key: str, value: SnakeDraft | Lineage | None) -> None:
     file.execute("DELETE FROM extras WHERE key = ?", (key,))
     if value:
         file.execute("INSERT INTO extras VALUES (?, ?)", (key, msgspec.json.encode(value).decode()))
 
 
-def read_draft(file: sqlite3.Connection, plan: Plan) -> Draft | None:
+def read_draft(file: sqlite3.Connection, plan: Plan) -> SnakeDraft | None:
     if (text := _text(file, "draft")) is None:
         return None
-    draft, revisions = decoded(text, Draft), plan.rosters.revisions
+    draft, revisions = decoded(text, SnakeDraft), plan.rosters.revisions
     pool = {p for n in draft.pool if 0 <= n < len(revisions) for p in revisions[n].players}
     fits = (
         all(0 <= number < len(revisions) for number in draft.pool)

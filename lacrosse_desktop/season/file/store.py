@@ -17,7 +17,7 @@ from lacrosse_desktop.engine.sport import AnySport
 from lacrosse_desktop.engine.table import seed_for
 from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.season.file import database, extras, game_codec, waiting
-from lacrosse_desktop.season.model.draft import Draft
+from lacrosse_desktop.season.model.draft import SnakeDraft
 from lacrosse_desktop.season.model.lineage import Lineage
 from lacrosse_desktop.season.model.outcome import Outcome
 from lacrosse_desktop.season.model.plan import Fixture, Knockout, Plan, Tables, Terms
@@ -48,7 +48,7 @@ class SeasonFile:
     """How many results each fixture has had."""
     waiting: dict[Pairing, waiting.Held]
     """What knockout fixtures held before their teams changed."""
-    draft: Draft | None
+    draft: SnakeDraft | None
     """One that is under way."""
 
     def __init__(self, path: Path) -> None:
@@ -141,7 +141,7 @@ class SeasonFile:
         self.refuse_during_draft()
         self.set_draft(None, new)
 
-    def set_draft(self, draft: Draft | None, new: Sequence[Revision[TeamCard]] = ()) -> None:
+    def set_draft(self, draft: SnakeDraft | None, new: Sequence[Revision[TeamCard]] = ()) -> None:
         """Stores a draft as it stands, with its sources or, as it ends, its teams."""
         season, plan = self.season, self.season.plan
         for card in (revision.card for revision in new):

@@ -5,7 +5,7 @@ from msgspec import Struct
 from lacrosse_desktop.cards.sides import NOBODY
 
 
-class Draft(Struct, frozen=True):
+class SnakeDraft(Struct, frozen=True):
     pool: tuple[int, ...]
     """The numbers of the revisions whose players can be picked."""
     order: tuple[int, ...]

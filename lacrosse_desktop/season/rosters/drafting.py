@@ -12,7 +12,7 @@ from lacrosse_desktop.engine.assembly import Prospect
 from lacrosse_desktop.engine.table import seed_for
 from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.season.file.store import SeasonFile
-from lacrosse_desktop.season.model.draft import Draft
+from lacrosse_desktop.season.model.draft import SnakeDraft
 from lacrosse_desktop.season.model.plan import Plan
 from lacrosse_desktop.season.model.rosters import Revision
 from lacrosse_desktop.season.rosters.moves import source_of, with_squad
@@ -64,7 +64,7 @@ def begin(
     new = [source for source in sources if source not in plan.rosters.revisions]
     every = [*plan.rosters.revisions, *new]
     pool = tuple(every.index(source) for source in sources)
-    file.set_draft(Draft(pool, tuple(order or drawn_order(plan)), rounds, tuple(people)), new)
+    file.set_draft(SnakeDraft(pool, tuple(order or drawn_order(plan)), rounds, tuple(people)), new)
 
 
 class DraftRoom:
