@@ -11,6 +11,7 @@ from lacrosse_desktop.season import at_table, autoplay
 from lacrosse_desktop.season.file.store import SeasonFile
 from lacrosse_desktop.season.model.absences import absent_from
 from lacrosse_desktop.season.reports import totals
+from lacrosse_desktop.season.rosters import moves
 from lacrosse_desktop.season.scheduling.starting import Format
 from tests.season.making import PLL, enter, revise, scored, started
 
@@ -28,9 +29,7 @@ def trade(file, one=0, other=1):
     """Swaps two teams' first players, and gives their ids."""
     rosters = file.season.plan.rosters
     a, b = rosters.of(one), rosters.of(other)
-    first, second = a.card.players[0].name, b.card.players[0].name
-    cards = {one: with_first(a.card, name=second), other: with_first(b.card, name=first)}
-    revise(file, cards, "Trade", {one: {second: b.players[0]}, other: {first: a.players[0]}})
+    file.revise(moves.revisions_for(file.season, {a.players[0]: other, b.players[0]: one}))
     return a.players[0], b.players[0]
 
 
@@ -45,7 +44,7 @@ def test_a_trade_changes_no_box_score_and_a_player_is_added_up_by_team_and_in_al
     autoplay.play(file, file.season.unplayed())
     reopened = SeasonFile(file.path)
     season, after = reopened.season, boxes(reopened.season)
-    assert season.plan.rosters.of(1).note == "Trade"
+    assert season.plan.rosters.of(1).note.startswith(f"{name} from Archers to Atlas; ")
     assert {fixture: after[fixture] for fixture in before} == before
     assert {fixture: reopened.game(fixture).box_score() for fixture in after} == after
     goals = [
@@ -64,13 +63,16 @@ def test_a_trade_changes_no_box_score_and_a_player_is_added_up_by_team_and_in_al
     assert added.cells(measure, NOBODY, player) == [sum(goals)]
     leaders = [row[1:] for row in totals.board(added, "goals", 99).rows if row[1] == name]
     assert leaders == [[name, season.plan.teams[1].name, sum(goals)]]
+    everyone = totals.players(added, range(3), "Players")
+    own = [(row[1], row[everyone.keys.index("goals")]) for row in everyone.rows if row[0] == name]
+    assert own == [("2 teams", sum(goals)), ("Archers", goals[0]), ("Atlas", goals[1])]
     games = totals.player_games(season, player)
     assert sum(row[games.keys.index("goals")] for row in games.rows) == sum(goals)
 
 
 def test_a_renamed_player_is_one_man_and_his_namesake_another(file):
     first, second = (file.season.plan.rosters.of(team) for team in (0, 1))
-    cards = {0: with_first(first.card, name="Al Ray"), 1: with_first(second.card, name="Al Ray")}
+    cards = {own.team: with_first(own.card, name="Al Ray", id="") for own in (first, second)}
     revise(file, cards, "Names", {0: {"Al Ray": first.players[0]}})
     rosters = SeasonFile(file.path).season.plan.rosters
     assert rosters.of(0).players == first.players
@@ -80,7 +82,7 @@ def test_a_renamed_player_is_one_man_and_his_namesake_another(file):
 def test_a_player_keeps_his_id_when_his_row_changes(file):
     old = file.season.plan.rosters.of(0)
     first, second, *rest = old.card.players
-    swapped = [replace(first, name=second.name), replace(second, name=first.name), *rest]
+    swapped = [replace(first, id=second.id), replace(second, id=first.id), *rest]
     revise(file, {0: replace(old.card, players=swapped)}, "Order")
     new = file.season.plan.rosters.of(0)
     assert new.ids == old.ids
@@ -116,7 +118,7 @@ def test_a_game_begun_before_a_trade_counts_and_is_corrected_with_its_own_cards(
 
 def test_an_injury_goes_with_a_player_to_his_new_team(file):
     old, new = file.season.sides(0)
-    name = file.season.plan.teams[old].players[0].name
+    name = file.season.plan.teams[old].players[0].key
     enter(file, 0, 2, 1, absences=[Absence(HOME, 0, 2, "injured")])
     trade(file, old, new)
     season = file.season
