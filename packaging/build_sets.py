@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
+from build_formats import add_format
 from msgspec import Struct
 
 from lacrosse_desktop.cards.figures import SeasonFigures
@@ -72,6 +73,7 @@ def build(sport: str, recipe: Recipe, folder: Path) -> Built:
         sport, figures, recipe.name, notes=recipe.notes, league=recipe.league, released=released
     )
     info.sources, info.rules = recipe.sources, recipe.rules
+    add_format(folder.name, info, figures)
     for card in cards:
         facts = recipe.teams.get(card.name, TeamFacts())
         card.place, card.colors = facts.place, facts.colors or card.colors

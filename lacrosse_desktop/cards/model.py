@@ -6,6 +6,8 @@ from typing import Annotated, Protocol, TypeVar
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from lacrosse_desktop.cards.competition import Competition
+
 MOST_PLAYERS = 200
 MOST_TEAMS = 1000
 
@@ -141,6 +143,8 @@ class SetInfo(Struct, kw_only=True, omit_defaults=True):
     games: list[RealGame] = []
     playoffs: list[RealGame] = []
     """Knockout games after `games`, which the cards' figures do not cover."""
+    competition: Competition | None = None
+    """Without one, the format is worked out from the games."""
 
 
 SET_FORMAT = "card-set"

@@ -9,11 +9,12 @@ games of one pair in one round, and 1 for a short game that settles a level tie.
 
 _UNDECIDED = "To be decided"
 _OF_A_GAME = re.compile(r"(Winner|Loser) of game (\d{1,6})")
+_WILD_CARD = re.compile(r"Wild card (\d{1,3})(?: from (.+))?")
 _OF_A_TABLE = re.compile(r"Place (\d{1,3}) (?:overall|in (.+))")
 
 
 class Placeholder(NamedTuple):
-    kind: Literal["place", "winner", "loser", "open"]
+    kind: Literal["place", "winner", "loser", "wild", "open"]
     number: int = 0
     """The place in a table, from 1, or the game's NUMBER."""
     groups: tuple[str, ...] = ()
@@ -25,6 +26,9 @@ class Placeholder(NamedTuple):
         if self.kind == "place":
             where = f"in {' or '.join(self.groups)}" if self.groups else "overall"
             return f"Place {self.number} {where}"
+        if self.kind == "wild":
+            where = f" from {' or '.join(self.groups)}" if self.groups else ""
+            return f"Wild card {self.number}{where}"
         return _UNDECIDED if self.kind == "open" else f"{self.kind.title()} of game {self.number}"
 
 
@@ -32,8 +36,7 @@ def placeholder(name: str) -> Placeholder | None:
     """The placeholder that has this name; None for a team."""
     if found := _OF_A_GAME.fullmatch(name):
         return Placeholder("winner" if found[1] == "Winner" else "loser", int(found[2]))
-    if found := _OF_A_TABLE.fullmatch(name):
-        return Placeholder(
-            "place", int(found[1]), tuple(found[2].split(" or ") if found[2] else ())
-        )
+    if found := _OF_A_TABLE.fullmatch(name) or _WILD_CARD.fullmatch(name):
+        groups = tuple(found[2].split(" or ") if found[2] else ())
+        return Placeholder("place" if found.re is _OF_A_TABLE else "wild", int(found[1]), groups)
     return Placeholder("open") if name == _UNDECIDED else None

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from lacrosse_desktop.cards.sides import NOBODY
-from lacrosse_desktop.cli import terminal
+from lacrosse_desktop.cli import season_changes, terminal
 from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.reports.grid import one_line
 from lacrosse_desktop.season import at_table, autoplay
@@ -15,17 +15,23 @@ from lacrosse_desktop.season.file.store import SeasonFile
 from lacrosse_desktop.season.model.state import Season
 from lacrosse_desktop.season.reports import tables, titles
 from lacrosse_desktop.season.reports.listing import game_text
+from lacrosse_desktop.season.scheduling import takeover
 from lacrosse_desktop.season.scheduling.starting import usual_plan
 from lacrosse_desktop.storage import library
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    actions = parser.add_subparsers(required=True, metavar="{new,play,show}")
+    actions = parser.add_subparsers(required=True, metavar="{new,play,show,add,move,remove,deduct}")
     new = actions.add_parser("new", help="start a season of a card set")
     new.add_argument("set", metavar="SET", help="a set's name, such as pll-2025, or its folder")
     new.add_argument("--out", required=True, type=Path, metavar="FILE", help="a new file")
     terminal.add_seed(new)
     new.add_argument("--rulebook", action="store_true", help="play by the Rulebook's rules")
+    new.add_argument(
+        "--real-until",
+        metavar="WHEN",
+        help="real results stand up to a date (2025-07-04), a game's number, or `playoffs`",
+    )
     new.set_defaults(action=_new)
     play = actions.add_parser("play", help="auto-play the rest of a season")
     play.add_argument("file", type=Path, metavar="FILE")
@@ -34,6 +40,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     show.add_argument("file", type=Path, metavar="FILE")
     show.add_argument("--json", action="store_true", help="print JSON")
     show.set_defaults(action=_show)
+    season_changes.add_actions(actions.add_parser)
 
 
 def run(arguments: argparse.Namespace) -> None:
@@ -48,8 +55,11 @@ def _new(arguments: argparse.Namespace) -> None:
     for problem in card_set.problems.values():
         print(f"Left out: {problem}", file=sys.stderr)
     plan = usual_plan(card_set, arguments.seed, rulebook=arguments.rulebook)
-    SeasonFile.create(arguments.out, plan)
-    size = f"{len(plan.teams)} teams, {len(plan.fixtures):,} games, seed {arguments.seed}"
+    when = arguments.real_until
+    real = {} if when is None else takeover.real_results(plan, takeover.parse(when))
+    games = SeasonFile.create(arguments.out, plan, results=real).season.games()
+    taken = f", {len(real):,} with real results" if real else ""
+    size = f"{len(plan.teams)} teams, {len(games):,} games{taken}, seed {arguments.seed}"
     print(one_line(f"Started {plan.terms.name} in {arguments.out} ({size})."))
 
 

@@ -3,26 +3,16 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import pairwise
-from typing import Annotated, Final, Literal
+from typing import Final
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 
+from lacrosse_desktop.cards.competition import Points, TieBreak
+from lacrosse_desktop.engine.options import Rules
 from lacrosse_desktop.reports.tally import Result, SideScore
 
 Figures = Mapping[str, float]
 """A player's or a team's counts, under the keys of `Sport.stats`."""
-Points = Annotated[int, Meta(ge=0, le=99)]
-TieBreak = Literal[
-    "difference",
-    "scored",
-    "conceded",
-    "wins",
-    "away_scored",
-    "head_to_head",
-    "head_to_head_difference",
-    "head_to_head_scored",
-    "fair_play",
-]
 TIE_BREAKS: Final[dict[TieBreak, str]] = {
     "difference": "Score difference",
     "scored": "Most scored",
@@ -103,6 +93,10 @@ class League(ABC):
     """Stats that a paper box score may leave out. Any other that is empty means none."""
     selection: tuple[str, ...] = ()
     """Stats that the coach decides: not set against real life, and meaningless as a team's sum."""
+
+    def short_game(self, rules: Rules) -> Rules:
+        """The rules of a short tie-break game, in a sport that has them."""
+        return rules
 
     @abstractmethod
     def playoff_teams(self, teams: int) -> int:

@@ -43,6 +43,15 @@ class Conditions(Struct, omit_defaults=True):
     coaches: tuple[str, str] = (COMPUTER, COMPUTER)
     """Who makes each side's decisions: one of `coaching`'s words, or a tactic's key."""
     old_readings: OldReadings | None = None
+    first_leg: tuple[int, int] | None = None
+    """In a second leg, the goals that this game's home and away sides bring to it."""
+    away_goals: bool = False
+
+    def level(self, home: int, away: int) -> bool:
+        """Whether this score leaves a knockout game, or the tie that it ends, undecided."""
+        home_before, away_before = self.first_leg or (0, 0)
+        parted = self.away_goals and home_before != away
+        return self.knockout and home + home_before == away + away_before and not parted
 
 
 class Setup(Struct, Generic[T, C, R]):

@@ -16,6 +16,7 @@ from lacrosse_desktop.cards.model import Named, SetInfo, TeamCard
 from lacrosse_desktop.errors import Progress, UserError, no_progress
 from lacrosse_desktop.importer.clubs import recognised
 from lacrosse_desktop.reports.grid import Grid
+from lacrosse_desktop.season.scheduling.inferring import competition_of
 from lacrosse_desktop.simulation.replay import replay, replay_grids
 from lacrosse_desktop.simulation.runner import pairings_of
 from lacrosse_desktop.storage import cardfile, library
@@ -70,6 +71,7 @@ def build_set(
     info = library.new_set_info(name, sport_key)
     info.notes, info.games = [*notes, *rulebook.notes, *rated.notes], figures.games
     info.playoffs = figures.playoffs
+    info.competition = competition_of(sports.MANIFESTS[sport_key].league(), figures)
     return Built(info, teams)
 
 

@@ -4,6 +4,7 @@ from lacrosse_desktop.cards.sides import AWAY, HOME, NOBODY
 from lacrosse_desktop.reports.tally import Absence, Result, Tally, new_tally
 from lacrosse_desktop.season.model.absences import absent_from
 from lacrosse_desktop.season.model.outcome import Outcome, tallied
+from lacrosse_desktop.season.model.standings import ahead
 from lacrosse_desktop.season.model.state import Season
 
 HIGHEST_FIGURE = 999
@@ -16,12 +17,10 @@ def result_of(
     awarded_to: int = NOBODY,
     absences: list[Absence] | None = None,
 ) -> Result:
-    home, away = shootout or score
-    winner = HOME if home > away else AWAY if away > home else NOBODY
     return Result(
         score,
         finished=True,
-        winner=winner if awarded_to == NOBODY else awarded_to,
+        winner=ahead(shootout or score) if awarded_to == NOBODY else awarded_to,
         overtime=overtime or shootout is not None,
         shootout=shootout,
         abandoned=awarded_to != NOBODY,
@@ -72,15 +71,16 @@ def faults(season: Season, fixture: int, game: Outcome) -> list[str]:
 
 
 def _ending_faults(season: Season, fixture: int, result: Result) -> list[str]:
-    league, knockout = season.plan.league, season.plan.needs_winner(fixture)
+    league, occasion = season.plan.league, season.occasion(fixture)
     overtime, (home, away) = season.plan.sport.overtime, result.score
     if result.abandoned:
         return []
-    if result.overtime and league.draws and not knockout:
+    if result.overtime and league.draws and not occasion.knockout:
         return [f"A league game has no {overtime}."]
-    if result.shootout and home != away:
+    level = occasion.level(home, away) if league.draws else home == away
+    if result.shootout and not level:
         return ["A shoot-out follows only a level score."]
-    if result.winner != NOBODY or (league.draws and not knockout):
+    if not level or (result.shootout and result.winner != NOBODY):
         return []
     if result.shootout:
         return ["A shoot-out cannot end level."]

@@ -11,11 +11,12 @@ class TrialFixtures:
     def __init__(self, season: Season, absent: dict[int, tuple[list[str], list[str]]]) -> None:
         # A season of its own, without the tables that the window has worked out and may add to.
         self.season, self._absent = Season(season.plan, season.results), absent
-        self._ready: dict[tuple[int, tuple[int, int]], MatchUp] = {}
+        self._ready: dict[object, MatchUp] = {}
 
     def game(self, now: Season, fixture: int, time: int) -> tuple[MatchUp, Table]:
         """The teams that have reached a fixture by `now`, and their table in one trial."""
-        key = fixture, now.sides(fixture)
+        leg = now.plan.first_leg(fixture)
+        key = fixture, now.sides(fixture), leg is None or now.results[leg].result.score
         if key not in self._ready:
             setup = now.setup(fixture, self._absent.get(fixture, ([], [])))
             self._ready[key] = MatchUp(now.plan.sport, setup)

@@ -51,9 +51,13 @@ class Luck(NamedTuple):
 
 
 def compared(season: Season) -> list[int]:
-    """The games that real figures would cover: all of a cup, and a league without its playoffs."""
+    """The games that real figures would cover: all of a cup, and a league without its playoffs.
+
+    Real results are left out, since no card played them.
+    """
     plan = season.plan
-    return [f for f in sorted(season.results) if plan.terms.cup or not plan.fixtures[f].knockout]
+    played = (f for f in season.played() if season.results[f].how != "real")
+    return [f for f in played if plan.terms.cup or not plan.fixtures[f].knockout]
 
 
 def subjects(plan: Plan, players: bool) -> dict[str, str]:

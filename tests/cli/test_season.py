@@ -14,7 +14,7 @@ def shown(cli, path):
     return json.loads(cli("season", "show", path, "--json")[1])
 
 
-@pytest.mark.parametrize(("name", "tables", "games"), [(PLL, 1, 45), (WORLD_CUP, 8, 64)])
+@pytest.mark.parametrize(("name", "tables", "games"), [(PLL, 2, 45), (WORLD_CUP, 8, 64)])
 def test_a_season_plays_to_a_champion(cli, tmp_path, name, tables, games):
     path = tmp_path / "mine.season"
     assert cli("season", "new", name, "--out", path, "--seed", 3, "--rulebook")[0] == 0
@@ -73,3 +73,30 @@ def test_a_season_needs_no_qt(tmp_path):
     )
     done = subprocess.run([sys.executable, "-c", script, tmp_path / "s"], capture_output=True)
     assert (done.returncode, done.stderr) == (0, b"")
+
+
+def test_just_the_playoffs_are_played(cli, tmp_path):
+    path = tmp_path / "mine.season"
+    assert cli("season", "new", PLL, "--out", path, "--real-until", "soon")[0] and not path.exists()
+    assert cli("season", "new", PLL, "--out", path, "--real-until", "playoffs")[0] == 0
+    games = shown(cli, path)["games"]
+    assert [game["home_score"] is None for game in games] == [False] * 40 + [True] * 5
+    assert [(game["home"], game["away"]) for game in games[40:42]] == [
+        ("Whipsnakes", "Waterdogs"),
+        ("Redwoods", "Chaos"),
+    ]
+    cli("season", "play", path)
+    stored = path.read_bytes()
+    code, _, error = cli("season", "deduct", path, "whipsnakes", 3)
+    assert code and "set aside" in error and path.read_bytes() == stored
+
+
+def test_a_season_under_way_is_changed(cli, tmp_path):
+    path = tmp_path / "mine.season"
+    cli("season", "new", PLL, "--out", path, "--real-until", 4)
+    assert "Only an unplayed" in cli("season", "remove", path, 4)[2]
+    assert "has no 'Zebras'" in cli("season", "add", path, "Zebras", "Atlas", 3)[2]
+    for words in (("remove", 5), ("move", 6, "Replays"), ("add", "Atlas", "Chaos", "Replays")):
+        assert cli("season", words[0], path, *words[1:])[0] == 0
+    rounds = [game["round"] for game in shown(cli, path)["games"] if not game["knockout"]]
+    assert (len(rounds), rounds.count("Round 2"), rounds[-2:]) == (40, 2, ["Replays"] * 2)

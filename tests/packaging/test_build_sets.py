@@ -1,11 +1,14 @@
 import runpy
+import sys
 from pathlib import Path
 
 import pytest
 
 from lacrosse_desktop.storage import library
 
-SCRIPT = runpy.run_path(str(Path(__file__).parents[2] / "packaging" / "build_sets.py"))
+PACKAGING = Path(__file__).parents[2] / "packaging"
+sys.path.append(str(PACKAGING))  # as when the script is run
+SCRIPT = runpy.run_path(str(PACKAGING / "build_sets.py"))
 
 
 def write_tables(seasons, teams):

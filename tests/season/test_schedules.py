@@ -33,6 +33,9 @@ def test_every_pair_meets_as_often_as_asked_and_nobody_twice_a_round(groups, wit
         wanted = within if groups[one] == groups[two] else across
         assert hosted[one, two] + hosted[two, one] == wanted
         assert abs(hosted[one, two] - hosted[two, one]) == wanted % 2
+    at_home = Counter(home for home, _ in pairs(fixtures))
+    away = Counter(guest for _, guest in pairs(fixtures))
+    assert all(abs(at_home[team] - away[team]) <= 1 for team in range(len(groups)))
     turns = [(fixture.round, slot) for fixture in fixtures for slot in fixture.slots]
     assert len(turns) == len(set(turns))
 
@@ -56,7 +59,7 @@ def test_a_knockout_gives_byes_to_the_first_teams(teams):
 
 
 def test_six_team_playoffs():
-    fixtures = plan_of(PLL).fixtures[40:]
+    fixtures = plan_of(PLL, Format("real", card_set(PLL).info.games, going_on=6)).fixtures[40:]
     assert [(f.round, *(s.kind[0] + str(s.number) for s in f.slots)) for f in fixtures] == [
         ("Quarter-finals", "s4", "s5"),
         ("Quarter-finals", "s3", "s6"),
@@ -106,13 +109,6 @@ def test_a_generated_cup_of_eight_groups_has_the_world_cup_pattern():
     groups = [brackets.group_name(team // 4) for team in range(32)]
     ours = schedules.group_cup(groups, 1, 16, neutral=True, third_place=True).fixtures
     assert tree(ours, Slot("winner", 63)) == tree(plan_of(WORLD_CUP).fixtures, Slot("winner", 63))
-
-
-def test_a_tie_of_two_legs_becomes_one_game_whose_winner_goes_on():
-    a, b, c = (team.name for team in card_set(PLL).teams[:3])
-    legs = [(a, b, (5, 0)), (b, a, (1, 0)), (a, c, (2, 1))]
-    plan = plan_of(PLL, Format("imported", [RealGame(*leg, knockout=True) for leg in legs]))
-    assert [f.slots for f in plan.fixtures][1:] == [(Slot("winner", 0), Slot("team", 2))]
 
 
 def test_teams_of_one_name_are_told_apart_by_their_sets():

@@ -5,6 +5,7 @@ from itertools import combinations
 import pytest
 from msgspec.structs import replace
 
+from lacrosse_desktop.cards.competition import TieFormat
 from lacrosse_desktop.cards.sides import HOME, NOBODY
 from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.season import autoplay, paper
@@ -14,7 +15,6 @@ from lacrosse_desktop.season.model.plan import Fixture, Knockout, Seeding, Slot,
 from lacrosse_desktop.season.model.state import Season
 from lacrosse_desktop.season.reports import tables, titles
 from lacrosse_desktop.season.reports.listing import side_names
-from lacrosse_desktop.season.scheduling.schedules import TieFormat
 from lacrosse_desktop.season.scheduling.starting import Format
 from tests.season.making import ENGLAND, PLL, enter, plan_of, played_out, scored, started
 

@@ -1,5 +1,7 @@
 """The player's seasons: listing, starting, backing up, restoring and putting away."""
 
+import sqlite3
+from collections.abc import Mapping
 from contextlib import suppress
 from datetime import date, datetime
 from pathlib import Path
@@ -8,13 +10,16 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from lacrosse_desktop.cards.model import TeamCard
+from lacrosse_desktop.cards.sides import NOBODY
 from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.season.file import database
 from lacrosse_desktop.season.file.store import SeasonFile
+from lacrosse_desktop.season.model import ties
 from lacrosse_desktop.season.model.lineage import Lineage
-from lacrosse_desktop.season.model.plan import Plan, Terms
+from lacrosse_desktop.season.model.outcome import Outcome
+from lacrosse_desktop.season.model.plan import Fixture, Knockout, Plan, Tables, Terms, ties_of
 from lacrosse_desktop.season.model.rosters import Revision
-from lacrosse_desktop.storage.damage import decoded
+from lacrosse_desktop.storage.damage import Damage, decoded
 from lacrosse_desktop.storage.files import file_stem, patiently, reason, write_safely
 from lacrosse_desktop.storage.paths import home
 
@@ -55,8 +60,8 @@ def summaries(elsewhere: tuple[Path, ...] = ()) -> list[SeasonSummary]:
     return sorted(map(_summary, sorted(paths)), key=lambda summary: summary.touched, reverse=True)
 
 
-def start(plan: Plan) -> SeasonFile:
-    return SeasonFile.create(_new_path(folder(), plan.terms.name), plan)
+def start(plan: Plan, results: Mapping[int, Outcome] = {}) -> SeasonFile:
+    return SeasonFile.create(_new_path(folder(), plan.terms.name), plan, results=results)
 
 
 def follow_on(plan: Plan, lineage: Lineage) -> SeasonFile:
@@ -101,15 +106,36 @@ def _new_path(inside: Path, name: str) -> Path:
     return inside / f"{file_stem(name, taken)}{SUFFIX}"
 
 
+def _games_needed(file: sqlite3.Connection) -> int:
+    """The games played or still to play, for which only the knockout rounds need be read."""
+    (text,) = database.only_row(file, tuple[str], "SELECT stages FROM stages")
+    stages: list[Tables | Knockout] = decoded(text, list[Tables | Knockout])
+    games = sum(len(stage.fixtures) for stage in stages)
+    query = (
+        "SELECT fixtures.id, fixtures.fixture, outcome FROM fixtures LEFT JOIN results"
+        " ON results.fixture = fixtures.id AND counts WHERE fixtures.id BETWEEN ? AND ?"
+    )
+    for stage in stages:
+        if isinstance(stage, Knockout) and (ids := stage.fixtures):
+            rows = database.rows(file, tuple[int, str, str | None], query, min(ids), max(ids))
+            fixtures = {number: decoded(game, Fixture) for number, game, _ in rows}
+            outcomes = {number: outcome for number, _, outcome in rows if outcome}
+            if not fixtures.keys() >= {*ids}:
+                raise Damage("a game is missing")
+            for tie in (tie for tie in ties_of(stage, fixtures) if len(tie.games) > 1):
+                played = [decoded(outcomes[f], Outcome) for f in tie.games if f in outcomes]
+                same_teams = len({frozenset(game.teams) for game in played}) == 1
+                if same_teams and ties.winner(tie, played) != NOBODY:
+                    games -= len(tie.games) - len(played)
+    return games
+
+
 def _summary(path: Path) -> SeasonSummary:
     try:
         with database.reading(path) as file:
-            text, played, fixtures = database.only_row(
-                file,
-                tuple[str, int, int],
-                "SELECT terms, (SELECT count(*) FROM results WHERE counts),"
-                " (SELECT count(*) FROM fixtures) FROM season",
-            )
+            query = "SELECT terms, (SELECT count(*) FROM results WHERE counts) FROM season"
+            text, played = database.only_row(file, tuple[str, int], query)
+            fixtures = _games_needed(file)
             terms = decoded(text, Terms)
             query = "SELECT revision FROM revisions WHERE id IN (SELECT id FROM teams) LIMIT ?"
             first = database.rows(file, tuple[str], query, TEAMS_SHOWN)

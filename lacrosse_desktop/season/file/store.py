@@ -57,7 +57,13 @@ class SeasonFile:
         self.catch_up()
 
     @classmethod
-    def create(cls, path: Path, plan: Plan, lineage: Lineage | None = None) -> "SeasonFile":
+    def create(
+        cls,
+        path: Path,
+        plan: Plan,
+        lineage: Lineage | None = None,
+        results: Mapping[int, Outcome] = {},
+    ) -> "SeasonFile":
         plan.check()
         with closing(database.blank()) as new:
             new.execute(
@@ -70,6 +76,8 @@ class SeasonFile:
                 "INSERT INTO fixtures VALUES (?, ?)", enumerate(map(_json, plan.fixtures))
             )
             new.execute("INSERT INTO stages VALUES (?)", (_json(plan.stages),))
+            for fixture, outcome in results.items():
+                _insert(new, fixture, Played(outcome), counts=True)
             write_safely(path, new.serialize())
         return cls(path)
 
@@ -135,6 +143,16 @@ class SeasonFile:
     def set_terms(self, terms: Terms) -> None:
         with self._changing(on_terms(self.season, terms)) as file:
             file.execute("UPDATE season SET terms = ?", (_json(terms),))
+
+    def reschedule(self, plan: Plan) -> None:
+        """Stores a plan from `scheduling.changes`, whose games that have results are the same."""
+        plan.check()
+        before = self.season.plan.fixtures
+        changed = [(f, g) for f, g in enumerate(plan.fixtures) if before[f : f + 1] != [g]]
+        with self._changing(Season(plan, self.season.results)) as file:
+            rows = [(fixture, _json(game)) for fixture, game in changed]
+            file.executemany("INSERT OR REPLACE INTO fixtures VALUES (?, ?)", rows)
+            file.execute("UPDATE stages SET stages = ?", (_json(plan.stages),))
 
     def revise(self, new: Sequence[Revision[TeamCard]]) -> None:
         """Gives teams new cards, all or none. Results keep the cards that they had."""
@@ -289,7 +307,7 @@ def _read_season(file: sqlite3.Connection) -> Season:
     results = {fixture: decoded(text, _OUTCOME) for fixture, text in rows}
     later = set(plan.later_games)
     for index, outcome in results.items():
-        known = 0 <= index < len(plan.fixtures) and outcome.fits(plan)
+        known = index in plan.position and outcome.fits(plan)
         if not known or not (index in later or outcome.teams == season.sides(index)):
             raise Damage("a result does not fit its fixture")
     return Season(plan, results)

@@ -22,7 +22,7 @@ class Sidelines:
     def __init__(self, plan: Plan) -> None:
         self._plan = plan
         self._walked = [0] * len(plan.teams)
-        """For each team, the first fixture that is not yet taken into account."""
+        """For each team, how much of the playing order has been taken into account."""
         self._out: list[dict[int, Ban]] = [{} for _ in plan.teams]
         self._so_far: list[dict[int, Counter[str]]] = [{} for _ in plan.teams]
         self._clubs: dict[int, set[int]] = {}
@@ -34,15 +34,15 @@ class Sidelines:
         players = rosters.of(team).people
         if team not in self._clubs:
             self._clubs[team] = {club for player in players for club in rosters.teams_of[player]}
-        passed = []
+        passed, at = [], self._plan.position.__getitem__
         for club in self._clubs[team]:
             own = season.fixtures_of(club)
-            between = own[bisect_left(own, self._walked[team]) : bisect_left(own, fixture)]
-            passed += [(earlier, club) for earlier in between]
-        for earlier, club in sorted(passed):
+            first, last = (bisect_left(own, n, key=at) for n in (self._walked[team], at(fixture)))
+            passed += [(at(earlier), earlier, club) for earlier in own[first:last]]
+        for position, earlier, club in sorted(passed):
             if (game := season.results.get(earlier)) or club == team:
                 self._pass(team, club, game)
-            self._walked[team] = earlier + 1
+            self._walked[team] = position + 1
         return {player: ban for player, ban in self._out[team].items() if player in players}
 
     def absent(self, season: Season, fixture: int) -> tuple[list[str], list[str]]:

@@ -16,7 +16,7 @@ from lacrosse_desktop.season.model.figures import Kept
 from lacrosse_desktop.season.model.plan import Plan
 from lacrosse_desktop.season.model.rosters import Revision
 
-How = Literal["auto", "table", "paper"]
+How = Literal["auto", "table", "paper", "real"]
 
 
 class Outcome(Struct, omit_defaults=True):

@@ -5,16 +5,15 @@ each later one is more `Tables` or a `Knockout` round. A stage lists its fixture
 order. A fixture names its sides by `Slot`s, which `state.Season` fills as results come in. The
 fixtures of a knockout round that have the same two slots are one `Tie`.
 
-Stored results depend on what these types mean, so a meaning never changes. A new way to qualify
-(a conference's seeds, wild cards, best thirds, reseeding) is a new field of `Seeding` or kind of
-`Slot`, whose default is today's behaviour. A bye is a slot that first appears in a later round.
+Stored results depend on what these types mean, so a meaning never changes. A new way to qualify is
+a new field of `Seeding` or kind of `Slot`, whose default is today's behaviour. A bye is a slot that
+first appears in a later round.
 
-A fixture's id is its place in `Plan.fixtures`; results, saved games and seeds refer to it. To
-move, add or drop a game, change its stage's list and only ever append to `fixtures`. `check`
-still wants ids in playing order, since bans and reports sort by id rather than by `Plan.order`.
+A fixture's id is its place in `Plan.fixtures`; results, saved games and seeds refer to it. It says
+nothing of playing order, which is `Plan.order`. A fixture that no stage lists has been removed.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Any, Final, Literal, NamedTuple
 
@@ -22,6 +21,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from lacrosse_desktop import sports
+from lacrosse_desktop.cards.competition import Count, Decider
 from lacrosse_desktop.cards.model import MOST_TEAMS, Appearance, Charts, Name, RealGame, TeamCard
 from lacrosse_desktop.cards.sides import NOBODY
 from lacrosse_desktop.engine.assembly import Assembler
@@ -34,16 +34,22 @@ from lacrosse_desktop.season.model.rosters import Revision, Rosters, first_revis
 
 MOST_FIXTURES: Final = 20_000
 LEGS: Final = 2
-Decider = Literal["wins", "goals", "away_goals"]
 
 
 class Slot(Struct, frozen=True, array_like=True):
     """Who fills one side of a fixture."""
 
-    kind: Literal["team", "seed", "place", "winner", "loser"]
+    kind: Literal["team", "seed", "place", "wild", "winner", "loser"]
     number: int
-    """A team or an earlier tie, counted from 0; or a seed or a place, counted from 1."""
+    """A team or an earlier tie, counted from 0; or a seed, place or wild card, counted from 1.
+
+    The wild cards are the best seeds that do not go on by their places."""
     group: str = ""
+
+    @property
+    def groups(self) -> list[str]:
+        """The tables that a wild card may come from. With none, it goes by its number."""
+        return self.group.split(" or ") if self.group else []
 
     @property
     def follows(self) -> bool:
@@ -61,11 +67,17 @@ class Fixture(Struct, omit_defaults=True):
     """The game that was played, or scheduled, in real life."""
 
 
-class Seeding(Struct, frozen=True):
+class Seeding(Struct, frozen=True, omit_defaults=True):
     """The rule that ranks the teams of all the opening tables together."""
 
     places_first: int
     """This many places of every table lead, place by place. Records rank the rest."""
+    as_tables: bool = False
+    """Whether two teams of one table are always seeded in its order."""
+    apart: bool = False
+    """Whether seeds change places so as not to meet their own table's at once."""
+    placed: tuple[int, ...] = ()
+    """The real order of some level teams, which holds while all the tables' results are real."""
 
 
 class Tables(Struct, tag="tables", omit_defaults=True):
@@ -84,7 +96,10 @@ class Knockout(Struct, tag="knockout", omit_defaults=True):
     seeds_host: bool = False
     """Whether the better seed takes the slot that is at home in a tie's last game."""
     decided_by: Decider = "wins"
-    """Most of an odd number of games; or goals over two legs, with a third game if level."""
+    """Most of an odd number of games; or goals over two legs, then extra time or a third game."""
+    reseeded: bool = False
+    """Whether the round's teams are paired afresh, the best seed with the worst."""
+    short_decider: bool = False
 
 
 class Tie(NamedTuple):
@@ -112,6 +127,8 @@ class Terms(Struct, kw_only=True):
     """Injuries and bans outlast the game."""
     real_lineups: bool = False
     my_team: int = NOBODY
+    deductions: dict[int, Count] = {}
+    """By team, the points taken from it in the opening tables."""
 
 
 class Plan(Struct, dict=True):
@@ -171,6 +188,11 @@ class Plan(Struct, dict=True):
         """Every fixture, in playing order."""
         return [fixture for stage in self.stages for fixture in stage.fixtures]
 
+    @cached_property
+    def position(self) -> dict[int, int]:
+        """Each fixture's place in the playing order."""
+        return {fixture: at for at, fixture in enumerate(self.order)}
+
     @property
     def league_games(self) -> list[int]:
         """The opening stage's fixtures, whose teams are known from the start."""
@@ -188,15 +210,13 @@ class Plan(Struct, dict=True):
     @cached_property
     def tie_of(self) -> dict[int, Tie]:
         """Each knockout fixture's tie."""
-        found = {}
-        for stage in self.stages:
-            if isinstance(stage, Knockout):
-                ties: dict[frozenset[Slot], Tie] = {}
-                for fixture in stage.fixtures:
-                    slots = frozenset(self.fixtures[fixture].slots)
-                    found[fixture] = ties.setdefault(slots, Tie(stage, []))
-                    found[fixture].games.append(fixture)
-        return found
+        rounds = (stage for stage in self.stages if isinstance(stage, Knockout))
+        return {f: tie for s in rounds for tie in ties_of(s, self.fixtures) for f in tie.games}
+
+    @cached_property
+    def stage_of(self) -> dict[int, Tables | Knockout]:
+        """The stage of each fixture after the opening one."""
+        return {fixture: stage for stage in self.stages[1:] for fixture in stage.fixtures}
 
     @cached_property
     def later_groups(self) -> dict[str, Tables]:
@@ -234,15 +254,20 @@ class Plan(Struct, dict=True):
         tie = self.tie_of.get(fixture)
         return tie is not None and (tie.stage.decided_by == "wins" or fixture in tie.games[LEGS:])
 
+    def first_leg(self, fixture: int) -> int | None:
+        """The game before a second leg that has extra time if the tie is level."""
+        tie = self.tie_of.get(fixture)
+        return tie.games[0] if tie and tie.games[1:] == [fixture] else None
+
     def going_on(self, group: str) -> int:
         """How many of a table reach the next stage, where its places alone decide that."""
-        by_place = sum(slot.kind == "place" and slot.group == group for slot in self._entries)
+        by_place = sum(slot.kind == "place" and slot.group == group for slot in self.entries)
         return by_place or (self.seeded if len(self.members) == 1 else 0)
 
     @property
     def seeded(self) -> int:
         """How many teams go on by their records across all the tables."""
-        return sum(slot.kind == "seed" for slot in self._entries)
+        return sum(slot.kind == "seed" for slot in self.entries)
 
     @cached_property
     def real_life(self) -> bool:
@@ -262,8 +287,17 @@ class Plan(Struct, dict=True):
         check_size(len(self.fixtures))
         if not NOBODY <= self.terms.my_team < len(self.teams):
             raise UserError("My team is not in the season.")
-        in_order = self.order == list(range(len(self.fixtures)))
-        if not in_order or not isinstance(self.stages[0], Tables) or self.stages[0].groups:
+        if not all(0 <= t < len(self.teams) for t in (*self.terms.deductions, *self._placed)):
+            raise UserError("A deduction or a placing is for a team that is not in the season.")
+        once = len(self.position) == len(self.order) > 0
+        listed = once and min(self.order) >= 0 and max(self.order) < len(self.fixtures)
+        dropped = (game for f, game in enumerate(self.fixtures) if f not in self.position)
+        if (
+            not listed
+            or any(game.knockout for game in dropped)
+            or not isinstance(self.stages[0], Tables)
+            or self.stages[0].groups
+        ):
             raise UserError("The stages do not hold the games of the schedule.")
         sizes = {group: len(teams) for group, teams in self.members.items()}
         for stage in self.stages:
@@ -278,6 +312,13 @@ class Plan(Struct, dict=True):
             if groups and entrants != {slot for slots, _ in firsts for slot in slots}:
                 raise UserError("A table's teams are not those of its games.")
             sizes |= {group: len(slots) for group, slots in groups.items()}
+        direct = (s for s in self.entries if s.kind == "place" and s.group in self.members)
+        if len([*direct, *(s for s in self.entries if s.kind == "wild")]) > len(self.teams):
+            raise UserError("More teams go on from the tables than are in them.")
+
+    @property
+    def _placed(self) -> tuple[int, ...]:
+        return self.seeding.placed if self.stages and isinstance(self.stages[0], Tables) else ()
 
     @cached_property
     def _rotations(self) -> dict[int, lineups.Lineups]:
@@ -308,7 +349,7 @@ class Plan(Struct, dict=True):
         return []
 
     @cached_property
-    def _entries(self) -> set[Slot]:
+    def entries(self) -> set[Slot]:
         return {slot for fixture in self.later_games for slot in self.fixtures[fixture].slots}
 
     def _check_fixture(self, fixture: int, stage: Tables | Knockout, sizes: dict[str, int]) -> None:
@@ -321,13 +362,17 @@ class Plan(Struct, dict=True):
             raise UserError(f"Game {fixture + 1} of the schedule does not have two teams.")
         if tie and tie.stage.decided_by == "wins" and len(tie.games) % 2 == 0:
             raise UserError(f"{game.round}: a series needs an odd number of games.")
-        if tie and tie.stage.decided_by != "wins" and len(tie.games) != LEGS + 1:
+        legs = (LEGS, LEGS + 1) if self.league.draws else (LEGS + 1,)
+        if tie and tie.stage.decided_by != "wins" and len(tie.games) not in legs:
             raise UserError(f"{game.round}: a tie on goals needs two legs and a tie-break game.")
 
     def _fits(self, slot: Slot, fixture: int, sizes: dict[str, int]) -> bool:
         if slot.follows:
             tie = self.tie_of.get(slot.number)
-            return tie is not None and tie.games[0] == slot.number and tie.games[-1] < fixture
+            if tie is None or tie.games[0] != slot.number:
+                return False
+            same_draw = tie.stage.reseeded and tie.stage is self.stage_of.get(fixture)
+            return self.position[tie.games[-1]] < self.position[fixture] and not same_draw
         if slot.kind == "team":
             return 0 <= slot.number < len(self.teams)
         among = sizes.get(slot.group, 0) if slot.kind == "place" else len(self.teams)
@@ -343,6 +388,13 @@ def members_of(groups: Sequence[str]) -> dict[str, list[int]]:
     for team, group in enumerate(groups):
         members[group].append(team)
     return members
+
+
+def ties_of(stage: Knockout, fixtures: Sequence[Fixture] | Mapping[int, Fixture]) -> list[Tie]:
+    ties: dict[frozenset[Slot], Tie] = {}
+    for fixture in stage.fixtures:
+        ties.setdefault(frozenset(fixtures[fixture].slots), Tie(stage, [])).games.append(fixture)
+    return list(ties.values())
 
 
 def final_of(fixtures: Sequence[Fixture]) -> int | None:

@@ -1,11 +1,12 @@
 """League tables: adding up results, and parting teams that are level."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 
+from lacrosse_desktop.cards.competition import TieBreak
 from lacrosse_desktop.cards.sides import AWAY, HOME, NOBODY
-from lacrosse_desktop.engine.league import Scoring, TieBreak
+from lacrosse_desktop.engine.league import Scoring
 from lacrosse_desktop.season.model.outcome import Outcome
 
 Measure = Callable[[int], float]
@@ -30,9 +31,9 @@ class TeamRecord:
     games: list[Outcome] = field(default_factory=list)
 
     def add(self, game: Outcome, side: int, scoring: Scoring) -> None:
-        """A game that went to a shoot-out is a draw, as in the record books."""
+        """A shoot-out does not count, as in the record books."""
         result = game.result
-        winner = NOBODY if result.shootout else result.winner
+        winner = ahead(result.score) if result.shootout else result.winner
         self.games.append(game)
         self.scored += result.score[side]
         self.conceded += result.score[1 - side]
@@ -59,7 +60,10 @@ class TeamRecord:
 
 
 class Standings:
-    """Teams' records. `demerits` counts against fair play; `lots` parts teams still level."""
+    """Teams' records. `demerits` counts against fair play; `lots` parts teams still level.
+
+    Level teams that are `placed` keep that order among themselves, whatever the tie-breaks say.
+    """
 
     def __init__(
         self,
@@ -68,8 +72,11 @@ class Standings:
         scoring: Scoring,
         demerits: Callable[[Outcome, int], float],
         lots: Measure,
+        deductions: Mapping[int, int] = {},
+        placed: Sequence[int] = (),
     ) -> None:
-        self.lines = [TeamRecord() for _ in range(teams)]
+        self.lines = [TeamRecord(points=-deductions.get(team, 0)) for team in range(teams)]
+        self.placed = placed
         self._scoring = scoring
         self._demerits = demerits
         self._lots = lots
@@ -92,7 +99,13 @@ class Standings:
     def _ranked(self, teams: Sequence[int], deciders: dict[int, TieBreak]) -> list[int]:
         steps = self._scoring.tie_breaks
         ties = _split(teams, lambda team: self.lines[team].merit(self._scoring))
-        return [team for tied in ties for team in self._part(tied, tied, steps, deciders)]
+        return [
+            team for tied in ties for team in self._placed(self._part(tied, tied, steps, deciders))
+        ]
+
+    def _placed(self, tied: list[int]) -> list[int]:
+        placed = (team for team in self.placed if team in tied)
+        return [next(placed) if team in self.placed else team for team in tied]
 
     def _part(
         self,
@@ -138,6 +151,11 @@ class Standings:
                 if game.teams[HOME] in lines and game.teams[AWAY] in lines:
                     line.add(game, game.teams.index(team), self._scoring)
         return lines
+
+
+def ahead(score: tuple[int, int]) -> int:
+    """The side that has more, or NOBODY."""
+    return HOME if score[HOME] > score[AWAY] else AWAY if score[AWAY] > score[HOME] else NOBODY
 
 
 def _split(teams: Sequence[int], key: Measure) -> list[list[int]]:

@@ -7,9 +7,9 @@ from lacrosse_desktop.cards.model import RealGame
 from lacrosse_desktop.cards.sides import AWAY, HOME, NOBODY
 from lacrosse_desktop.engine.sport import AnySetup, Conditions, Setup
 from lacrosse_desktop.engine.table import seed_for
-from lacrosse_desktop.season.model import ties
+from lacrosse_desktop.season.model import seeding, ties
 from lacrosse_desktop.season.model.outcome import Outcome
-from lacrosse_desktop.season.model.plan import Plan, Slot, Tie
+from lacrosse_desktop.season.model.plan import Plan, Slot, Tie, ties_of
 from lacrosse_desktop.season.model.standings import Standings
 
 Changes = Mapping[int, Outcome | None]
@@ -58,7 +58,11 @@ class Season:
         return fixture, min(home, away), max(home, away)
 
     def ready(self, fixture: int) -> bool:
-        return fixture not in self._on_hold and NOBODY not in self.sides(fixture)
+        due = fixture in self.plan.position and fixture not in self._on_hold
+        return due and NOBODY not in self.sides(fixture)
+
+    def played(self) -> list[int]:
+        return [fixture for fixture in self.plan.order if fixture in self.results]
 
     def unplayed(self) -> list[int]:
         return [f for f in self.plan.order if f not in self.results and f not in self.not_needed]
@@ -85,7 +89,13 @@ class Season:
     def standings(self) -> Standings:
         return self.standings_after(self.plan.league_games)
 
-    def standings_after(self, fixtures: Iterable[int]) -> Standings:
+    @cached_property
+    def as_in_real_life(self) -> bool:
+        """Whether the opening tables are complete, and made of real results alone."""
+        games = self.plan.league_games
+        return self.league_over and all(game.how == "real" for game in self.results_of(games))
+
+    def standings_after(self, fixtures: Iterable[int], opening: bool = True) -> Standings:
         plan = self.plan
 
         def lots(team: int) -> float:
@@ -99,6 +109,8 @@ class Season:
             plan.terms.scoring,
             lambda game, side: plan.league.demerits(game.totals(plan, side)),
             lots,
+            plan.terms.deductions if opening else {},
+            plan.seeding.placed if opening and self.as_in_real_life else (),
         )
 
     def groups(self) -> list[str]:
@@ -113,7 +125,7 @@ class Season:
 
     def standings_of(self, group: str) -> Standings:
         stage = self.plan.later_groups.get(group)
-        return self.standings_after(stage.fixtures) if stage else self.standings
+        return self.standings_after(stage.fixtures, opening=False) if stage else self.standings
 
     def table(self, group: str) -> list[int]:
         if group not in self._tables:
@@ -123,10 +135,25 @@ class Season:
     @cached_property
     def seeds(self) -> list[int]:
         """Every team, best first, by the opening tables and the plan's own seeding rule."""
-        plan, first = self.plan, self.plan.seeding.places_first
-        place = {team: at for group in plan.members for at, team in enumerate(self.table(group))}
-        everyone = self.standings.ranked(range(len(plan.teams)))
-        return sorted(everyone, key=lambda team: min(place[team], first))
+        everyone = self.standings.ranked(range(len(self.plan.teams)))
+        return seeding.seeds(everyone, map(self.table, self.plan.members), self.plan.seeding)
+
+    @cached_property
+    def qualifiers(self) -> dict[Slot, int]:
+        """Who fills each slot for a seed or a wild card, as the opening tables stand."""
+        plan = self.plan
+        slots = sorted(plan.entries, key=lambda slot: (slot.number, slot.group))
+        filled = {slot: self.seeds[slot.number - 1] for slot in slots if slot.kind == "seed"}
+        if plan.seeding.apart:
+            pairs = (plan.fixtures[tie.games[0]].slots for tie in plan.tie_of.values())
+            direct = [pair for pair in dict.fromkeys(pairs) if filled.keys() >= {*pair}]
+            filled = seeding.kept_apart(filled, direct, plan.groups)
+        if wild := [slot for slot in slots if slot.kind == "wild"]:
+            places = (s for s in slots if s.kind == "place" and s.group in plan.members)
+            taken = {*filled.values(), *(self.table(s.group)[s.number - 1] for s in places)}
+            rest = [team for team in self.seeds if team not in taken]
+            filled |= seeding.wild_cards(wild, rest, plan.groups)
+        return filled
 
     @property
     def champion(self) -> int:
@@ -134,15 +161,16 @@ class Season:
         plan = self.plan
         if plan.final is not None:
             return self.filling(Slot("winner", plan.final))
-        last = next(reversed(plan.later_groups), None)
-        return self.filling(Slot("seed", 1) if last is None else Slot("place", 1, last))
+        if last := next(reversed(plan.later_groups), None):
+            return self.filling(Slot("place", 1, last))
+        return self.seeds[0] if self.league_over else NOBODY
 
     def filling(self, slot: Slot) -> int:
         """The team that a slot stands for, or NOBODY while that is still to be decided."""
         if slot.kind == "team":
             return slot.number
-        if slot.kind == "seed":
-            return self.seeds[slot.number - 1] if self.league_over else NOBODY
+        if slot.kind in ("seed", "wild"):
+            return self.qualifiers.get(slot, NOBODY) if self.league_over else NOBODY
         if slot.kind == "place":
             return self.table(slot.group)[slot.number - 1] if self._over(slot.group) else NOBODY
         tie = self.plan.tie_of[slot.number]
@@ -155,21 +183,36 @@ class Season:
         return [self.results[fixture] for fixture in fixtures if fixture in self.results]
 
     def real_game(self, fixture: int) -> RealGame | None:
-        """The real game, if the same teams have reached it, whichever of them is at home."""
-        real = self.plan.fixtures[fixture].real
-        names = {self.plan.teams[team].name for team in self.sides(fixture) if team != NOBODY}
-        return real if real and names == {real.home, real.away} else None
+        """The real game, if the same teams have reached its stage, whichever is at home."""
+        plan = self.plan
+        if fixture not in plan.stage_of:
+            return plan.fixtures[fixture].real
+        teams, games = set(self.sides(fixture)), plan.stage_of[fixture].fixtures
+        names = {plan.teams[team].name for team in teams if team != NOBODY}
+        reals = (plan.fixtures[f].real for f in games)
+        met = [real for real in reals if real and names == {real.home, real.away}]
+        before = sum(set(self.sides(f)) == teams for f in games[: games.index(fixture)] if met)
+        return met[before] if before < len(met) else None
+
+    def occasion(self, fixture: int) -> Conditions:
+        """A fixture's ground, and whether it must settle a tie."""
+        plan = self.plan
+        conditions = Conditions(plan.fixtures[fixture].neutral, plan.needs_winner(fixture))
+        if (leg := plan.first_leg(fixture)) is not None and (first := self.results.get(leg)):
+            home, away = (first.result.score[first.teams.index(t)] for t in self.sides(fixture))
+            conditions.knockout, conditions.first_leg = True, (home, away)
+            conditions.away_goals = plan.tie_of[leg].stage.decided_by == "away_goals"
+        return conditions
 
     def setup(self, fixture: int, absent: tuple[list[str], list[str]]) -> AnySetup:
-        plan, game = self.plan, self.plan.fixtures[fixture]
+        plan, conditions = self.plan, self.occasion(fixture)
         home, away = self.sides(fixture)
         lineups = plan.lineup(fixture, home), plan.lineup(fixture, away)
-        conditions = Conditions(
-            game.neutral, plan.needs_winner(fixture), absent, lineups if any(lineups) else None
-        )
-        return Setup(
-            (plan.teams[home], plan.teams[away]), plan.charts, plan.terms.rules, conditions
-        )
+        conditions.absent, conditions.lineups = absent, lineups if any(lineups) else None
+        rules, tie = plan.terms.rules, plan.tie_of.get(fixture)
+        if tie and tie.stage.short_decider and fixture == tie.games[-1]:
+            rules = plan.league.short_game(rules)
+        return Setup((plan.teams[home], plan.teams[away]), plan.charts, rules, conditions)
 
     def _played(self, fixtures: Sequence[int]) -> bool:
         return all(map(self.results.__contains__, reversed(fixtures)))
@@ -187,7 +230,9 @@ class Season:
         if tie := plan.tie_of.get(fixture):
             if fixture != tie.games[0]:
                 self._hold(tie, fixture)
-            if tie.stage.seeds_host and NOBODY not in sides:
+            if tie.stage.reseeded:
+                sides = self._reseeded(tie, sides)
+            if (tie.stage.seeds_host or tie.stage.reseeded) and NOBODY not in sides:
                 better, worse = sorted(sides, key=self.seeds.index)
                 as_last = slots == plan.fixtures[tie.games[-1]].slots
                 sides = (better, worse) if as_last else (worse, better)
@@ -199,10 +244,23 @@ class Season:
                 self.results = {f: kept for f, kept in self.results.items() if f != fixture}
         self._sides[fixture] = sides
 
+    def _reseeded(self, tie: Tie, sides: tuple[int, int]) -> tuple[int, int]:
+        """A tie's teams, once all in its round are known. Until then only a bye is."""
+        plan, own = self.plan, ties_of(tie.stage, self.plan.fixtures)
+        slots = [plan.fixtures[other.games[0]].slots for other in own]
+        pairs = [(self.filling(home), self.filling(away)) for home, away in slots]
+        if not any(NOBODY in pair for pair in pairs):
+            return seeding.reseeded(pairs, self.seeds)[own.index(tie)]
+        byes = {self.filling(slot) for slot in slots[own.index(tie)] if not slot.follows}
+        home, away = (team if team in byes and len(byes) == 1 else NOBODY for team in sides)
+        return home, away
+
     def _hold(self, tie: Tie, fixture: int) -> None:
         """Holds a game that may not be needed, until those before it leave the tie undecided."""
         before = tie.games[: tie.games.index(fixture)]
-        if len(before) >= tie.fewest_games:
+        if self.plan.first_leg(fixture) is not None and not self._played(before):
+            self._on_hold.add(fixture)
+        elif len(before) >= tie.fewest_games:
             if ties.winner(tie, self.results_of(before)) != NOBODY:
                 self.not_needed.add(fixture)
             if fixture in self.not_needed or not self._played(before):

@@ -16,7 +16,7 @@ def score(tie: Tie, games: Sequence[Outcome], team: int) -> int:
 
 def winner(tie: Tie, games: Sequence[Outcome]) -> int:
     """The team that goes on, or NOBODY so far. A team that forfeits a leg forfeits the tie."""
-    if len(games) == len(tie.games):
+    if len(games) == len(tie.games) != LEGS:
         return games[-1].teams[games[-1].through]  # the last game is played only to decide
     if len(games) < tie.fewest_games:
         return NOBODY
@@ -32,4 +32,6 @@ def winner(tie: Tie, games: Sequence[Outcome]) -> int:
         return score(tie, games, team), away if tie.stage.decided_by == "away_goals" else 0
 
     behind, ahead = sorted(games[0].teams, key=merit)
-    return NOBODY if merit(behind) == merit(ahead) else ahead
+    if merit(behind) != merit(ahead):
+        return ahead
+    return games[-1].teams[games[-1].through] if len(tie.games) == LEGS else NOBODY

@@ -30,6 +30,10 @@ def slot_name(plan: Plan, slot: Slot) -> str:
     """The words that stand for a team that is not known yet."""
     if slot.kind == "seed":
         return f"Seed {slot.number}"
+    if slot.kind == "wild":
+        return (
+            "Best third" if plan.terms.cup and plan.going_on(plan.groups[0]) == 2 else "Wild card"
+        )
     if slot.kind == "place":
         place = f"Place {slot.number}"
         return f"{_PLACES.get(slot.number, place)}, {slot.group}" if slot.group else place
@@ -40,6 +44,8 @@ def slot_name(plan: Plan, slot: Slot) -> str:
 def side_names(season: Season, fixture: int) -> list[str]:
     plan = season.plan
     pairs = zip(season.sides(fixture), plan.fixtures[fixture].slots, strict=True)
+    if (tie := plan.tie_of.get(fixture)) and tie.stage.reseeded and season.league_over:
+        return ["By reseeding" if team == NOBODY else plan.teams[team].name for team, _ in pairs]
     return [slot_name(plan, s) if team == NOBODY else plan.teams[team].name for team, s in pairs]
 
 

@@ -42,7 +42,7 @@ def _held(listing: Listing, label: str, entries: list[tuple[float, Link, list[Va
 def _games(season: Season) -> Listing:
     columns = [*_RECORD, *text_columns(game="Game", round="Round")]
     listing = Listing(title="Games", columns=columns, rows=[])
-    scores = {fixture: season.results[fixture].result.score for fixture in sorted(season.results)}
+    scores = {fixture: season.results[fixture].result.score for fixture in season.played()}
     for label, measure in _GAME_RECORDS.items():
         best = max(map(measure, scores.values()), default=0)
         entries: list[tuple[float, Link, list[Value]]] = [
@@ -61,7 +61,8 @@ def _feats(season: Season) -> Listing:
     feats = [every[key] for key in plan.league.feats]
     leading = _leading_lines(season, feats)
     entries: dict[str, list[tuple[float, Link, list[Value]]]] = {m.key: [] for m in feats}
-    for fixture, game in sorted(season.results.items()):
+    for fixture in season.played():
+        game = season.results[fixture]
         wanted = leading[game.kept]
         for side, team in enumerate(game.teams):
             for player, counts in figures.split(game.kept, game.lines[side]):
@@ -101,7 +102,7 @@ def _runs(season: Season) -> Listing:
     plan = season.plan
     columns = [*_RECORD, TEAM, *text_columns(first="From", last="To")]
     listing = Listing(title="Runs", columns=columns, rows=[])
-    lines = season.standings_after(range(len(plan.fixtures))).lines
+    lines = season.standings_after(plan.order).lines
     for label, pattern in _RUNS.items():
         if "D" in pattern and not plan.league.draws:
             continue

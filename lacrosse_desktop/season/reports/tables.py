@@ -17,7 +17,7 @@ from lacrosse_desktop.season.reports.listing import (
     side_names,
 )
 
-HOW = {"auto": "Computer", "table": "Table", "paper": "Paper"}
+HOW = {"auto": "Computer", "table": "Table", "paper": "Paper", "real": "Real life"}
 RaceKind = Literal["pace", "points", "place"]
 GAMES_PLAYED = Column("played", "GP", tip="Games played")
 GAME_COLUMNS = (
@@ -55,9 +55,16 @@ def standings(season: Season, group: str) -> Listing:
     if scoring.by_share:
         share = Column("share", "Pct", tip="Share of the possible", decimals=3, strong=True)
         columns[share] = [line.merit(scoring) for line in lines]
-    if plan.seeded and len(plan.members) > 1 and season.results and group in plan.members:
-        seeds = {team: seed for seed, team in enumerate(season.seeds[: plan.seeded], 1)}
+    opening = group in plan.members
+    if opening and any(map(plan.terms.deductions.get, table)):
+        taken = Column("deducted", "Ded", tip="Points deducted, and already taken off")
+        columns[taken] = [-plan.terms.deductions.get(team, 0) or None for team in table]
+    if opening and len(plan.members) > 1 and season.results and season.qualifiers:
+        seeds = {team: slot.number for slot, team in season.qualifiers.items()}
         seeding = Column("seed", "Seed", tip="In the knockout rounds, as things stand")
+        if not plan.seeded:
+            seeds = {team: at for at, team in enumerate(filter(seeds.get, season.seeds), 1)}
+            seeding = Column("seed", "WC", tip="Wild cards or best thirds, as things stand")
         columns[seeding] = [*map(seeds.get, table)]
     if not plan.terms.cup:
         form = Column("form", "Form", "form", "The last five games, latest last")
@@ -80,6 +87,7 @@ def _tie_notes(season: Season, group: str) -> list[str]:
         level = lines[upper].merit(plan.terms.scoring) == lines[lower].merit(plan.terms.scoring)
         if level and (upper in deciders or season.league_over):
             why = TIE_BREAKS[deciders[upper]] if upper in deciders else "Lots"
+            why = "As in real life" if {upper, lower} <= {*records.placed} else why
             note = f"{plan.teams[upper].name} above {plan.teams[lower].name}. {why}"
             notes[upper].append(note)
             notes[lower].append(note)
@@ -103,7 +111,8 @@ def results(season: Season, fixtures: Sequence[int], title: str, brief: bool = F
     for index in fixtures:
         fixture, game = plan.fixtures[index], season.results.get(index)
         home, away = side_names(season, index)
-        date = fixture.real.date if fixture.real else ""
+        real = season.real_game(index) or fixture.real
+        date = real.date if real else ""
         rows.append(
             [
                 index + 1,
@@ -114,9 +123,9 @@ def results(season: Season, fixtures: Sequence[int], title: str, brief: bool = F
                 if index in season.not_needed
                 else "v",
                 away,
-                real_score(season, index),
+                "" if game and game.how == "real" else real_score(season, index),
                 *(("", "") if brief else (fixture.round, date)),
-                HOW[game.how] if game and not brief else "",
+                HOW[game.how] if game and (game.how == "real" or not brief) else "",
             ]
         )
     listing = Listing(

@@ -41,14 +41,15 @@ def how_far(season: Season) -> str:
     plan, results = season.plan, season.results
     if not results:
         return "before the first game"
-    last = plan.fixtures[max(results)].round
+    last = plan.fixtures[season.played()[-1]].round
     games = plan.rounds[last]
     word = (
         "after"
         if all(fixture in results or fixture in season.not_needed for fixture in games)
         else "during"
     )
-    if not all(fixture in results for fixture in season.games() if fixture < games[0]):
+    before = plan.order[: plan.position[games[0]]]
+    if not all(fixture in results or fixture in season.not_needed for fixture in before):
         word = "up to"
     return f"{word} {last} ({len(results):,} of {len(season.games()):,} games)"
 

@@ -158,7 +158,7 @@ def player_games(season: Season, player: int) -> Listing:
     theirs = {f for team in plan.rosters.teams_of[player] for f in season.fixtures_of(team)}
     played: list[int] = []
     rows: list[list[Value]] = []
-    for fixture in sorted(theirs & season.results.keys()):
+    for fixture in filter(theirs.__contains__, season.played()):
         game = season.results[fixture]
         for side, team in enumerate(game.teams):
             if listed := game.revision(plan, side).people.get(player):

@@ -1,9 +1,8 @@
-"""Knockout rounds: seeded, crossed between groups, or following a real competition's."""
+"""Knockout rounds for a player's own competition: seeded, by division, or crossed."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from string import ascii_uppercase
 
-from lacrosse_desktop.cards.model import RealGame
 from lacrosse_desktop.season.model.plan import Fixture, Slot, final_of
 
 THIRD_PLACE = "Third place"
@@ -28,6 +27,13 @@ def crossed_draw(groups: Sequence[str]) -> list[Slot | None]:
     ]
 
 
+def divisional_draw(divisions: Sequence[str], each: int) -> list[Slot | None]:
+    """The same number from every division, who play among themselves until one is left."""
+    own = [seeded_draw([Slot("place", p, name) for p in range(1, each + 1)]) for name in divisions]
+    lines = seeded_draw([Slot("team", number) for number in range(len(own))])
+    return [slot for line in lines for slot in (own[line.number] if line else [None] * len(own[0]))]
+
+
 def add_knockout(
     fixtures: list[Fixture], draw: list[Slot | None], neutral: bool, third_place: bool
 ) -> None:
@@ -45,24 +51,9 @@ def add_knockout(
     _name_rounds(fixtures)
 
 
-def add_real_knockout(
-    fixtures: list[Fixture], games: Sequence[RealGame], entries: Mapping[str, Slot]
-) -> None:
-    """Appends the real ties, with each team replaced by the way that it got there.
-
-    `entries` is how each team came into the knockout. A tie of several legs becomes one game.
-    """
-    slots = dict(entries)
-    for game in games:
-        home, away = slots[game.home], slots[game.away]
-        if home.follows and away.follows and home.number == away.number:
-            slots[game.home] = slots[game.away] = Slot("winner", home.number)
-            continue
-        fixtures.append(Fixture((home, away), "", game.neutral, knockout=True, real=game))
-        score = game.shootout or game.score or (0, 0)
-        for team, lost in ((game.home, score[0] < score[1]), (game.away, score[1] < score[0])):
-            slots[team] = Slot("loser" if lost else "winner", len(fixtures) - 1)
-    _name_rounds(fixtures)
+def round_name(depth: int) -> str:
+    """The name of the round that is this many wins short of the final."""
+    return _ROUNDS[depth] if depth < len(_ROUNDS) else f"Round of {2 << depth}"
 
 
 def _depths(fixtures: Sequence[Fixture]) -> dict[int, int]:
@@ -84,8 +75,6 @@ def _name_rounds(fixtures: list[Fixture]) -> None:
     deep = _depths(fixtures)
     for index, fixture in enumerate(fixtures):
         if index in deep:
-            depth = deep[index]
-            fixture.round = _ROUNDS[depth] if depth < len(_ROUNDS) else f"Round of {2 << depth}"
+            fixture.round = round_name(deep[index])
         elif fixture.knockout:
-            from_semis = all(s.kind == "loser" and deep.get(s.number) == 1 for s in fixture.slots)
-            fixture.round = THIRD_PLACE if from_semis else "Play-off"
+            fixture.round = THIRD_PLACE

@@ -1,28 +1,23 @@
-"""Making a season's stages and fixtures: round robins, cups, and real or imported schedules.
+"""Making a season's stages and fixtures: round robins, playoffs and cups.
 
 A schedule begins as an opening stage. `brackets` adds knockout fixtures, one for each tie, and
 `_with_rounds` makes stages of them. `with_ties` then turns chosen rounds into legs or series.
+`real` does the same for a real or imported schedule.
 """
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
-from datetime import date
 from itertools import groupby
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
-from lacrosse_desktop.cards.model import MOST_TEAMS, Charts, RealGame, TeamCard
-from lacrosse_desktop.cards.sides import AWAY, HOME, NOBODY
+from lacrosse_desktop.cards.competition import TieFormat
+from lacrosse_desktop.cards.model import MOST_TEAMS, Charts, TeamCard
 from lacrosse_desktop.engine import round_robin
-from lacrosse_desktop.engine.league import Scoring
 from lacrosse_desktop.errors import UserError
-from lacrosse_desktop.reports.tally import Result
-from lacrosse_desktop.season.model.outcome import Outcome
 from lacrosse_desktop.season.model.plan import (
-    Decider,
     Fixture,
     Knockout,
     Plan,
@@ -33,8 +28,10 @@ from lacrosse_desktop.season.model.plan import (
     check_size,
     members_of,
 )
-from lacrosse_desktop.season.model.standings import Standings
 from lacrosse_desktop.season.scheduling import brackets
+
+Qualifying = Literal["winners", "records", "divisions"]
+"""Division winners and then wild cards; the best records; or each division's own playoffs."""
 
 
 class Schedule(NamedTuple):
@@ -45,14 +42,6 @@ class Schedule(NamedTuple):
 
     def plan(self, terms: Terms, charts: Charts, teams: list[TeamCard]) -> Plan:
         return Plan(terms, charts, teams, self.groups, self.fixtures, self.stages)
-
-
-class TieFormat(NamedTuple):
-    """How the ties of a round are played."""
-
-    grounds: str
-    """H, A or N for each game, as the better seed sees it: "HAH" is a best of three."""
-    decided_by: Decider = "wins"
 
 
 def league(
@@ -75,38 +64,64 @@ def league(
         games = [game for own in divisions if number < len(own) for game in own[number]]
         rounds.append([(a, h) if hosted[h, a] > hosted[a, h] else (h, a) for h, a in games])
         hosted.update(rounds[-1])
+    if len(members) > 1:
+        _share_home_games(rounds)
     fixtures = [
         Fixture((Slot("team", home), Slot("team", away)), f"Round {number}", neutral)
         for number, games in enumerate(filter(None, rounds), 1)
         for home, away in games
     ]
-    return _opening(groups, fixtures, cup)
+    return opening(groups, fixtures, cup)
 
 
-def with_playoffs(schedule: Schedule, teams: int, third_place: bool = False) -> Schedule:
-    """Adds playoffs for the best teams, unless the schedule has knockout rounds of its own."""
-    if teams < 2 or any(fixture.knockout for fixture in schedule.fixtures):
+def with_playoffs(
+    schedule: Schedule, teams: int, third_place: bool = False, qualifying: Qualifying = "winners"
+) -> Schedule:
+    """Adds playoffs for the best teams, unless the schedule has later stages of its own."""
+    if teams < 2 or len(schedule.stages) > 1:
         return schedule
     if teams > len(schedule.groups):
         raise UserError(f"Playoffs for {teams} need at least {teams} teams.")
-    fixtures = list(schedule.fixtures)
+    tables = members_of(schedule.groups)
     draw = brackets.seeded_draw([Slot("seed", seed) for seed in range(1, teams + 1)])
-    neutral = all(fixture.neutral for fixture in fixtures)
-    brackets.add_knockout(fixtures, draw, neutral, third_place)
-    return _with_rounds(schedule, fixtures, seeds_host=not schedule.cup)
+    if qualifying == "records":
+        schedule = with_seeding(schedule, places_first=0)
+    elif qualifying == "divisions":
+        each, over = divmod(teams, len(tables))
+        if over or each > min(map(len, tables.values())):
+            raise UserError(f"{len(tables)} divisions cannot each send the same share of {teams}.")
+        draw = brackets.divisional_draw(list(tables), each)
+    return _with_draw(schedule, draw, third_place)
+
+
+def with_seeding(schedule: Schedule, **changes: object) -> Schedule:
+    first, *rest = schedule.stages
+    assert isinstance(first, Tables)
+    return schedule._replace(
+        stages=[replace(first, seeding=replace(first.seeding, **changes)), *rest]
+    )
+
+
+def with_reseeding(schedule: Schedule) -> Schedule:
+    """Has every knockout round after the first paired afresh, if it has a choice."""
+    rounds = [stage for stage in schedule.stages if isinstance(stage, Knockout)][1:]
+    stages = [
+        replace(s, reseeded=True) if s in rounds and len(s.fixtures) > 1 else s
+        for s in schedule.stages
+    ]
+    return schedule._replace(stages=stages)
 
 
 def with_ties(schedule: Schedule, formats: Mapping[str, TieFormat]) -> Schedule:
     """Gives the ties of the named rounds their several games: all first games, then all second."""
-    fixtures: list[Fixture] = []
-    stages: list[Tables | Knockout] = []
+    fixtures, stages = schedule.fixtures[: len(schedule.stages[0].fixtures)], schedule.stages[:1]
     new_id: dict[int, int] = {}
-    for stage in schedule.stages:
+    for stage in schedule.stages[1:]:
         games, first = [schedule.fixtures[old] for old in stage.fixtures], len(fixtures)
         new_id |= {old: first + at for at, old in enumerate(stage.fixtures)}
         if isinstance(stage, Knockout) and (chosen := formats.get(games[0].round)):
             games = [_at(game, ground) for ground in chosen.grounds for game in games]
-            stage = replace(stage, decided_by=chosen.decided_by)
+            stage = replace(stage, decided_by=chosen.decided_by, short_decider=chosen.short_decider)
         for game in games:
             home, away = (Slot(s.kind, new_id[s.number]) if s.follows else s for s in game.slots)
             fixtures.append(replace(game, slots=(home, away)))
@@ -119,59 +134,26 @@ def knockout(teams: int, neutral: bool, third_place: bool) -> Schedule:
     fixtures: list[Fixture] = []
     draw = brackets.seeded_draw([Slot("team", team) for team in range(teams)])
     brackets.add_knockout(fixtures, draw, neutral, third_place)
-    return _with_rounds(_opening([""] * teams, [], cup=True), fixtures)
+    return _with_rounds(opening([""] * teams, [], cup=True), fixtures)
 
 
 def group_cup(
-    groups: list[str], meetings: int, going_on: int, neutral: bool, third_place: bool
+    groups: list[str],
+    meetings: int,
+    going_on: int,
+    neutral: bool,
+    third_place: bool,
+    second_groups: int = 0,
 ) -> Schedule:
     names = list(members_of(groups))
     if min(Counter(groups).values()) < 2:
         raise UserError("Every group needs at least two teams.")
     schedule = league(groups, meetings, 0, neutral, cup=True)
+    if second_groups:
+        return _with_second_groups(schedule, going_on, second_groups, meetings, third_place)
     if going_on != 2 * len(names) or len(names) < 2 or len(names).bit_count() != 1:
         return with_playoffs(schedule, max(going_on, 2), third_place)
-    fixtures = list(schedule.fixtures)
-    brackets.add_knockout(fixtures, brackets.crossed_draw(names), neutral, third_place)
-    return _with_rounds(schedule, fixtures)
-
-
-def from_games(teams: Sequence[TeamCard], games: Sequence[RealGame], scoring: Scoring) -> Schedule:
-    """A real or imported schedule, whose games name the teams exactly."""
-    check_size(len(games))
-    number = {team.name: index for index, team in enumerate(teams)}
-    league_games = [game for game in games if not game.knockout]
-    ties = [game for game in games if game.knockout]
-    group = {name: g.group for g in league_games for name in (g.home, g.away) if g.group}
-    groups = [group.get(team.name, "") for team in teams]
-    rounds: dict[str, list[Fixture]] = {}
-    for game, name in zip(league_games, _round_names(league_games), strict=True):
-        slots = Slot("team", number[game.home]), Slot("team", number[game.away])
-        rounds.setdefault(name, []).append(Fixture(slots, name, game.neutral, real=game))
-    fixtures = [fixture for own in rounds.values() for fixture in own]
-    entries = {name: Slot("team", team) for name, team in number.items()}
-    if ties and league_games and all(game.score for game in league_games):
-        entries |= _real_places(number, groups, league_games, ties, scoring)
-    schedule = _opening(groups, list(fixtures), bool(ties) and (bool(group) or not league_games))
-    brackets.add_real_knockout(fixtures, ties, entries)
-    return _with_rounds(schedule, fixtures)
-
-
-def between(
-    teams: Sequence[TeamCard], games: Sequence[RealGame]
-) -> tuple[list[TeamCard], list[RealGame]]:
-    """A schedule's games between these teams, and the teams that have any."""
-    names = {team.name for team in teams}
-    kept = [game for game in games if {game.home, game.away} <= names]
-    for game in games:
-        if game.home == game.away:
-            raise UserError(f"The schedule has {game.home} playing itself.")
-        if game.knockout and (missing := {game.home, game.away} - names):
-            raise UserError(f"The knockout rounds of this schedule need {min(missing)}.")
-    if not kept:
-        raise UserError("The schedule has no games between these teams.")
-    playing = {name for game in kept for name in (game.home, game.away)}
-    return [team for team in teams if team.name in playing], kept
+    return _with_draw(schedule, brackets.crossed_draw(names), third_place)
 
 
 def with_own_names(teams: Sequence[TeamCard]) -> list[TeamCard]:
@@ -192,10 +174,80 @@ def with_own_names(teams: Sequence[TeamCard]) -> list[TeamCard]:
     return list(named.values())
 
 
-def _opening(groups: list[str], fixtures: list[Fixture], cup: bool) -> Schedule:
+def opening(groups: list[str], fixtures: list[Fixture], cup: bool) -> Schedule:
     """The opening stage. Division winners are seeded first; a cup seeds place by place."""
-    stage = Tables(list(range(len(fixtures))), Seeding(MOST_TEAMS if cup else 1))
-    return Schedule(groups, fixtures, [stage], cup)
+    seeding = Seeding(MOST_TEAMS if cup else 1, as_tables=True, apart=cup)
+    return Schedule(groups, fixtures, [Tables(list(range(len(fixtures))), seeding)], cup)
+
+
+def _share_home_games(rounds: list[round_robin.Round]) -> None:
+    """Turns games round until every team is at home as often as away, give or take one.
+
+    Only the last game of teams that meet an odd number of times is in question. Walking from team
+    to team along those games, each is entered as a visitor and left as a host.
+    """
+    odd: defaultdict[int, dict[int, tuple[int, int]]] = defaultdict(dict)
+    for number, games in enumerate(rounds):
+        for at, (home, away) in enumerate(games):
+            if odd[home].pop(away, None):
+                del odd[away][home]
+            else:
+                odd[home][away] = odd[away][home] = number, at
+    hosted = Counter(game for games in rounds for game in games)
+    for uneven_only in (True, False):
+        for team in list(odd):
+            while len(odd[team]) % 2 if uneven_only else odd[team]:
+                host = team
+                while odd[host]:
+                    guest, (number, at) = odd[host].popitem()
+                    del odd[guest][host]
+                    if hosted[host, guest] < hosted[guest, host]:
+                        if rounds[number][at] == (host, guest):  # an earlier meeting must turn
+                            number = next(n for n, own in enumerate(rounds) if (guest, host) in own)
+                            at = rounds[number].index((guest, host))
+                        rounds[number][at] = host, guest
+                    host = guest
+
+
+def _with_second_groups(
+    schedule: Schedule, teams: int, count: int, meetings: int, third_place: bool
+) -> Schedule:
+    """More groups, whose winners go on. One such group decides the title by itself."""
+    if not 2 * count <= teams <= len(schedule.groups):
+        raise UserError(f"{teams} teams cannot go on to {count} second-round groups.")
+    first = members_of(schedule.groups)
+    each = min(teams // len(first), *map(len, first.values()))
+    names = [f"Second round {brackets.group_name(n).split()[-1]}" for n in range(count)]
+    groups: dict[str, list[Slot]] = {name: [] for name in names}
+    entrants = [(Slot("place", p + 1, g), n + p) for p in range(each) for n, g in enumerate(first)]
+    entrants += [(Slot("wild", n + 1), n) for n in range(teams - len(entrants))]
+    for slot, turn in entrants:
+        # Each place starts one group further on, which parts the teams of a first group.
+        turned = [groups[names[(turn + step) % count]] for step in range(count)]
+        min(turned, key=len).append(slot)
+    days: defaultdict[int, list[Fixture]] = defaultdict(list)
+    neutral = schedule.fixtures[0].neutral
+    for slots in groups.values():
+        for day, games in enumerate(round_robin.in_rounds(range(len(slots)), meetings), 1):
+            name = f"Second round, day {day}"
+            days[day] += [
+                Fixture((slots[home], slots[away]), name, neutral) for home, away in games
+            ]
+    fixtures = [*schedule.fixtures, *(game for games in days.values() for game in games)]
+    stage = Tables(list(range(len(schedule.fixtures), len(fixtures))), groups=groups)
+    schedule = schedule._replace(fixtures=fixtures, stages=[*schedule.stages, stage])
+    if count == 2 and third_place:
+        slots_for_third = Slot("place", 2, names[0]), Slot("place", 2, names[1])
+        third = Fixture(slots_for_third, brackets.THIRD_PLACE, neutral, knockout=True)
+        schedule = _with_rounds(schedule, [*fixtures, third])
+    winners = [Slot("place", 1, name) for name in names]
+    return _with_draw(schedule, brackets.seeded_draw(winners), third_place)
+
+
+def _with_draw(schedule: Schedule, draw: list[Slot | None], third_place: bool) -> Schedule:
+    fixtures = list(schedule.fixtures)
+    brackets.add_knockout(fixtures, draw, all(game.neutral for game in fixtures), third_place)
+    return _with_rounds(schedule, fixtures, seeds_host=not schedule.cup)
 
 
 def _with_rounds(schedule: Schedule, fixtures: list[Fixture], seeds_host: bool = False) -> Schedule:
@@ -216,54 +268,3 @@ def _at(game: Fixture, ground: str) -> Fixture:
 def _year(team: TeamCard) -> str:
     found = re.search(r"\d{4}\S*", team.season)
     return found[0] if found else team.season
-
-
-def _round_names(games: Sequence[RealGame]) -> list[str]:
-    """Each game's round: as given; else by breaks in the dates; else when a team plays again."""
-    if all(game.round for game in games) and len({game.round for game in games}) > 1:
-        return [f"Round {game.round}" if game.round.isdecimal() else game.round for game in games]
-    with suppress(ValueError):
-        days = [date.fromisoformat(game.date).toordinal() for game in games]
-        weeks: dict[int, int] = {}
-        week = began = last = 0
-        for day in sorted(set(days)):
-            if day - last > 2 or day - began > 6:
-                week, began = week + 1, day
-            weeks[day], last = week, day
-        if days == sorted(days):
-            return [f"Round {weeks[day]}" for day in days]
-    names, number = [], 1
-    busy: set[str] = set()
-    for game in games:
-        if {game.home, game.away} & busy:
-            number, busy = number + 1, set()
-        busy |= {game.home, game.away}
-        names.append(f"Round {number}")
-    return names
-
-
-def _real_places(
-    number: dict[str, int],
-    groups: list[str],
-    games: Sequence[RealGame],
-    ties: Sequence[RealGame],
-    scoring: Scoring,
-) -> dict[str, Slot]:
-    """Where each team really finished. Those who went on rank first, whatever parted them."""
-    outcomes = []
-    for game in games:
-        home, away = score = game.score or (0, 0)
-        winner = HOME if home > away else AWAY if away > home else NOBODY
-        outcomes.append(
-            Outcome((number[game.home], number[game.away]), Result(score, winner=winner))
-        )
-    table = Standings(len(groups), outcomes, scoring, lambda game, side: 0, lambda team: -team)
-    went_on = {number[name] for game in ties for name in (game.home, game.away)}
-    places = {
-        team: Slot("place", place, group)
-        for group, members in members_of(groups).items()
-        for place, team in enumerate(
-            sorted(table.ranked(members), key=lambda t: t not in went_on), 1
-        )
-    }
-    return {name: places[team] for name, team in number.items()}

@@ -14,7 +14,9 @@ from lacrosse_desktop.engine.league import (
     goalkeeping_faults,
     shooting_faults,
 )
+from lacrosse_desktop.engine.options import Rules
 from lacrosse_desktop.reports.tally import Result, SideScore
+from lacrosse_desktop.sports.lacrosse.options import LacrosseRules
 
 
 class LacrosseLeague(League):
@@ -60,6 +62,11 @@ class LacrosseLeague(League):
         "goals_against",
         "turnovers",
     )
+
+    def short_game(self, rules: Rules) -> Rules:
+        """Ten minutes to the usual sixty."""
+        assert isinstance(rules, LacrosseRules)
+        return rules.changed({"quarter": max(rules.quarter // 6, 1)})
 
     def playoff_teams(self, teams: int) -> int:
         return 16 if teams >= 32 else 6 if teams >= 8 else 4 if teams >= 6 else 2

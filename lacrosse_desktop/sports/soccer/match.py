@@ -36,7 +36,7 @@ class Matchup:
         self.careful = setup.rules.careful_once_booked
         self.substitutes = setup.rules.substitutes
         self.extra_substitute = setup.rules.extra_substitute
-        self.knockout = conditions.knockout
+        self.conditions = conditions
         self.coaches = conditions.coaches
         self.real_life = setup.rules.real_life
         self.own_ratings = setup.rules.own_ratings

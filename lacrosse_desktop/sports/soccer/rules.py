@@ -40,7 +40,7 @@ def play_match(matchup: Matchup, table: Table) -> None:
             adopt(match, side, APPROACHES[matchup.coaches[side.index]], "for the whole match")
     play_half(match, 1)
     play_half(match, 2)
-    if matchup.knockout and home.score == away.score:
+    if matchup.conditions.level(home.score, away.score):
         for side in (home, away):
             side.substitutes_left += matchup.extra_substitute
             side.next_thought = 0
@@ -48,10 +48,12 @@ def play_match(matchup: Matchup, table: Table) -> None:
         play_half(match, 4)
     if match.forfeited != NOBODY:
         winner = 1 - match.forfeited
+    elif matchup.conditions.level(home.score, away.score):
+        winner = shoot_out(match)
     elif home.score != away.score:
         winner = HOME if home.score > away.score else AWAY
     else:
-        winner = shoot_out(match) if matchup.knockout else NOBODY
+        winner = NOBODY
     table.log.append(ev.MatchOver(winner, match.forfeited != NOBODY))
 
 

@@ -91,7 +91,7 @@ class Soccer(Sport[Team, SoccerCharts, SoccerRules]):
 
     def prepare(self, setup: SoccerSetup) -> Play:
         matchup = Matchup(setup)
-        if matchup.knockout and not anyone_can_miss(matchup):
+        if matchup.conditions.knockout and not anyone_can_miss(matchup):
             home, away = (team.name for team in setup.teams)
             raise UserError(
                 f"{home} and {away} cannot play a cup tie: on their cards no penalty kick is "

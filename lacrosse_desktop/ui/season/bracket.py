@@ -8,13 +8,14 @@ from lacrosse_desktop.cards.sides import NOBODY
 from lacrosse_desktop.season.model import ties
 from lacrosse_desktop.season.model.plan import Plan, Slot
 from lacrosse_desktop.season.reports.listing import Link, game_text, side_names
+from lacrosse_desktop.season.reports.outline import tie_words
 from lacrosse_desktop.ui.kit import theme
 from lacrosse_desktop.ui.kit.emblem import paint_emblem, team_colors
 from lacrosse_desktop.ui.kit.painting import draw_text, paint_shadow
 from lacrosse_desktop.ui.season.bands import paint_trophy
 from lacrosse_desktop.ui.season.controller import SeasonController
 
-_TOP, _GAP = 34, 34
+_TOP, _GAP = 42, 34
 _NARROWEST, _WIDEST = 170, 270
 _LOWEST, _TALLEST = 46, 68
 _STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
@@ -95,6 +96,7 @@ class _Sheet(QWidget):
                     top = box.top() - 22 if column in titled else 6
                     words = QRectF(box.left(), top, box.width(), 20)
                     draw_text(painter, words, name.upper(), theme.font(11, True, 1), look.muted)
+                    self._paint_terms(painter, fixture, words)
                     titled |= {name, column}
                 self._paint_links(painter, fixture)
             for fixture in self._places:
@@ -130,8 +132,16 @@ class _Sheet(QWidget):
             self.setAccessibleDescription(game_text(self._controller.season, fixture))
         self.update()
 
+    def _paint_terms(self, painter: QPainter, fixture: int, title: QRectF) -> None:
+        """Says under a round's title how its ties are decided."""
+        tie = self._controller.plan.tie_of[fixture]
+        words = ", ".join(filter(None, (tie_words(tie), "reseeded" * tie.stage.reseeded)))
+        draw_text(painter, title.translated(0, 15), words, theme.font(11), theme.current().muted)
+
     def _paint_links(self, painter: QPainter, fixture: int) -> None:
-        for slot in self._controller.plan.fixtures[fixture].slots:
+        """A reseeded round has no lines into it, since any winner may meet any other."""
+        plan = self._controller.plan
+        for slot in () if plan.tie_of[fixture].stage.reseeded else plan.fixtures[fixture].slots:
             if slot.kind == "winner":
                 self._link(painter, slot.number, self.box_of(fixture))
 
@@ -185,7 +195,10 @@ class _Sheet(QWidget):
                 line.setLeft(line.left() + size + 7)
                 name = self._seeded(team, name)
             if len(tie.games) > 1 and games:
-                score = str(ties.score(tie, games, team))
+                last = games[-1]
+                legs = last.result.shootout if tie.stage.decided_by != "wins" else None
+                kicks = f" ({legs[last.teams.index(team)]})" if legs else ""
+                score = f"{ties.score(tie, games, team)}{kicks}"
             elif games:
                 result = games[0].result
                 kicks = f" ({result.shootout[side]})" if result.shootout else ""
@@ -197,7 +210,10 @@ class _Sheet(QWidget):
         season = self._controller.season
         if season.plan.terms.cup or not season.league_over:
             return name
-        return f"{name} ({season.seeds.index(team) + 1})"
+        plan = season.plan
+        order = season.seeds if plan.seeded else season.table(plan.groups[team])
+        table = "" if plan.seeded else plan.groups[team][:1]
+        return f"{name} ({table}{order.index(team) + 1})"
 
     def _paint_champion(self, painter: QPainter, final: int) -> None:
         look, season = theme.current(), self._controller.season

@@ -19,8 +19,8 @@ from lacrosse_desktop.ui.kit.pickers import combo
 from lacrosse_desktop.ui.kit.tasks import TaskRunner
 from lacrosse_desktop.ui.kit.widgets import STRETCH, button, column, label, row
 from lacrosse_desktop.ui.season.controller import SeasonController
-from lacrosse_desktop.ui.season.fixture_tabs import team_box
 from lacrosse_desktop.ui.season.listing_view import Board, ListingView
+from lacrosse_desktop.ui.season.schedule_dialogs import team_box
 from lacrosse_desktop.ui.season.tab import SeasonTab
 
 _TIMES = (200, 1000, 5000, 20_000)

@@ -1,6 +1,6 @@
 """The open season, and everything that changes it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 
 from PySide6.QtCore import QObject, Signal
@@ -54,7 +54,7 @@ class SeasonController(QObject):
     @property
     def fixture_or_last(self) -> int:
         """The current fixture, or the last once all have been played."""
-        return len(self.plan.fixtures) - 1 if self.fixture is None else self.fixture
+        return self.season.games()[-1] if self.fixture is None else self.fixture
 
     def icon(self, name: str) -> QIcon:
         if name not in self._icons:
@@ -104,6 +104,14 @@ class SeasonController(QObject):
         with self.working():
             if self._may_lapse(on_terms(self.file.season, terms)):
                 self.file.set_terms(terms)
+                return True
+        return False
+
+    def reschedule(self, change: Callable[[Season], Plan]) -> bool:
+        with self.working():
+            plan = change(self.file.season)
+            if self._may_lapse(Season(plan, self.file.season.results)):
+                self.file.reschedule(plan)
                 return True
         return False
 
@@ -178,8 +186,9 @@ class SeasonController(QObject):
         new = season.results.keys() - self.season.results.keys()
         if len(new) == 1:
             self.shell.notify(f"Recorded: {game_text(season, min(new))}")
-        if new or self.fixture is None:
-            self.fixture, self.latest = season.next_fixture(), max(new, default=None)
+        if new or self.fixture not in season.plan.position:
+            latest = max(new, key=season.plan.position.__getitem__, default=None)
+            self.fixture, self.latest = season.next_fixture(), latest
         self.season = season
         self.changed.emit()
         self.chosen.emit()

@@ -18,7 +18,12 @@ from lacrosse_desktop.ui.season.bands import Band
 from lacrosse_desktop.ui.season.controller import SeasonController
 from lacrosse_desktop.ui.season.listing_view import Board, Boards, ListingView
 
-_HOW = {"auto": "Played by the computer", "table": "Played at the table", "paper": "From paper"}
+_HOW = {
+    "auto": "Played by the computer",
+    "table": "Played at the table",
+    "paper": "From paper",
+    "real": "The real result",
+}
 
 
 class _Details(QDialog):
@@ -58,7 +63,9 @@ class GameDialog(_Details):
             self._add_tab(controller, fixture, "Box Score", self.figures)
         self._add_tab(controller, fixture, "Score Sheet", self.sheet)
         real = real_score(season, fixture)
-        note = _HOW[game.how] + (f". In real life it ended {real}." if real else ".")
+        note = _HOW[game.how] + (
+            f". In real life it ended {real}." if real and game.how != "real" else "."
+        )
         buttons = row(label(note, "muted"), STRETCH)
         if record:
             self.step_button = button("Step &Through It", self.accept)

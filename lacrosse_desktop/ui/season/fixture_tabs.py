@@ -2,16 +2,19 @@
 
 from msgspec.structs import replace
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QComboBox
 
 from lacrosse_desktop.reports.grid import Grid
+from lacrosse_desktop.season import at_table
 from lacrosse_desktop.season.reports import tables, titles, totals
-from lacrosse_desktop.ui.kit.pickers import combo
+from lacrosse_desktop.season.reports.listing import game_text
+from lacrosse_desktop.season.scheduling import changes
+from lacrosse_desktop.ui.kit import dialogs
 from lacrosse_desktop.ui.kit.widgets import button, column, panel, row
 from lacrosse_desktop.ui.season.bracket import Bracket
 from lacrosse_desktop.ui.season.controller import SeasonController
 from lacrosse_desktop.ui.season.listing_view import Board, Boards, FixtureView, ListingView
 from lacrosse_desktop.ui.season.race import RacePlot
+from lacrosse_desktop.ui.season.schedule_dialogs import DeductionDialog, FixtureDialog, team_box
 from lacrosse_desktop.ui.season.tab import SeasonTab
 
 _MOST_GAMES_SHOWN, _MOST_SIDELINED_SHOWN, _LEADERS = 10, 4, 25
@@ -105,7 +108,15 @@ class ScheduleTab(SeasonTab):
             FixtureView(controller),
             team_box(controller, "Whose games", "All teams"),
         )
-        self._board = Board(self.games, self.team)
+        self.add = button("Add a Game…", lambda: self._edit(None), "link")
+        self.shift = button("Move…", lambda: self._edit(controller.fixture), "link")
+        self.remove = button("Remove…", self._remove, "link")
+        self.deduct = button("Deduction…", self._deduct, "link")
+        links = self.add, self.shift, self.remove, self.deduct
+        self._board = Board(self.games, *links, self.team)
+        for link in links if not controller.plan.league_games else ():
+            link.hide()
+        controller.chosen.connect(self._enable)
         self.team.currentIndexChanged.connect(self.refresh)
         self.setLayout(column(self._board, margin=10))
 
@@ -114,6 +125,28 @@ class ScheduleTab(SeasonTab):
         fixtures = season.fixtures_of(team) if team >= 0 else season.games()
         self._board.show_grid(tables.results(season, fixtures, "Schedule and results"))
         self.games.follow_controller()
+        self._enable()
+
+    def _enable(self) -> None:
+        season, fixture = self.controller.season, self.controller.fixture
+        for link in (self.shift, self.remove):
+            link.setEnabled(fixture is not None and changes.can_change(season, fixture))
+
+    def _edit(self, fixture: int | None) -> None:
+        dialogs.run(FixtureDialog(self, self.controller, fixture))
+
+    def _remove(self) -> None:
+        controller, fixture = self.controller, self.controller.fixture_or_last
+        question = f"Remove {game_text(controller.season, fixture)} from the schedule?"
+        if at_table.begun(controller.file, fixture):
+            question += (
+                "\n\nYou have begun it at the table. That game stays saved, but will not count."
+            )
+        if dialogs.ask(self, question, "Remove It"):
+            controller.reschedule(lambda season: changes.removed(season, fixture))
+
+    def _deduct(self) -> None:
+        dialogs.run(DeductionDialog(self, self.controller))
 
 
 class BracketTab(SeasonTab):
@@ -129,14 +162,3 @@ class BracketTab(SeasonTab):
         season = self.controller.season
         games = tables.results(season, season.plan.knockouts, "Knockout rounds")
         return [titles.shared(games, season)]
-
-
-def team_box(controller: SeasonController, name: str, nobody: str = "") -> QComboBox:
-    """The season's teams in order, after an entry for `nobody` if that has a name."""
-    box = combo(name)
-    box.setMinimumContentsLength(18)
-    if nobody:
-        box.addItem(nobody)
-    for team in controller.cards:
-        box.addItem(controller.icon(team), team)
-    return box

@@ -5,6 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QInputDialog, QWidget
 
+from lacrosse_desktop.cards.competition import Competition
 from lacrosse_desktop.cards.model import MOST_TEAMS, RealGame
 from lacrosse_desktop.engine.league import League
 from lacrosse_desktop.errors import UserError
@@ -12,6 +13,8 @@ from lacrosse_desktop.season.scheduling.brackets import group_name
 from lacrosse_desktop.season.scheduling.starting import Format, Kind, usual_meetings
 from lacrosse_desktop.ui.kit.pickers import combo, spin_box
 from lacrosse_desktop.ui.kit.widgets import button, tip
+from lacrosse_desktop.ui.season.playoff_form import PlayoffForm
+from lacrosse_desktop.ui.season.takeover_field import TakeoverField
 
 KINDS: dict[Kind, str] = {
     "real": "The real schedule",
@@ -42,9 +45,16 @@ class FormatForm(QWidget):
         self.going_on.valueChanged.connect(self._keep_going_on)
         self.third_place = QCheckBox("A game for third place")
         self.neutral = QCheckBox("Neutral ground")
+        self.as_real = QCheckBox("The real conferences, points and playoffs")
+        self.as_real.setChecked(True)
+        self.playoffs, self.takeover = PlayoffForm(), TakeoverField()
+        for signal in (self.as_real.toggled, self.playoffs.changed, self.takeover.changed):
+            signal.connect(self._changed)
         self.form = QFormLayout(self)
         self.form.addRow("&Schedule", self.kinds)
         self.form.addRow("", self.file_button)
+        self.form.addRow("", self.as_real)
+        self.form.addRow("&Real results", self.takeover)
         for box in (self.divisions, self.within, self.across, self.going_on):
             self.form.addRow(box.accessibleName(), box)
             box.valueChanged.connect(self._changed)
@@ -88,11 +98,14 @@ class FormatForm(QWidget):
             return [group_name(index) for index in range(count)]
         return [f"Division {index + 1}" for index in range(count)] if count > 1 else []
 
-    def chosen(self, games: list[RealGame], divided: bool) -> Format:
+    def chosen(
+        self, league: League, games: list[RealGame], divided: bool, real: Competition | None
+    ) -> Format:
         """The format as filled in. Also hides the fields that do not bear on it."""
         kind, listed = self.kind, self.kind in ("real", "imported")
-        open_ended = not (listed and any(game.knockout for game in games))
-        grouped = listed and any(game.group for game in games)
+        settled = bool(real and (real.rounds or real.going_on is not None))
+        open_ended = not (settled or (listed and any(game.knockout for game in games)))
+        grouped = bool(real and real.divisions) or (listed and any(game.group for game in games))
         for field, shown in (
             (self.file_button, kind == "imported"),
             (self.divisions, kind != "knockout" and open_ended and not grouped),
@@ -103,15 +116,18 @@ class FormatForm(QWidget):
             (self.neutral, not listed),
         ):
             self.form.setRowVisible(field, shown)
-        return Format(
+        chosen = Format(
             kind,
             games,
             within=self.within.value(),
             across=self.across.value(),
-            going_on=self.going_on.value(),
-            neutral=self.neutral.isChecked(),
-            third_place=self.third_place.isChecked(),
+            going_on=real.going_on or 0 if real and settled else self.going_on.value(),
+            neutral=self.neutral.isChecked() and not listed,
+            third_place=self.third_place.isChecked() and open_ended,
+            competition=real,
         )
+        self.playoffs.fill_in(chosen, league, open_ended, divided or grouped)
+        return chosen
 
     def _keep_going_on(self) -> None:
         self._going_on_chosen = True
@@ -131,7 +147,9 @@ def import_schedule(
     """A schedule file's games, and notes on how it was read. Asks about unknown names."""
     from lacrosse_desktop.importer import choices, reading, sources
 
-    source, told = sources.open_file(path), choices.ReadingChoices()
+    if (encoding := _encoding_of(parent, path)) is None:
+        return None
+    source, told = sources.open_file(path, encoding), choices.ReadingChoices()
     while True:
         try:
             return reading.read_schedule(source, teams, told)
@@ -146,3 +164,19 @@ def import_schedule(
             if not given:
                 return None
             told.answers[unclear.subject] = "" if answer == leave_out else answer
+
+
+def _encoding_of(parent: QWidget, path: Path) -> str | None:
+    """Empty for Unicode. Otherwise the player says which reading is right, or cancels."""
+    from lacrosse_desktop.importer import encodings, sources
+
+    try:
+        encoded = sources.open_file(path).encoded
+    except encodings.UnknownEncoding as unknown:
+        encoded = unknown.encoded
+    if not encoded:
+        return ""
+    names = {f"{encoded.accented(key, 3)} ({name})": key for key, name in encodings.USUAL.items()}
+    question = "This file is not Unicode. Which of these spells its names rightly?"
+    answer, given = QInputDialog.getItem(parent, path.name, question, list(names), editable=False)
+    return names[answer] if given else None

@@ -7,13 +7,23 @@ from msgspec.structs import asdict
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QScrollArea, QTabWidget, QWidget
 
-from lacrosse_desktop.cards.model import RealGame
+from lacrosse_desktop.cards.competition import Competition
+from lacrosse_desktop.cards.model import RealGame, TeamCard
 from lacrosse_desktop.engine.game import new_seed
+from lacrosse_desktop.engine.league import Scoring
 from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.season.file import season_library
 from lacrosse_desktop.season.file.store import SeasonFile
+from lacrosse_desktop.season.model.outcome import Outcome
 from lacrosse_desktop.season.model.plan import Plan, Terms, league_of
-from lacrosse_desktop.season.scheduling.starting import draw_up, sets_on_offer, taking_part
+from lacrosse_desktop.season.reports.outline import stage_lines
+from lacrosse_desktop.season.scheduling import takeover
+from lacrosse_desktop.season.scheduling.starting import (
+    draw_up,
+    own_terms,
+    sets_on_offer,
+    taking_part,
+)
 from lacrosse_desktop.storage import library
 from lacrosse_desktop.ui.kit import dialogs, theme
 from lacrosse_desktop.ui.kit.pickers import OptionsForm, combo, spin_box
@@ -34,7 +44,7 @@ class NewSeasonDialog(QDialog):
         self._listed = sets_on_offer()
         self._set = library.load_set(folder or self._listed[0][0])
         self._imported: tuple[list[RealGame], list[str]] = ([], [])
-        self._cup: bool | None = None
+        self._usual_scoring: Scoring | None = None
         self.sets, self.more = combo("Card set"), combo("Add teams from another set")
         self.sets.addItems([name for _, name, _ in self._listed])
         self.sets.setCurrentIndex([listed[0] for listed in self._listed].index(self._set.folder))
@@ -63,18 +73,21 @@ class NewSeasonDialog(QDialog):
         kind, groups = self.format.kind, self.entrants.groups()
         games = {"real": self._set.info.games, "imported": self._imported[0]}.get(kind, [])
         sport, league, ticked = self._set.sport, league_of(self._set.sport), self.entrants.teams()
+        real = self._real_competition(ticked)
+        games = [*games, *self._set.info.playoffs] if real else games
         self.format.suit(league, taking_part(ticked, games), len(set(groups)))
-        chosen = self.format.chosen(games, len(set(groups)) > 1)
-        if kind == "real" and not games:
+        chosen = self.format.chosen(league, games, len(set(groups)) > 1, real)
+        if kind == "real" and not (games or real):
             raise UserError(f"{self._set.info.name} has no real schedule.")
         if kind == "imported" and not games:
             raise UserError("Choose a table with a row for each game, and Home and Away columns.")
         rules = sport.rules(self.options.rules())
         teams, schedule = draw_up(chosen, ticked, groups, sport.is_real_life(rules))
         self.fields.offer(teams)
-        if schedule.cup != self._cup:
-            self._cup = schedule.cup
-            self.scoring.set_scoring(league.cup_scoring if schedule.cup else league.scoring)
+        usual, deductions = own_terms(league, chosen, teams, schedule.cup)
+        if usual != self._usual_scoring:
+            self._usual_scoring = usual
+            self.scoring.set_scoring(usual)
         scoring = self.scoring.scoring()
         terms = Terms(
             name="Season",
@@ -83,21 +96,37 @@ class NewSeasonDialog(QDialog):
             rules=rules,
             scoring=scoring,
             cup=schedule.cup,
+            deductions=deductions,
         )
         terms = self.fields.applied(terms, scoring)
         plan = schedule.plan(terms, self.options.charts(), teams)
         plan.check()
+        self.format.form.setRowVisible(self.format.takeover, self.format.takeover.offer(plan))
         return plan
 
     def accept(self) -> None:
         with dialogs.reporting(self):
-            self.file = season_library.start(self.plan())
+            plan = self.plan()
+            self.file = season_library.start(plan, self._real_results(plan))
             super().accept()
+
+    def _real_competition(self, ticked: list[TeamCard]) -> Competition | None:
+        """The set's own format, if it is chosen. It is offered while all its teams are ticked."""
+        real = self._set.info.competition if self.format.kind == "real" else None
+        whole = {team.name for team in ticked} == {team.name for team in self._set.teams}
+        offered = whole and real not in (None, Competition())
+        self.format.form.setRowVisible(self.format.as_real, offered)
+        return real if offered and self.format.as_real.isChecked() else None
+
+    def _real_results(self, plan: Plan) -> dict[int, Outcome]:
+        when = self.format.takeover.when()
+        return {} if when is None else takeover.real_results(plan, when)
 
     def _lay_out(self) -> None:
         self.tabs = QTabWidget()
         self.tabs.setAccessibleName("The season's terms")
         self.tabs.addTab(_scrolling(self.format), "Competition")
+        self.tabs.addTab(_scrolling(self.format.playoffs), "Playoffs")
         self.tabs.addTab(panel(column(self.scoring, margin=12), ""), "Points and Tie-breaks")
         self.tabs.addTab(_scrolling(panel(self._rules, "")), "House Rules")
         both = row(spacing=18)
@@ -114,7 +143,7 @@ class NewSeasonDialog(QDialog):
 
     def _show_set(self) -> None:
         card_set = self._set
-        self._imported, self._cup = ([], []), None
+        self._imported, self._usual_scoring = ([], []), None
         self.options.hide()
         self.options.deleteLater()
         self.options = OptionsForm(card_set.sport)
@@ -132,8 +161,9 @@ class NewSeasonDialog(QDialog):
         self.fields.name.setText(next(name for name in names if name not in taken))
         self.fields.real_lineups.setChecked(True)
         self.entrants.start_from(card_set)
-        if self.format.kind == "real" and not card_set.info.games:
-            self.format.kinds.setCurrentIndex(list(KINDS).index("league"))
+        real = card_set.info.games or card_set.info.competition not in (None, Competition())
+        if self.format.kind in ("real", "league"):
+            self.format.kinds.setCurrentIndex(list(KINDS).index("real" if real else "league"))
         self._change_kind()
 
     def _change_game(self) -> None:
@@ -153,7 +183,7 @@ class NewSeasonDialog(QDialog):
         self.more.setCurrentIndex(0)
 
     def _import(self) -> None:
-        kinds = "Tables (*.csv *.tsv *.txt *.xlsx *.xls *.ods *.html);;All files (*)"
+        kinds = "Tables (*.csv *.tsv *.txt *.xlsx *.xls *.ods *.html *.json);;All files (*)"
         if path := dialogs.file_to_open(self, "Choose a schedule", kinds):
             with dialogs.reporting(self):
                 names = [team.name for team in self.entrants.teams()]
@@ -164,17 +194,22 @@ class NewSeasonDialog(QDialog):
         try:
             plan = self.plan()
             words, fine = self._outline(plan), True
+            self.format.playoffs.outline.setText("\n".join(stage_lines(plan)))
             self.format.form.setRowVisible(self.fields.real_lineups, has_lineups(plan.fixtures))
         except UserError as error:
             words, fine = str(error), False
+            self.format.playoffs.outline.clear()
         self.entrants.offer_divisions(self.format.divisible)
         self.summary.setText(words)
         self.summary.setStyleSheet("" if fine else f"color: {theme.current().error}")
         self.start.setEnabled(fine)
 
     def _outline(self, plan: Plan) -> str:
+        most = "up to " * any(len(t.games) > t.fewest_games for t in plan.tie_of.values())
+        size = f"{most}{len(plan.fixtures):,} games in {len(plan.rounds)} rounds"
         parts = [
-            f"{len(plan.teams)} teams, {len(plan.fixtures):,} games in {len(plan.rounds)} rounds."
+            f"{len(plan.teams)} teams, {size}.",
+            *stage_lines(plan)[: bool(plan.knockouts and plan.league_games)],
         ]
         if idle := len(self.entrants.groups()) - len(plan.teams):
             parts.append(f"{idle} of the teams ticked have no games and are left out.")

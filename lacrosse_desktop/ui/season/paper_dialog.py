@@ -97,7 +97,7 @@ class PaperDialog(QDialog):
 
     def _add_endings(self, names: list[str]) -> None:
         league = self._season.plan.league
-        knockout = self._season.plan.needs_winner(self._fixture)
+        knockout = self._season.occasion(self._fixture).knockout
         self.ending.addItem("In normal time", "")
         if knockout or not league.draws:
             self.ending.addItem(f"After {self._season.plan.sport.overtime}", "overtime")

@@ -1,9 +1,9 @@
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from lacrosse_desktop.cards.competition import TieFormat
 from lacrosse_desktop.season import autoplay
 from lacrosse_desktop.season.file import season_library
-from lacrosse_desktop.season.scheduling.schedules import TieFormat
 from lacrosse_desktop.season.scheduling.starting import Format
 from tests.season.making import PLL, enter, started
 from tests.season.test_ties import with_second_groups

@@ -57,6 +57,7 @@ def test_the_playoffs_follow_the_teams_that_are_ticked(window, name, kind):
 
 def test_playoffs_that_were_chosen_stay_as_chosen(window):
     dialog = dialog_for(window, card_set(PLL).folder)
+    dialog.format.as_real.click()
     type_in(dialog.format.going_on, 4)
     toggle(dialog, [6, 7, 6, 7])
     assert dialog.plan().seeded == 4
@@ -102,7 +103,7 @@ def test_faulty_charts_are_named_wherever_charts_of_their_sport_are_chosen(windo
     (library.user_charts() / "house.json").write_text(json.dumps(raw | {"name": []}))
     for name, named in ((PLL, True), (ENGLAND, False)):
         dialog = dialog_for(window, card_set(name).folder)
-        dialog.tabs.setCurrentIndex(2)
+        dialog.tabs.setCurrentIndex(3)
         assert ("house.json" in words_in(dialog)) == named
     printing = MaterialChoices()
     qtbot.addWidget(printing)

@@ -222,5 +222,5 @@ def test_the_round_and_the_book_go_to_the_printer(window, monkeypatch):
     text = "".join(
         page.extract_text() for page in PdfReader(BytesIO(as_pdf(book, PAPERS["a4"]))).pages
     )
-    assert all(words in text for words in ("Standings", "Leaders", "Trevor Baptiste", "Round 10"))
+    assert all(words in text for words in ("Eastern", "Leaders", "Trevor Baptiste", "Round 10"))
     assert "During Round 2 (5 of 45 games)" in text
