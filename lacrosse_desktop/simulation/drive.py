@@ -77,7 +77,8 @@ def drive_on(team: TeamCard, opposition: Opposition, so_far: Drive | None) -> Dr
     pairings = so_far.pairings if so_far else _pairings(teams, games)
     times = max((_BATCH if so_far else _FIRST_BATCH) // len(pairings), 1)
     sport, seed = card_set.sport, so_far.times if so_far else 0
-    charts, rules = cardfile.standard_charts(sport), card_set.real_life_rules()
+    charts = cardfile.standard_charts(sport)
+    rules = sport.rules(sport.real_life_rules(teams), card_set.info.rules)
     played = play_many(sport, teams, pairings, charts, rules, times, seed, workers=1).teams[0]
     if so_far:
         played = _blend(so_far.played, played, times / (times + so_far.times))

@@ -35,6 +35,8 @@ def read_block(text: str) -> Block:
 def write_cell(raw: Raw, sheet: CardSheet, row: int, column: int, text: str) -> None:
     """Writes a cell, unless the cell already reads the same."""
     target, text = sheet.columns[column], one_line(text).strip()[:_LONGEST_CELL]
+    if target.fixed:
+        return
     only_implied = text and get(raw, target.place(row)) is None
     if target.applies(raw, row) and (only_implied or target.texts(raw, row + 1)[row] != text):
         target.write(raw, row, text)

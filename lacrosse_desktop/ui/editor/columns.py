@@ -90,6 +90,8 @@ class CardColumn:
     """The least, in pixels. Spare room is shared in proportion."""
     align: str = "c"
     applies: Callable[[Raw, int], bool] = lambda raw, row: True
+    fixed: bool = False
+    """Worked out from the card, and so only for reading."""
 
     def texts(self, raw: Raw, rows: int) -> list[str]:
         """The cells' texts, as they are typed and copied."""

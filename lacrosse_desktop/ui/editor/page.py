@@ -241,7 +241,6 @@ class CardsPage(CardBrowser):
         if self.editor:
             document = self.editor.document
             self.editor.show_card(document)
-            self.preview.show_card(document)
             if document.is_team:
                 self.drive.show_card(document)
         self.shell.settings.remembered[_REMEMBERED] = str(self.path)
@@ -251,6 +250,7 @@ class CardsPage(CardBrowser):
     def _entered(self) -> None:
         self.commands.update()
         if self.editor:
+            self.preview.show_card(self.editor.document, self.editor.tab.game_day)
             self.preview.point_out(self.editor.player)
 
     def _stored(self) -> None:

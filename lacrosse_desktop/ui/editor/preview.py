@@ -3,8 +3,11 @@
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QScrollArea, QWidget
 
+from lacrosse_desktop.cards.model import TeamCard
+from lacrosse_desktop.cards.sides import HOME
+from lacrosse_desktop.engine.sport import Setup
 from lacrosse_desktop.reports.grid import Grid
-from lacrosse_desktop.storage.cardfile import Checked
+from lacrosse_desktop.storage.cardfile import Checked, standard_charts
 from lacrosse_desktop.ui.editor.workspace import OpenCard
 from lacrosse_desktop.ui.kit.grid_view import GridView
 from lacrosse_desktop.ui.kit.painting import Felt
@@ -21,6 +24,7 @@ class CardPreview(Felt):
         self._document: OpenCard | None = None
         self._shown: Checked | None = None
         self._player = 0
+        self._game_day = False
         self.card = QWidget()
         self._layout = column(self.card, margin=6)
         self.setLayout(self._layout)
@@ -28,8 +32,9 @@ class CardPreview(Felt):
         self._timer = QTimer(self, singleShot=True, interval=_DELAY_MS)
         self._timer.timeout.connect(self._draw)
 
-    def show_card(self, document: OpenCard) -> None:
-        other, self._document = document is not self._document, document
+    def show_card(self, document: OpenCard, game_day: bool = False) -> None:
+        other = document is not self._document or game_day != self._game_day
+        self._document, self._game_day = document, game_day
         if other:
             self._draw()
         elif document.card is not self._shown:
@@ -45,7 +50,8 @@ class CardPreview(Felt):
         self._timer.stop()
         card = self._shown = self._document.card
         if self._document.is_team:
-            drawn = table_kit(card.sport.key).card_widget(card.value)
+            team = _dealt(card) if self._game_day and not card.faults else card.value
+            drawn = table_kit(card.sport.key).card_widget(team)
         elif card.faults:
             drawn = words = label("The charts are shown here when they have no faults.", "on-felt")
             words.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -59,6 +65,13 @@ class CardPreview(Felt):
         drawn.setGeometry(room)
         drawn.show()
         self.point_out(self._player)
+
+
+def _dealt(card: Checked) -> TeamCard:
+    sport, team = card.sport, card.value
+    rules = sport.rules(sport.real_life_rules([team]))
+    dealt: TeamCard = sport.game_day(Setup((team, team), standard_charts(sport), rules))[HOME].card
+    return dealt
 
 
 def _charts(grids: list[Grid]) -> QWidget:

@@ -9,6 +9,7 @@ from lacrosse_desktop.cards.faults import Raw
 from lacrosse_desktop.errors import Progress, UserError
 from lacrosse_desktop.simulation.drive import Opposition, opponents, real_games
 from lacrosse_desktop.storage.cardfile import Checked, standard_charts, to_raw
+from lacrosse_desktop.ui.editor.merging import merged
 
 
 def refitted(card: Checked, opposition: Opposition, progress: Progress) -> Raw:
@@ -23,15 +24,4 @@ def refitted(card: Checked, opposition: Opposition, progress: Progress) -> Raw:
         entrant, opponents(opposition), standard_charts(card.sport), progress, games
     )
     fitted.name = team.name
-    return _merged(card.raw, to_raw(team), to_raw(fitted))
-
-
-def _merged(raw: Raw, old: Raw, new: Raw) -> Raw:
-    merged = {key: value for key, value in raw.items() if key in new or key not in old}
-    for key, value in new.items():
-        if value == old.get(key):
-            continue
-        if isinstance(value, list) and value and isinstance(value[0], dict):
-            value = [_merged(*rows) for rows in zip(raw[key], old[key], value, strict=True)]
-        merged[key] = value
-    return merged
+    return merged(card.raw, to_raw(team), to_raw(fitted))

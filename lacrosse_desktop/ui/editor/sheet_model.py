@@ -74,6 +74,9 @@ class SheetModel(QAbstractTableModel):
             return True
         return 0 <= row < self.rows and self.sheet.columns[column].applies(self.raw, row)
 
+    def takes_typing(self, row: int, column: int) -> bool:
+        return self.applies(row, column) and not self.sheet.columns[column].fixed
+
     def shown(self, row: int, column: int) -> str:
         if self.is_open(row):
             return "" if column else f"Add a {self.sheet.columns[0].heading.lower()}"
@@ -102,7 +105,7 @@ class SheetModel(QAbstractTableModel):
     def flags(self, index: Index) -> Qt.ItemFlag:
         if not 0 <= index.row() < self.lines:
             return Qt.ItemFlag.NoItemFlags
-        return _EDITABLE if self.applies(index.row(), index.column()) else _SELECTABLE
+        return _EDITABLE if self.takes_typing(index.row(), index.column()) else _SELECTABLE
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
         if not index.isValid():
@@ -150,6 +153,7 @@ class CellDelegate(QStyledItemDelegate):
         super().__init__(view)
         self._model = model
         self._font, self._small = theme.font(12), theme.font(10)
+        self._bold = theme.font(12, bold=True)
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
         column = self._model.sheet.columns[index.column()]
@@ -194,7 +198,7 @@ class CellDelegate(QStyledItemDelegate):
     def _paint_text(self, painter: QPainter, box: QRect, text: str, column: int) -> None:
         align = self._model.sheet.columns[column].align
         inner = box.adjusted(6, 0, -2, 0) if align == "l" else box
-        painter.setFont(self._font)
+        painter.setFont(self._bold if self._model.sheet.columns[column].fixed else self._font)
         lines = [text]
         if align == "c" and painter.fontMetrics().horizontalAdvance(text) > inner.width() - 4:
             painter.setFont(self._small)

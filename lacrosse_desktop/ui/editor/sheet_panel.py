@@ -57,7 +57,7 @@ class TabPanel(QScrollArea):
     def __init__(self, tab: EditorTab) -> None:
         super().__init__()
         self.panels: list[SheetPanel] = []
-        self.note = tab.note
+        self.note, self.game_day = tab.note, tab.game_day
         self.setWidgetResizable(True)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         layout = column(spacing=4)

@@ -239,7 +239,7 @@ class SheetView(QTableView):
             self.entered.emit()
 
     def _start_typing(self, overtyping: bool) -> QLineEdit | None:
-        if self.cells.applies(*self.current()):
+        if self.cells.takes_typing(*self.current()):
             self.edit(self.currentIndex())
             editor = self.indexWidget(self.currentIndex())
             assert isinstance(editor, QLineEdit)

@@ -60,6 +60,8 @@ class EditorTab:
     note: str = ""
     refits: bool = False
     follows_player: bool = False
+    game_day: bool = False
+    """The preview shows the game-day card of the usual line-up."""
 
     @property
     def sheets(self) -> list[CardSheet]:
@@ -98,6 +100,17 @@ def new_name(raw: Raw, key: str, noun: str) -> str:
     return unused_name(f"{noun} {len(rows) + 1}", [text_of(get(row, ("name",))) for row in rows])
 
 
+def people_of(raw: Raw, others: Sequence[Place]) -> Callable[..., Callable[[int], Place]]:
+    """Like `at`, for a path within each of the players, and then within each of the `others`."""
+    listed = min(len(rows_of(raw, PLAYERS)), MOST_PLAYERS)
+    people = [*((PLAYERS, row) for row in range(listed)), *others]
+
+    def of_person(*path: str) -> Callable[[int], Place]:
+        return lambda row: (*(people[row] if row < len(people) else (PLAYERS, row)), *path)
+
+    return of_person
+
+
 def figures_tab(
     sport: AnySport,
     raw: Raw,
@@ -110,12 +123,8 @@ def figures_tab(
 
     `others` are the people on the card who have no row among its players.
     """
-    listed = min(len(rows_of(raw, PLAYERS)), MOST_PLAYERS)
-    people = [*((PLAYERS, row) for row in range(listed)), *others]
-
-    def of_person(*path: str) -> Callable[[int], Place]:
-        return lambda row: (*(people[row] if row < len(people) else (PLAYERS, row)), *path)
-
+    of_person, listed = people_of(raw, others), min(len(rows_of(raw, PLAYERS)), MOST_PLAYERS)
+    people = list(map(of_person(), range(listed + len(others))))
     labels = {stat.key: stat.label for stat in sport.stats}
     of_team = [
         FigureColumn(heading, at("real", key), f"{labels.get(key, heading)} in the team's season")

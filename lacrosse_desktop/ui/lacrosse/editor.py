@@ -1,6 +1,7 @@
 """Lacrosse in the editor: the team card and the charts as sheets."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -9,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from lacrosse_desktop.cards.faults import Place, Raw, salvage
 from lacrosse_desktop.sports.lacrosse.cards import PLAYER_COLUMNS, RANGE_COLUMNS, Team
+from lacrosse_desktop.sports.lacrosse.own_ratings import printed_ratings
 from lacrosse_desktop.sports.lacrosse.sport import LACROSSE
 from lacrosse_desktop.ui.editor.columns import (
     CardColumn,
@@ -21,6 +23,7 @@ from lacrosse_desktop.ui.editor.columns import (
     rows_of,
     text_of,
 )
+from lacrosse_desktop.ui.editor.real_life import PlayedNumber, real_life_tab, store_ratings
 from lacrosse_desktop.ui.editor.sheets import (
     PLAYERS,
     CardSheet,
@@ -28,6 +31,7 @@ from lacrosse_desktop.ui.editor.sheets import (
     SportEditor,
     figures_tab,
     new_name,
+    people_of,
 )
 from lacrosse_desktop.ui.lacrosse.editor_ranges import (
     RANGES,
@@ -55,6 +59,15 @@ _TEAM = {
     "short_handed": ("SH%", "A man-up shot on an odd card is stopped at or under this", 60),
 }
 """Each rating's heading, meaning and average."""
+_OWN = "own"
+_LEAGUE = {
+    "quarter": ("Quarter", "Cards a quarter in the Real life game"),
+    "dressed": ("Dressed", "Players who dress for a game, with two goalies"),
+    "home_advantage": ("At home", "Added to the home side's Control"),
+    "two_behind": ("2 behind", "Added to the Control of a side that trails by two or three"),
+    "four_behind": ("4 behind", "Added to the Control of a side that trails by four or more"),
+    "relief": ("Relief", "The deficit at which the computer pulls his goalie; 0 for never"),
+}
 _STARTERS = (
     *(("A", 15, 48, 8, 19, 5, 6, 0), ("A", 14, 47, 0, 16, 5, 6, 0), ("A", 12, 46, 0, 13, 5, 5, 0)),
     *(("M", 11, 42, 25, 11, 7, 4, 0), ("M", 10, 41, 20, 9, 7, 4, 0), ("M", 9, 40, 15, 8, 7, 4, 0)),
@@ -112,9 +125,9 @@ def _card_tab(title: str, ranged: type[Number], note: str) -> EditorTab:
         Rating(heading, at(key), meaning, width=24 + 6 * len(heading))
         for key, (heading, meaning, _) in _TEAM.items()
     ]
-    length = "Cards a quarter that give real scores; blank if it is not known"
+    length = "Cards a quarter that give real scores by the Rulebook; blank if it is not known"
     clock = "Minutes in a quarter, for the scoreboard's clock"
-    team.append(Rating("Real life", at("real_life"), length, width=70, default=0))
+    team.append(Rating("Quarter", at("real_life"), length, width=70, default=0))
     team.append(Number("Minutes", at("quarter_minutes"), clock, width=66, default=15))
     players = [_name(PLAYERS, "Player"), CardColumn("Pos", at(PLAYERS, ..., "pos"), "Position")]
     for key, (heading, meaning) in PLAYER_COLUMNS.items():
@@ -173,6 +186,40 @@ def _unlisted_goalies(raw: Raw) -> list[Place]:
     return [(GOALIES, goalie) for goalie, row in rows if row >= len(team.players)]
 
 
+def _real_life_tab(raw: Raw, others: Sequence[Place]) -> EditorTab:
+    league = [
+        PlayedNumber(heading, at("league", key), meaning, width=24 + 6 * len(heading))
+        for key, (heading, meaning) in _LEAGUE.items()
+    ]
+    second = "A goal has two assists at or under this"
+    league.append(PlayedNumber("2nd Assist", at("second_assist"), second, width=80))
+    goalies = salvage(raw, Team)[0].every_goalie()
+    return real_life_tab(
+        LACROSSE,
+        raw,
+        _name(PLAYERS, "Player"),
+        league,
+        _OWN,
+        goalies.__contains__,
+        keepers_too=("plays", "assists", "ground_balls", "turnovers", "fouls"),
+        others=others,
+    )
+
+
+@contextmanager
+def _keeping_own_ratings(*cards: Raw) -> Iterator[None]:
+    """Ranges that are laid out again for a move are no edit, so own ratings do not follow them."""
+    rated = any(get(row, (_OWN,)) for raw in cards for row in rows_of(raw, PLAYERS))
+    for raw in cards if rated else ():
+        store_ratings(raw)
+    yield
+    for raw in cards if rated else ():
+        of_person = people_of(raw, _unlisted_goalies(raw))
+        for row, printed in enumerate(printed_ratings(salvage(raw, Team)[0])):
+            if isinstance(own := get(raw, of_person(_OWN)(row)), dict):
+                own["printed"] = printed
+
+
 class LacrosseEditor(SportEditor):
     def starter_team(self) -> Raw:
         raw: Raw = {key: average for key, (_, _, average) in _TEAM.items()} | {PLAYERS: []}
@@ -192,14 +239,14 @@ class LacrosseEditor(SportEditor):
         players = {"goals": "G", "two_point_goals": "2G", "assists": "A", "shots": "SH"}
         players |= {"shots_on_goal": "SOG", "ground_balls": "GB", "faceoffs": "FO"}
         players |= {"faceoffs_won": "FOW", "penalties": "PEN", "saves": "SV", "goals_against": "GA"}
+        others = _unlisted_goalies(raw)
         return [
             _card_tab("Card", Range, "Type a range as it is printed, 27-36, or only its top, 36."),
             _card_tab(
                 "Shares", Share, "Type shares on any scale, such as real shots. The ranges follow."
             ),
-            figures_tab(
-                LACROSSE, raw, _name(PLAYERS, "Player"), team, players, _unlisted_goalies(raw)
-            ),
+            figures_tab(LACROSSE, raw, _name(PLAYERS, "Player"), team, players, others),
+            _real_life_tab(raw, others),
         ]
 
     def chart_tabs(self) -> list[EditorTab]:
@@ -243,6 +290,10 @@ class LacrosseEditor(SportEditor):
         preview.tables[PLAYERS].light({(player, 0): 1})
 
     def arrange(self, raw: Raw, key: str, order: Sequence[int]) -> None:
+        with _keeping_own_ratings(raw):
+            self._reorder(raw, key, order)
+
+    def _reorder(self, raw: Raw, key: str, order: Sequence[int]) -> None:
         """Reorders people, who keep their chances. A column still being typed is left alone."""
         rows = rows_of(raw, key)
         before = {
@@ -256,9 +307,10 @@ class LacrosseEditor(SportEditor):
 
     def transfer(self, source: Raw, target: Raw, key: str, rows: Sequence[int]) -> None:
         twins = [twin for row in rows if (twin := _twin(source, key, row)) is not None]
-        for each, moving in ((key, rows), (_OTHER[key], twins)):
-            if moving:
-                self._hand_over(source, target, each, moving)
+        with _keeping_own_ratings(source, target):
+            for each, moving in ((key, rows), (_OTHER[key], twins)):
+                if moving:
+                    self._hand_over(source, target, each, moving)
 
     def _hand_over(self, source: Raw, target: Raw, key: str, moving: Sequence[int]) -> None:
         """Moves players with their shares, for which their new team-mates make room."""
@@ -274,6 +326,6 @@ class LacrosseEditor(SportEditor):
             weights = weights_of(staying, column) + [round(brought[r] * rate, 6) for r in moving]
             wanted[column] = [weights[row] for row in order], scale
         target[key] = [rows[row] for row in order]
-        self.arrange(source, key, [row for row in range(len(leaving)) if row not in moving])
+        self._reorder(source, key, [row for row in range(len(leaving)) if row not in moving])
         for column, (weights, scale) in wanted.items():
             follow(target, key, column, weights, scale)

@@ -3,15 +3,18 @@
 from collections.abc import Sequence
 from copy import deepcopy
 from dataclasses import dataclass
+from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
 from lacrosse_desktop.cards.faults import Raw
+from lacrosse_desktop.engine.options import options_of
 from lacrosse_desktop.sports.soccer.cards import (
     COLUMNS,
     KEEPER_COLUMNS,
     OUTFIELD_COLUMNS,
     PLACES,
+    LeagueTerms,
     Player,
     column_faults,
 )
@@ -28,6 +31,7 @@ from lacrosse_desktop.ui.editor.columns import (
     rows_of,
     text_of,
 )
+from lacrosse_desktop.ui.editor.real_life import PlayedNumber, real_life_tab
 from lacrosse_desktop.ui.editor.sheets import (
     PLAYERS,
     CardSheet,
@@ -209,6 +213,24 @@ def _player_card(raw: Raw, row: int) -> CardSheet:
     return CardSheet(title, columns, labels=editor_charts.ROLL_LABELS, rows_shown=0, row_height=29)
 
 
+def _real_life_tab(raw: Raw, name: CardColumn) -> EditorTab:
+    options, usual = options_of(SOCCER.rules_type), LeagueTerms()
+    league = [
+        PlayedNumber(
+            options[key].label,
+            at("league", key),
+            options[key].help,
+            width=110,
+            default=getattr(usual, key),
+        )
+        for key in ("home_advantage", "score_effect", "lenience", "substitutes")
+    ]
+    in_goal = partial(_is_keeper, raw)
+    return real_life_tab(
+        SOCCER, raw, name, league, "ratings", in_goal, {"keeping": "stopping"}, ["assists"]
+    )
+
+
 class SoccerEditor(SportEditor):
     def starter_team(self) -> Raw:
         raw: Raw = {PLAYERS: []}
@@ -243,6 +265,7 @@ class SoccerEditor(SportEditor):
                 "Player cards", [[names, _player_card(raw, player)]], typing, follows_player=True
             ),
             figures_tab(SOCCER, raw, name, team, players),
+            _real_life_tab(raw, name),
         ]
 
     def chart_tabs(self) -> list[EditorTab]:
