@@ -9,7 +9,7 @@ from PySide6.QtGui import QGuiApplication
 
 from lacrosse_desktop import sports
 from lacrosse_desktop.cards.model import Charts, TeamCard
-from lacrosse_desktop.cli import terminal
+from lacrosse_desktop.cli import sitting, terminal
 from lacrosse_desktop.engine.options import RuleChanges
 from lacrosse_desktop.engine.sport import AnySport, Setup
 from lacrosse_desktop.errors import UserError
@@ -19,6 +19,8 @@ from lacrosse_desktop.printing.output import save_pdf
 from lacrosse_desktop.printing.report import game_report
 from lacrosse_desktop.storage import cardfile, games, library
 
+Found = tuple[TeamCard, RuleChanges]
+"""A team, and the options that its set plays by."""
 KINDS = ("sheet", "large-sheet", "cards", "kit", "report")
 # The offscreen platform needs no display, but finds fonts to fall back on only on Linux.
 _PLATFORM = ["-platform", "offscreen"] if sys.platform == "linux" else []
@@ -32,6 +34,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--game", type=Path, metavar="FILE", help="a saved game, for its sheet, report or cards")
     add("--paper", type=str.lower, choices=PAPERS, help="by default, the one usual where you live")
     add("--charts", type=Path, metavar="FILE", help="use an edited copy of the charts")
+    add("--real-life", action="store_true", help="game-day cards or sheets, for usual line-ups")
+    add("--sit", action="append", default=[], metavar="PLAYER", help="leave him off those")
     add("--backs", action="store_true", help="give the kit's action cards backs")
     add("--commentary", action="store_true", help="end the report with the commentary")
     add("--out", type=Path, metavar="FILE.pdf", required=True, help="where to save it")
@@ -57,6 +61,9 @@ def _wrong_call(arguments: argparse.Namespace) -> str:
         "a report needs --game FILE": kind == "report" and not game,
         "cards needs a TEAM, a SET or --game FILE": kind == "cards" and not (teams or game),
         "a sheet takes two teams, or none": kind.endswith("sheet") and len(teams) not in (0, 2),
+        "--real-life needs a TEAM; a saved game has its own rules": arguments.real_life
+        and not teams,
+        "--sit needs --real-life": arguments.sit and not arguments.real_life,
         "--backs is for the kit": arguments.backs and kind != "kit",
         "--commentary is for a report": arguments.commentary and kind != "report",
         "--out must name a .pdf file": arguments.out.suffix.lower() != ".pdf",
@@ -70,10 +77,11 @@ def _of_game(arguments: argparse.Namespace) -> Document:
     _one_sport(arguments, teams)
     if arguments.kind == "report":
         return game_report(record, arguments.commentary)
+    cards = materials.game_cards(record.sport, [record.setup])
     if arguments.kind == "cards":
-        return materials.cards(teams)
+        return cards
     if arguments.kind == "kit":
-        return materials.kit(record.sport, arguments.backs, record.setup.charts, teams)
+        return materials.kit(record.sport, arguments.backs, record.setup.charts, teams, cards)
     return materials.completed_sheet(record, arguments.kind == "large-sheet")
 
 
@@ -81,14 +89,31 @@ def _of_teams(arguments: argparse.Namespace) -> Document:
     if arguments.kind.endswith("sheet"):
         found = [library.find_team(reference) for reference in arguments.teams]
         return _sheet(arguments, [team for team, _ in found], found[0][1] if found else {})
-    teams = [team for reference in arguments.teams for team in _team_or_set(reference)]
+    found = [each for reference in arguments.teams for each in _team_or_set(reference)]
+    teams = [team for team, _ in found]
     sport, charts = _sport_and_charts(arguments, teams)
+    cards = (
+        _game_day(arguments, sport, found)
+        if sport and arguments.real_life
+        else materials.cards(teams)
+    )
     if arguments.kind == "cards":
-        return materials.cards(teams)
+        return cards
     chosen = [sport] if sport else sports.every_sport()
-    kits = [materials.kit(each, arguments.backs, charts, teams) for each in chosen]
+    kits = [materials.kit(each, arguments.backs, charts, teams, cards) for each in chosen]
     title = " and ".join(kit.title for kit in kits)
     return Document(title, [section for kit in kits for section in kit.sections])
+
+
+def _game_day(arguments: argparse.Namespace, sport: AnySport, found: list[Found]) -> Document:
+    """Two teams are dealt for their game, home first; any other number each by itself."""
+    if len(found) != 2 and not arguments.sit:
+        return materials.usual_cards([materials.real_life_setup(t, t, own) for t, own in found])
+    if len(found) > 2:
+        arguments.wrong_call("--sit is for one team or two")
+    setup = materials.real_life_setup(found[0][0], found[-1][0], found[0][1])
+    sitting.leave_out(sport, setup, arguments.sit)
+    return materials.game_cards(sport, [setup]) if found[1:] else materials.usual_cards([setup])
 
 
 def _sheet(arguments: argparse.Namespace, teams: list[TeamCard], rules: RuleChanges) -> Document:
@@ -98,18 +123,21 @@ def _sheet(arguments: argparse.Namespace, teams: list[TeamCard], rules: RuleChan
         return materials.blank_sheet(sport, large, charts)
     charts = charts or cardfile.standard_charts(sport)
     setup = Setup((teams[0], teams[1]), charts, sport.rules(rules))
+    if arguments.real_life:
+        setup.rules = materials.real_life_setup(*setup.teams, rules).rules
+        sitting.leave_out(sport, setup, arguments.sit)
     return materials.filled_sheets(sport, [setup], large=large)
 
 
-def _team_or_set(reference: str) -> list[TeamCard]:
+def _team_or_set(reference: str) -> list[Found]:
     path = Path(reference)
     named_set = len(path.parts) == 1 and not path.is_file() and path.suffix.lower() != ".json"
     if not (named_set or path.is_dir() or path.name == library.SET_FILE):
-        return [library.find_team(reference)[0]]
+        return [library.find_team(reference)]
     card_set = library.find_set(reference)
     if card_set.problems or not card_set.teams:
         raise UserError("\n".join(card_set.problems.values()) or f"{reference}: holds no cards.")
-    return card_set.teams
+    return [(team, card_set.info.rules) for team in card_set.teams]
 
 
 def _sport_and_charts(

@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 
+from lacrosse_desktop.engine.coaching import Tactic
 from lacrosse_desktop.printing.blocks import Beside, Block, Stack, paragraph
 from lacrosse_desktop.printing.document import Paper, flow, heading, masthead
 from lacrosse_desktop.printing.drawing import Drawing
 from lacrosse_desktop.printing.lettering import BODY, GREY, Style
 from lacrosse_desktop.printing.tables import grid_block
-from lacrosse_desktop.reports.grid import Grid
+from lacrosse_desktop.reports.grid import Grid, Value, text_columns
 
 Topics = Mapping[str, Sequence[str | Grid]]
 """Paragraphs and tables under each heading."""
@@ -21,6 +22,13 @@ def guide_pages(paper: Paper, title: str, lead: str, left: Topics, right: Topics
     columns = Beside([(0, _column(left, half)), (half + _GUTTER, _column(right, half))])
     opening = paragraph(lead, width, Style(10.5, color=GREY, italic=True))
     return flow(paper, title, Stack([masthead(width, title), opening, columns]))
+
+
+def tactics_grid(tactics: Sequence[Tactic]) -> Grid:
+    rows: list[list[Value]] = [[tactic.label, tactic.gain, tactic.cost] for tactic in tactics]
+    return Grid(
+        title="", columns=text_columns(tactic="Tactic", gain="Gains", cost="Costs"), rows=rows
+    )
 
 
 def _column(topics: Topics, width: float) -> Block:

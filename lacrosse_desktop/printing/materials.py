@@ -6,8 +6,10 @@ from functools import partial
 from typing import Any
 
 from lacrosse_desktop.cards.model import Charts, TeamCard
+from lacrosse_desktop.cards.sides import AWAY, HOME
 from lacrosse_desktop.engine.game import Record
-from lacrosse_desktop.engine.sport import AnySetup, AnySport
+from lacrosse_desktop.engine.options import RuleChanges
+from lacrosse_desktop.engine.sport import AnySetup, AnySport, Setup
 from lacrosse_desktop.printing.document import Document, Paper
 from lacrosse_desktop.printing.drawing import Drawing
 from lacrosse_desktop.printing.sport_pages import TYPED_ROWS, ScoreSheet
@@ -44,15 +46,47 @@ def cards(teams: Sequence[TeamCard], name: str = "") -> Document:
     return Document(f"{name} cards", sections)
 
 
+def game_cards(sport: AnySport, setups: Sequence[AnySetup]) -> Document:
+    """Both teams' cards for each game: game-day cards, if it is a Real life game."""
+    if not all(sport.is_real_life(setup.rules) for setup in setups):
+        return cards([team for setup in setups for team in setup.teams])
+    pages = pages_for(sport).game_day
+    sections = [partial(pages, setup, side) for setup in setups for side in (HOME, AWAY)]
+    return Document("Game-day cards", sections)
+
+
+def usual_cards(setups: Sequence[AnySetup], name: str = "") -> Document:
+    """The game-day card of each setup's home side, for games whose opponents are not known."""
+    name = name or (setups[0].teams[HOME].name if len(setups) == 1 else "Team")
+    sections = [
+        partial(pages_for(cardfile.sport_of(setup.teams[HOME])).game_day, setup, HOME)
+        for setup in setups
+    ]
+    return Document(f"{name} game-day cards", sections)
+
+
+def real_life_setup(home: TeamCard, away: TeamCard, changes: RuleChanges) -> AnySetup:
+    """A Real life game with the usual line-ups. `changes` are the options of the teams' set."""
+    sport = cardfile.sport_of(home)
+    rules = sport.rules(sport.real_life_rules([home, away]), changes)
+    return Setup((home, away), cardfile.standard_charts(sport), rules)
+
+
 def kit(
     sport: AnySport,
     backs: bool = False,
     charts: Charts | None = None,
     teams: Sequence[TeamCard] = (),
+    their_cards: Document | None = None,
 ) -> Document:
-    """The guide, charts and deck, then both blank sheets, then the cards of any teams."""
-    sections = pages_for(sport).kit(charts or cardfile.standard_charts(sport), backs)
-    for more in (blank_sheet(sport, False, charts), blank_sheet(sport, True, charts), cards(teams)):
+    """The guides, charts and deck, both blank sheets, and any teams' cards.
+
+    The Real life rules have the numbers of those teams' league.
+    """
+    rules = sport.rules(sport.real_life_rules(teams))
+    sections = pages_for(sport).kit(charts or cardfile.standard_charts(sport), rules, backs)
+    blanks = (blank_sheet(sport, large, charts) for large in (False, True))
+    for more in (*blanks, their_cards or cards(teams)):
         sections += more.sections
     return Document(f"{sport.title} kit", sections)
 

@@ -9,7 +9,7 @@ from lacrosse_desktop.cards.model import TeamCard
 from lacrosse_desktop.cards.sides import AWAY, HOME
 from lacrosse_desktop.engine.game import Record
 from lacrosse_desktop.engine.log import Log
-from lacrosse_desktop.engine.sport import C, Setup, Sport, T
+from lacrosse_desktop.engine.sport import C, GameDay, Setup, Sport, T
 from lacrosse_desktop.printing.badges import add_emblem, team_ink
 from lacrosse_desktop.printing.blocks import Block, Fixed, Stack, half_of, halves
 from lacrosse_desktop.printing.document import masthead
@@ -86,8 +86,17 @@ class ScoreSheet(Generic[T, C]):
         fitted = room / max(rows, 1)
         return fitted if _TIGHTEST_PENCIL <= fitted < self.row_height else self.row_height
 
+    @cached_property
+    def days(self) -> Sequence[GameDay[T]]:
+        """Each side's card for this game, and who is dressed. A blank sheet has none."""
+        return self.sport.game_day(self.setup) if self.setup else ()
+
+    @property
+    def real_life(self) -> bool:
+        return self.setup is not None and self.sport.is_real_life(self.setup.rules)
+
     def team(self, side: int) -> T | None:
-        return self.setup.teams[side] if self.setup else None
+        return self.days[side].card if self.days else None
 
     def owner(self, side: int) -> str:
         return self.setup.teams[side].name if self.setup else SIDES[side]

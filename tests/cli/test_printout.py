@@ -6,7 +6,8 @@ import pytest
 from pypdf import PdfReader
 
 from lacrosse_desktop import sports
-from lacrosse_desktop.storage import cardfile
+from lacrosse_desktop.sports.soccer.state import StateOfPlay
+from lacrosse_desktop.storage import cardfile, games
 
 
 @pytest.fixture
@@ -57,11 +58,47 @@ def test_the_kit_is_for_both_games_unless_one_is_named(printed, fixtures):
     assert "How to play lacrosse" not in soccer and "Example 10" in soccer
 
 
+def test_a_game_day_card_has_those_who_dress_with_the_ratings_that_are_played(
+    cli, printed, tmp_path
+):
+    teams, game = ("pll-2025/Atlas", "pll-2025/Outlaws"), tmp_path / "game.json"
+    cli("play", *teams, "--real-life", "--sit", "Jeff Teat", "--save", game)
+    record = games.load(game)
+    pages = printed("cards", "--game", game)
+    assert pages == printed("cards", *teams, "--real-life", "--sit", "Jeff Teat")
+    for page, day in zip(pages, record.sport.game_day(record.setup), strict=True):
+        roster = day.card.roster()
+        assert {row for row, person in enumerate(roster) if person.name in page} == day.dressed
+        assert f"({day.card.control})" in page and f"{record.setup.rules.quarter} cards" in page
+        assert all(tactic.cost in page for tactic in record.sport.tactics(record.setup))
+    assert "Jeff Teat" not in pages[0]
+    assert "Jeff Teat" in printed("cards", teams[0], "--real-life")[0]
+
+
+def test_soccers_game_day_card_and_sheet_have_the_ranges_that_are_played(cli, printed, tmp_path):
+    teams, game = ("england-2017-18/Arsenal", "england-2017-18/Burnley"), tmp_path / "game.json"
+    cli("play", *teams, "--real-life", "--save", game)
+    record = games.load(game)
+    state = StateOfPlay(record.setup)
+    for entry in record.log[:2]:
+        state.follow(entry)
+    low, high = list(state.sides[0].shares("shot").values())[-1]
+    for kind in ("cards", "sheet"):
+        assert f"{low}-{high}" in printed(kind, *teams, "--real-life")[0]
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_the_real_life_rules_are_one_page_of_each_kit(printed, paper):
+    pages = [page for page in printed("kit", "--paper", paper) if ": the Real life game" in page]
+    for page, sport in zip(pages, sports.every_sport(), strict=True):
+        assert all(tactic.label in page for tactic in sport.usual_tactics())
+
+
 def test_the_kit_follows_edited_charts(printed, tmp_path):
     raw = cardfile.to_raw(cardfile.standard_charts(sports.sport("lacrosse")))
     raw["personal"][0]["call"] = "hooking"
     (tmp_path / "mine.json").write_bytes(cardfile.dump(raw))
-    assert "Hooking" in printed("kit", "--charts", tmp_path / "mine.json")[1]
+    assert "Hooking" in printed("kit", "--charts", tmp_path / "mine.json")[2]
 
 
 @pytest.mark.parametrize(
@@ -70,6 +107,7 @@ def test_the_kit_follows_edited_charts(printed, tmp_path):
         ("sheet pll-2025/Atlas", 2, "two teams, or none"),
         ("cards", 2, "needs a TEAM"),
         ("report", 2, "needs --game"),
+        ("cards pll-2025/Atlas --sit Teat", 2, "needs --real-life"),
         ("sheet --backs", 2, "for the kit"),
         ("sheet --paper a3", 2, "invalid choice"),
         ("cards pll-2025/Nobody", 1, "has no team 'Nobody'"),

@@ -86,7 +86,7 @@ def test_a_printer_gets_true_size_with_wide_pages_turned(paper):
     device = QPdfWriter(buffer)
     device.setPageSize(page_size(paper))
     device.setPageMargins(QMarginsF())
-    print_pages(list(materials.kit(LACROSSE).pages(paper))[1:3], device, no_progress)
+    print_pages(list(materials.kit(LACROSSE).pages(paper))[2:4], device, no_progress)
     chart, deck = PdfReader(io.BytesIO(buffer.data().data())).pages
     assert size_of(chart) == size_of(deck)
     assert cut_gaps(deck) == [

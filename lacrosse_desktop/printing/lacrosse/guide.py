@@ -8,12 +8,14 @@ from lacrosse_desktop.printing.document import Paper, Section, flow, heading, ma
 from lacrosse_desktop.printing.drawing import Drawing
 from lacrosse_desktop.printing.guide import Topics, guide_pages
 from lacrosse_desktop.printing.lacrosse.deck import deck_pages
+from lacrosse_desktop.printing.lacrosse.real_life import rules_page
 from lacrosse_desktop.printing.lettering import BODY, GREY
 from lacrosse_desktop.printing.tables import PrintedColumn, PrintedTable
 from lacrosse_desktop.reports.grid import Grid, text_columns
 from lacrosse_desktop.sports.lacrosse.cards import RULEBOOK_QUARTER
 from lacrosse_desktop.sports.lacrosse.charts import LacrosseCharts
 from lacrosse_desktop.sports.lacrosse.grids import chart_grids
+from lacrosse_desktop.sports.lacrosse.options import LacrosseRules
 from lacrosse_desktop.sports.lacrosse.picking import CROWD
 from lacrosse_desktop.sports.lacrosse.rules import MOST_OVERTIMES
 
@@ -32,8 +34,8 @@ _LEFT: Topics = {
     "The deck is the clock": [
         f"Shuffle the {DECK_SIZE} action cards for each quarter, and read each card's top number. "
         f"Once {RULEBOOK_QUARTER} have been drawn, finish the play in hand and the quarter is "
-        "over. For real-life scores, play the longer quarter shown on the team card, and shuffle "
-        "whenever the deck runs out.",
+        "over. For true scores, play the longer quarter shown on the team card, and shuffle "
+        "whenever the deck runs out; or play the Real life game, on the next page.",
         "A card is within a rating when it is equal to it or lower.",
     ],
     "1  Face-off": [
@@ -102,14 +104,16 @@ _STEPS = {
 }
 
 
-def kit(charts: LacrosseCharts, backs: bool) -> list[Section]:
-    return [partial(_reading, charts, backs), partial(deck_pages, charts, backs)]
+def kit(charts: LacrosseCharts, rules: LacrosseRules, backs: bool) -> list[Section]:
+    return [partial(_reading, charts, rules, backs), partial(deck_pages, charts, backs)]
 
 
-def _reading(charts: LacrosseCharts, backs: bool, paper: Paper) -> list[Drawing]:
+def _reading(
+    charts: LacrosseCharts, rules: LacrosseRules, backs: bool, paper: Paper
+) -> list[Drawing]:
     lead = "You need two team cards, the action deck, the foul chart, a score sheet and a pencil."
     pages = guide_pages(paper, "How to play lacrosse", lead, _LEFT, _RIGHT)
-    pages += chart_pages(charts, paper)
+    pages += rules_page(rules, paper) + chart_pages(charts, paper)
     # Printed on both sides, the deck has to start on the front of a sheet.
     return pages + [paper.page()] * (backs and len(pages) % 2)
 

@@ -12,7 +12,7 @@ from lacrosse_desktop.printing.tables import PENCIL, Cell, Cells, PrintedColumn
 from lacrosse_desktop.reports.tally import SideScore
 from lacrosse_desktop.sports.lacrosse import events as ev
 from lacrosse_desktop.sports.lacrosse.boxscore import STATS
-from lacrosse_desktop.sports.lacrosse.cards import Team
+from lacrosse_desktop.sports.lacrosse.cards import DealtTeam, Team
 from lacrosse_desktop.sports.lacrosse.charts import LacrosseCharts
 from lacrosse_desktop.sports.lacrosse.narration import SUMMARIES, period_name
 from lacrosse_desktop.sports.lacrosse.rules import QUARTERS
@@ -100,6 +100,9 @@ def _player_rows(sheet: LacrosseSheet, side: int) -> list[Cells]:
         return _counted(sheet.box.sides[side], sheet.large)
     if sheet.setup is None or not sheet.large:
         return []
+    if sheet.real_life:
+        day = sheet.days[side]
+        return [[p.name] for row, p in enumerate(day.card.roster()) if row in day.dressed]
     absent = sheet.setup.conditions.absent[side]
     return [[p.name + " (out)" * (p.key in absent)] for p in sheet.setup.teams[side].roster()]
 
@@ -120,6 +123,8 @@ def _counted(side: SideScore, everyone: bool) -> list[Cells]:
 def _goalie_rows(sheet: LacrosseSheet, side: int) -> list[Cells]:
     if (team := sheet.team(side)) is None:
         return []
+    if sheet.box is None and isinstance(team, DealtTeam):
+        return [[team.roster()[row].name] for row in team.in_goal]
     if sheet.box is None:
         used = sorted(team.goalies, key=lambda goalie: not goalie.faced)
         return [[goalie.name] for goalie in (used if sheet.large else used[:3])]

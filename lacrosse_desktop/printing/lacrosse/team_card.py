@@ -1,19 +1,25 @@
 """A team's card in the book's layout: players, goalies below, team ratings down the right."""
 
+from collections.abc import Callable, Sequence
+from functools import partial
+
 from lacrosse_desktop.printing.badges import add_emblem, team_ink
 from lacrosse_desktop.printing.blocks import GUTTER, Beside, Block, Fixed, Stack, paragraph
 from lacrosse_desktop.printing.document import Paper, flow
 from lacrosse_desktop.printing.drawing import Area, Drawing
+from lacrosse_desktop.printing.lacrosse import real_life
 from lacrosse_desktop.printing.lettering import BODY, GREY, SMALL, Style
-from lacrosse_desktop.printing.tables import Cells, PrintedColumn, PrintedTable
-from lacrosse_desktop.reports.grid import Grid
+from lacrosse_desktop.printing.tables import Cells, PrintedColumn, PrintedTable, grid_block
+from lacrosse_desktop.reports.grid import Column, Grid
 from lacrosse_desktop.sports.lacrosse.cards import (
-    PLAYER_COLUMNS,
     RANGE_COLUMNS,
     RULEBOOK_QUARTER,
+    DealtTeam,
     Team,
 )
 from lacrosse_desktop.sports.lacrosse.grids import card_grids
+from lacrosse_desktop.sports.lacrosse.options import LacrosseSetup
+from lacrosse_desktop.sports.lacrosse.sport import LACROSSE
 
 _RATINGS_WIDTH = 38.0
 _ROW_HEIGHTS = (7.0, 6.2, 5.5, 4.9, 4.4)
@@ -21,14 +27,61 @@ _ROW_HEIGHTS = (7.0, 6.2, 5.5, 4.9, 4.4)
 
 def team_card(team: Team, paper: Paper) -> list[Drawing]:
     """A team's card, with the tallest rows that keep it to one page."""
+    notes = [f"A quarter is {RULEBOOK_QUARTER} cards by the rulebook."]
+    if team.real_life:
+        notes.append(f"For true scores by its rules, play {team.real_life}.")
+    note = paragraph(" ".join(notes), _RATINGS_WIDTH, SMALL)
+    return _fitted(partial(_pages, team, card_grids(team), note, [], paper))
+
+
+def game_day_card(setup: LacrosseSetup, side: int, paper: Paper) -> list[Drawing]:
+    """The card of those who dress, with the league's numbers and tactics."""
+    day, rules = LACROSSE.game_day(setup)[side], setup.rules
+    team = day.card
+    players, goalies, ratings = card_grids(team)
+    playing = day.starters if rules.one_goalie else day.dressed
+    players.rows = [row for index, row in enumerate(players.rows) if index in playing]
+    lines = [
+        line
+        for line in zip(team.goalie_rows(), goalies.rows, strict=True)
+        if line[0] in day.dressed
+    ]
+    goalies.rows = [row for _, row in lines]
+    if rules.one_goalie:
+        lines.sort(key=lambda line: line[0] not in day.starters)
+        goalies.columns[1] = Column("part", "", "code")
+        goalies.rows = [
+            [name, "Starts" if row in day.starters else "Reserve", sv]
+            for row, (name, _, sv) in lines
+        ]
+    columns = [PrintedColumn("", 21, "l"), PrintedColumn("", 17, "r", True)]
+    table = PrintedTable(columns, _RATINGS_WIDTH, "Real life", 5.5, BODY.sized(7.5))
+    numbers = real_life.numbers(rules, not setup.conditions.neutral)
+    league = table.block([[str(cell) for cell in row] for row in numbers])
+    tactics = real_life.tactics_of(rules, team.two_point > 0)
+    return _fitted(
+        partial(
+            _pages, team, [players, goalies, ratings], league, [tactics] * bool(tactics.rows), paper
+        )
+    )
+
+
+def _fitted(lay_out: Callable[[float], list[Drawing]]) -> list[Drawing]:
     for height in _ROW_HEIGHTS:
-        if len(pages := _pages(team, paper, height)) == 1:
+        if len(pages := lay_out(height)) == 1:
             break
     return pages
 
 
-def _pages(team: Team, paper: Paper, height: float) -> list[Drawing]:
-    players, goalies, ratings = card_grids(team)
+def _pages(
+    team: Team,
+    grids: Sequence[Grid],
+    aside: Block,
+    below: Sequence[Grid],
+    paper: Paper,
+    height: float,
+) -> list[Drawing]:
+    players, goalies, ratings = grids
     width = paper.body.width - _RATINGS_WIDTH - GUTTER
 
     def table(grid: Grid, widths: list[float], whole: float) -> Block:
@@ -39,10 +92,11 @@ def _pages(team: Team, paper: Paper, height: float) -> list[Drawing]:
             _texts(grid)
         )
 
-    ranged = [12.2 if key in RANGE_COLUMNS else 9.6 for key in PLAYER_COLUMNS]
+    ranged = [12.2 if key in (*RANGE_COLUMNS, "turnovers") else 9.6 for key in players.keys[2:]]
     left = [table(players, [38, 10.5, *ranged], width), table(goalies, [42, 18, 12], width / 2)]
+    left += [grid_block(grid, width, BODY.sized(8.5), 5.5) for grid in below]
     columns = Beside(
-        [(0, Stack(left)), (width + GUTTER, _ratings(team, ratings, players, goalies))]
+        [(0, Stack(left)), (width + GUTTER, _ratings(team, ratings, aside, players, goalies))]
     )
     head = Fixed(_name_plate(team, paper.body.width))
     return flow(paper, team.full_name, Stack([head, columns], gap=3))
@@ -51,8 +105,8 @@ def _pages(team: Team, paper: Paper, height: float) -> list[Drawing]:
 def _name_plate(team: Team, width: float) -> Drawing:
     plate, ink = Drawing(width, 19), team_ink(team)
     add_emblem(plate, team, Area(0, 0.5, 15.5, 15.5))
-    place, name = team.name_lines
-    above = "  ·  ".join(filter(None, (place, team.shown_season)))
+    (place, name), dealt = team.name_lines, "Game-day card" * isinstance(team, DealtTeam)
+    above = "  ·  ".join(filter(None, (place, team.shown_season, dealt)))
     room = Area(19, 4.6, width - 19, 12.5) if above else Area(19, 0, width - 19, 16.5)
     plate.write(above.upper(), Area(19, 0.5, room.width, 4.5), Style(8.5, True, GREY, False, 0.1))
     plate.write(f"{name} ({team.control})", room, Style(24, bold=True))
@@ -60,7 +114,7 @@ def _name_plate(team: Team, width: float) -> Drawing:
     return plate
 
 
-def _ratings(team: Team, ratings: Grid, *explained: Grid) -> Block:
+def _ratings(team: Team, ratings: Grid, aside: Block, *explained: Grid) -> Block:
     columns = [
         PrintedColumn(ratings.labels[0], 23, "l"),
         PrintedColumn(ratings.labels[1], 15, "r", True),
@@ -79,14 +133,11 @@ def _ratings(team: Team, ratings: Grid, *explained: Grid) -> Block:
         7.4,
         SMALL,
     )
-    notes = [f"A quarter is {RULEBOOK_QUARTER} cards by the rulebook."]
-    if team.real_life:
-        notes.append(f"For real-life scores, play {team.real_life}.")
     return Stack(
         [
             table.block([["Control", team.control], *_texts(ratings)]),
+            aside,
             key.block(meanings),
-            paragraph(" ".join(notes), _RATINGS_WIDTH, SMALL),
         ],
         gap=6,
     )

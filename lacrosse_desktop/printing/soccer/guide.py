@@ -7,6 +7,7 @@ from lacrosse_desktop.printing.document import Paper, Section, flow, masthead
 from lacrosse_desktop.printing.drawing import Drawing
 from lacrosse_desktop.printing.guide import Topics, guide_pages
 from lacrosse_desktop.printing.lettering import BODY
+from lacrosse_desktop.printing.soccer.real_life import rules_page
 from lacrosse_desktop.printing.tables import PrintedColumn, PrintedTable, grid_block
 from lacrosse_desktop.reports.grid import Grid
 from lacrosse_desktop.sports.soccer.cards import COLUMNS, PLACES
@@ -14,6 +15,7 @@ from lacrosse_desktop.sports.soccer.cells import RESULTS
 from lacrosse_desktop.sports.soccer.charts import SoccerCharts
 from lacrosse_desktop.sports.soccer.grids import chart_grids, faces
 from lacrosse_desktop.sports.soccer.match import LENGTHS
+from lacrosse_desktop.sports.soccer.options import SoccerRules
 from lacrosse_desktop.sports.soccer.shootout import ROUNDS
 from lacrosse_desktop.sports.soccer.team_sheet import FEWEST_PLAYERS
 
@@ -88,8 +90,8 @@ _CHART_ROWS = (
 _GUTTER = 6.0
 
 
-def kit(charts: SoccerCharts, backs: bool) -> list[Section]:
-    return [how_to_play, partial(chart_pages, charts)]
+def kit(charts: SoccerCharts, rules: SoccerRules, backs: bool) -> list[Section]:
+    return [how_to_play, partial(rules_page, charts, rules), partial(chart_pages, charts)]
 
 
 def how_to_play(paper: Paper) -> list[Drawing]:

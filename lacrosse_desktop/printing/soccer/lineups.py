@@ -13,8 +13,11 @@ from lacrosse_desktop.sports.soccer.boxscore import STATS
 from lacrosse_desktop.sports.soccer.cards import PLACES, Team
 from lacrosse_desktop.sports.soccer.charts import KEEPER_RANK, SoccerCharts
 from lacrosse_desktop.sports.soccer.grids import faces, rank_rows
-from lacrosse_desktop.sports.soccer.state import SideState
+from lacrosse_desktop.sports.soccer.options import SoccerSetup
+from lacrosse_desktop.sports.soccer.state import SideState, StateOfPlay
+from lacrosse_desktop.sports.soccer.tactics import attack_points
 from lacrosse_desktop.sports.soccer.team_sheet import team_sheet
+from lacrosse_desktop.words import span_text
 
 SoccerSheet = ScoreSheet[Team, SoccerCharts]
 _KEYS = ("goals", "assists", "shots", "own_goals", "yellow_cards", "red_cards", "saves")
@@ -58,7 +61,7 @@ class PrintedLineup:
 
     def second_rows(self) -> list[Cells]:
         """Substitutes with the D20 faces that they took over, and on a large sheet the bench."""
-        rows = [self._row(_faces(c.place), c.on, f"{c.minute}′") for c in self._changes]
+        rows = [self._row(faces_of(c.place), c.on, f"{c.minute}′") for c in self._changes]
         if self._sheet.large:
             used = [change.on for change in self._changes]
             rows += [self._row("", row, "") for row in self._bench if row not in used]
@@ -86,7 +89,7 @@ class PrintedLineup:
             return replace(table, row_height=row_height).block(rows, total, least)
 
         starters = [
-            self._row(_faces(place), row, f"{self._left[row]}′" if row in self._left else "")
+            self._row(faces_of(place), row, f"{self._left[row]}′" if row in self._left else "")
             for place, row in enumerate(self._places)
         ]
         total: Cells | None = None
@@ -108,6 +111,8 @@ class PrintedLineup:
 
     def charts(self, width: float, row_height: float) -> Block:
         """The shot and assist charts at kick-off, as one table if their rows have the same dice."""
+        if self._sheet.setup and self._sheet.setup.rules.true_shares:
+            return self._shares(width, row_height)
         rows = {key: self._chart_rows(key) for key in ("shot", "assist")}
         together = [dice for dice, _ in rows["shot"]] == [dice for dice, _ in rows["assist"]]
         blocks = []
@@ -122,6 +127,25 @@ class PrintedLineup:
             chart = table.block([[line[0][0], *(cell for _, cell in line)] for line in lines])
             blocks.append(replace(chart, unbroken=_TALLEST_CHART))
         return Stack(blocks, gap=3)
+
+    def _shares(self, width: float, row_height: float) -> Block:
+        assert self._team
+        state = SideState(self._team, [], False)
+        state.places, names = list(self._places), short_names(self._team.players)
+        charts = [state.shares(chart) for chart in ("shot", "assist")]
+        rows: list[Cells] = [
+            [names[row], *(span_text(*chart.get(row, (1, 0))) for chart in charts)]
+            for row in (*self._places[1:], self._places[ev.GOAL_MOUTH])
+            if row != NOBODY
+        ]
+        rows.append(["Attack", f"Poss {attack_of(state):+}"])
+        columns = [
+            PrintedColumn("Player", 29, "l"),
+            PrintedColumn("Shot", 14),
+            PrintedColumn("Assist", 12),
+        ]
+        table = self._sheet.table(columns, width, f"{SIDES[self._side]} shares at kick-off")
+        return replace(replace(table, row_height=row_height).block(rows), unbroken=_TALLEST_CHART)
 
     def _chart_rows(self, key: str) -> list[tuple[str, Noted]]:
         names = [""] * (PLACES + 1)
@@ -145,5 +169,17 @@ class PrintedLineup:
         return cells
 
 
-def _faces(place: int) -> str:
+def side_at_kick_off(setup: SoccerSetup, side: int) -> SideState:
+    state, known = StateOfPlay(setup).sides[side], setup.conditions
+    lineup = known.lineups[side] if known.lineups else []
+    state.places = list(team_sheet(state.team, known.absent[side], lineup).places)
+    return state
+
+
+def attack_of(state: SideState) -> int:
+    ratings = [state.team.players[row].ratings for row in state.places[1:] if row != NOBODY]
+    return attack_points(sum(own.attack for own in ratings if own))
+
+
+def faces_of(place: int) -> str:
     return "GK" if place == ev.GOAL_MOUTH else faces(place)

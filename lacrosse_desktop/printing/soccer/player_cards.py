@@ -1,5 +1,8 @@
 """Soccer's player cards, six to a page."""
 
+from collections.abc import Sequence
+
+from lacrosse_desktop.cards.sides import NOBODY
 from lacrosse_desktop.printing.badges import add_emblem, team_ink
 from lacrosse_desktop.printing.cutting import card_pages
 from lacrosse_desktop.printing.document import Paper, with_footers
@@ -13,9 +16,16 @@ from lacrosse_desktop.printing.lettering import (
     height_of,
     width_of,
 )
+from lacrosse_desktop.printing.soccer.lineups import attack_of, faces_of, side_at_kick_off
+from lacrosse_desktop.printing.soccer.real_life import numbers
+from lacrosse_desktop.printing.tables import Cells, PrintedColumn, PrintedTable
 from lacrosse_desktop.sports.soccer.cards import COLUMNS, Player, Team
 from lacrosse_desktop.sports.soccer.cells import ROLLS
 from lacrosse_desktop.sports.soccer.grids import cell_text
+from lacrosse_desktop.sports.soccer.options import SoccerSetup
+from lacrosse_desktop.sports.soccer.sport import SOCCER
+from lacrosse_desktop.sports.soccer.state import SideState
+from lacrosse_desktop.words import span_text
 
 WIDTH, HEIGHT = 92.0, 82.0
 _EDGE = 3.0
@@ -31,31 +41,80 @@ def player_cards(team: Team, paper: Paper) -> list[Drawing]:
     return with_footers(card_pages(paper, cards, 2, 3), team.full_name)
 
 
-def _card(team: Team, player: Player, takes_penalties: bool) -> Drawing:
-    card, right = Drawing(WIDTH, HEIGHT), WIDTH - _EDGE
-    add_emblem(card, team, Area(right - 8, _EDGE, 8, 8))
-    card.write(player.name, Area(_EDGE, _EDGE - 0.4, 76, 5.6), Style(11.5, bold=True))
+def game_day_cards(setup: SoccerSetup, side: int, paper: Paper) -> list[Drawing]:
+    """The team's own card, then the starters' in D20 order, then the bench's."""
+    day, state = SOCCER.game_day(setup)[side], side_at_kick_off(setup, side)
+    team, starters = day.card, [row for row in state.places if row != NOBODY]
+    cards = [_team_card(setup, state)]
+    for row in (*starters, *sorted(day.dressed - day.starters)):
+        cards.append(
+            _card(team, team.players[row], row == team.taker_row(), setup.rules.own_ratings)
+        )
+    return with_footers(card_pages(paper, cards, 2, 3), f"{team.full_name}, game-day cards")
+
+
+def _team_card(setup: SoccerSetup, state: SideState) -> Drawing:
+    """The line-up with its ranges at kick-off, under the league's numbers."""
+    team, rules = state.team, setup.rules
+    terms = numbers(rules, not setup.conditions.neutral)
+    terms += [("Attack", f"{attack_of(state):+}")] * rules.own_ratings
+    room = (WIDTH - 2 * _EDGE) / len(terms)
+    card = _headed(
+        team, team.name, [team.shown_season, "Game-day card"], [(*t, room) for t in terms]
+    )
+    charts = [state.shares(chart) for chart in ("shot", "assist") if rules.true_shares]
+    columns = [PrintedColumn("D20", 11), PrintedColumn("Line-up", 45, "l")]
+    columns += [PrintedColumn(heading, 15) for heading in ("Shot", "Assist")[: len(charts)]]
+    rows: list[Cells] = [
+        [
+            faces_of(place),
+            team.players[row].name,
+            *(span_text(*chart.get(row, (1, 0))) for chart in charts),
+        ]
+        for place, row in enumerate(state.places)
+        if row != NOBODY
+    ]
+    table = PrintedTable(columns, WIDTH - 2 * _EDGE, "", 5, Style(8), striped=True)
+    card.place(table.block([*rows[1:], rows[0]]).whole(), _EDGE, _TABLE_TOP - 3.4)
+    return card
+
+
+def _card(team: Team, player: Player, takes_penalties: bool, dealt: bool = False) -> Drawing:
     about = (player.pos, team.name, team.shown_season, "Takes the penalties" * takes_penalties)
-    card.write("  ·  ".join(filter(None, about)), Area(_EDGE, 8.2, 76, 3.2), Style(6.5, color=GREY))
-    card.add(Stroke([(_EDGE, 12), (right, 12)], team_ink(team), 0.5))
-    x = _EDGE
-    for label, value, width in _ratings(player):
-        card.write(label, Area(x, 12.8, width, 2.4), _LABEL._replace(bold=False))
-        card.write(value, Area(x, 15.2, width, 3.6), Style(8.5, bold=True))
-        x += width
+    card = _headed(team, player.name, about, _ratings(player, dealt))
     _add_columns(card, player)
     return card
 
 
-def _ratings(player: Player) -> list[tuple[str, str, float]]:
+def _headed(
+    team: Team, name: str, about: Sequence[str], ratings: Sequence[tuple[str, str, float]]
+) -> Drawing:
+    card, right = Drawing(WIDTH, HEIGHT), WIDTH - _EDGE
+    add_emblem(card, team, Area(right - 8, _EDGE, 8, 8))
+    card.write(name, Area(_EDGE, _EDGE - 0.4, 76, 5.6), Style(11.5, bold=True))
+    card.write("  ·  ".join(filter(None, about)), Area(_EDGE, 8.2, 76, 3.2), Style(6.5, color=GREY))
+    card.add(Stroke([(_EDGE, 12), (right, 12)], team_ink(team), 0.5))
+    x = _EDGE
+    for label, value, width in ratings:
+        card.write(label, Area(x, 12.8, width, 2.4), _LABEL._replace(bold=False))
+        card.write(value, Area(x, 15.2, width, 3.6), Style(8.5, bold=True))
+        x += width
+    return card
+
+
+def _ratings(player: Player, dealt: bool) -> list[tuple[str, str, float]]:
     """Each rating's label, value and width. A card that is still being written may lack some."""
     assist = ("Assist", str(player.assist_rating), 9.0)
     if player.is_keeper:
         return [assist]
     cp, shot = (str(rating) if rating >= 0 else "" for rating in (player.cp, player.shot_rating))
+    possession = [("Possession: home / away", " / ".join(map(str, player.possession)), 30.0)]
+    if dealt and player.ratings:
+        attack = f"{player.ratings.attack / 10:+.1f}"
+        possession = [("Poss", str(player.ratings.possession), 14), ("Attack", attack, 16)]
     return [
         ("Clock: 1st / 2nd half", " / ".join(map(str, player.clock)), 24),
-        ("Possession: home / away", " / ".join(map(str, player.possession)), 30),
+        *possession,
         ("CP", cp, 11),
         ("Shot", shot, 12),
         assist,

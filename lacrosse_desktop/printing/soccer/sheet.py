@@ -49,7 +49,7 @@ def sheet_pages(sheet: SoccerSheet, paper: Paper) -> list[Drawing]:
     if lists := [_list(sheet, key, half, 0) for key in further if sheet.summary(key)]:
         *left, right = lists
         blocks.append(halves(width, Stack(left, _GAP), right) if left else right)
-    key = key_to(TALLIED) + "  ·  Small figures in the charts are ranks"
+    key = key_to(TALLIED) + "  ·  Small figures in the charts are ranks" * (not sheet.real_life)
     return flow(paper, sheet.name, Stack(blocks, _GAP), key=key)
 
 

@@ -18,7 +18,8 @@ from lacrosse_desktop.ui.kit.widgets import Item, column, label, panel
 
 Makers = Mapping[str, Callable[[], Document]]
 SHEET, LARGE_SHEET = "Score &sheet", "&Large sheet, with whole rosters"
-_CARDS, _KIT = "&Cards", "The &kit: guide, charts and sheets"
+CARDS, GAME_DAY = "&Cards", "&Game-day cards, for Real life"
+_KIT = "The &kit: guides, charts and sheets"
 
 
 def titled(title: str, *items: Item) -> QWidget:
@@ -60,7 +61,13 @@ class MaterialChoices(PrintChoices):
 
     def __init__(self) -> None:
         super().__init__(
-            {SHEET: self._sheet, LARGE_SHEET: self._sheet, _CARDS: self._cards, _KIT: self._kit}
+            {
+                SHEET: self._sheet,
+                LARGE_SHEET: self._sheet,
+                CARDS: self._cards,
+                GAME_DAY: self._cards,
+                _KIT: self._kit,
+            }
         )
         self.sport = sports.sport(sports.KEYS[0])
         self._charts: list[Charts] = []
@@ -106,11 +113,11 @@ class MaterialChoices(PrintChoices):
         sheet = self.kind in (SHEET, LARGE_SHEET)
         self.fill_in.setVisible(sheet)
         self._sides.setVisible(sheet and self.fill_in.isChecked())
-        self._whose.setVisible(self.kind == _CARDS)
+        self._whose.setVisible(cards := self.kind in (CARDS, GAME_DAY))
         self.team.teams.setEnabled(not self.whole_set.isChecked())
         self.backs.setVisible(self.kind == _KIT and pages_for(self.sport).has_deck)
         has_own = len(self._charts) > 1 or bool(self._faulty_charts.faults)
-        self._which_charts.setVisible(self.kind != _CARDS and has_own)
+        self._which_charts.setVisible(not cards and has_own)
 
     def _sheet(self) -> Document:
         large, charts = self.kind == LARGE_SHEET, self._charts[self.charts.currentIndex()]
@@ -124,10 +131,17 @@ class MaterialChoices(PrintChoices):
 
     def _cards(self) -> Document:
         if self.whole_set.isChecked() and (card_set := self.team.card_set) and card_set.teams:
-            return materials.cards(card_set.teams, card_set.info.name)
-        if (team := self.team.team()) is None:
+            teams, name = card_set.teams, card_set.info.name
+        elif team := self.team.team():
+            teams, name = [team], ""
+        else:
             raise UserError("Choose a team.")
-        return materials.cards([team])
+        if self.kind == CARDS:
+            return materials.cards(teams, name)
+        changes = self.team.info.rules if self.team.info else {}
+        return materials.usual_cards(
+            [materials.real_life_setup(t, t, changes) for t in teams], name
+        )
 
     def _kit(self) -> Document:
         charts = self._charts[self.charts.currentIndex()]

@@ -20,6 +20,8 @@ from lacrosse_desktop.ui.kit.pickers import combo
 from lacrosse_desktop.ui.kit.widgets import STRETCH, action, button, column, label, panel, row
 from lacrosse_desktop.ui.printing import sending
 from lacrosse_desktop.ui.printing.choices import (
+    CARDS,
+    GAME_DAY,
     LARGE_SHEET,
     SHEET,
     MaterialChoices,
@@ -44,7 +46,7 @@ def print_game(parent: QWidget, record: Record) -> None:
         "Game report with c&ommentary": partial(game_report, record, True),
         "&Fresh sheet for these teams": unplayed,
         "Fresh lar&ge sheet for these teams": partial(unplayed, large=True),
-        "Both teams' &cards": partial(materials.cards, record.setup.teams),
+        "Both teams' &cards": partial(materials.game_cards, record.sport, [record.setup]),
     }
     dialogs.run(PrintDialog(parent, "Print this game", PrintChoices(played)))
 
@@ -53,12 +55,19 @@ def print_round(
     parent: QWidget, sport: AnySport, setups: Sequence[AnySetup], notes: Sequence[str] = ()
 ) -> None:
     sheets = partial(materials.filled_sheets, sport, setups, notes)
-    choices = PrintChoices({SHEET: sheets, LARGE_SHEET: partial(sheets, large=True)})
-    dialogs.run(PrintDialog(parent, "Print score sheets", choices))
+    makers = {SHEET: sheets, LARGE_SHEET: partial(sheets, large=True)}
+    if all(sport.is_real_life(setup.rules) for setup in setups):
+        makers[GAME_DAY] = partial(materials.game_cards, sport, setups)
+    dialogs.run(PrintDialog(parent, "Print score sheets", PrintChoices(makers)))
 
 
 def print_cards(parent: QWidget, teams: Sequence[TeamCard]) -> None:
-    preview(parent, materials.cards(teams))
+    setups = [materials.real_life_setup(team, team, {}) for team in teams]
+    makers = {
+        CARDS: partial(materials.cards, teams),
+        GAME_DAY: partial(materials.usual_cards, setups),
+    }
+    dialogs.run(PrintDialog(parent, "Print", PrintChoices(makers)))
 
 
 def preview(parent: QWidget, document: Document) -> None:

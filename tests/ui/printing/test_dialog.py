@@ -74,15 +74,17 @@ def test_the_file_menu_leads_to_a_filled_sheet_as_a_pdf(
 def test_the_preview_follows_each_choice(materials, click, qtbot):
     choices, view = materials.choices, materials.view
     click(kind(materials, "kit"))
-    qtbot.waitUntil(lambda: len(view.pages) == 18)
+    qtbot.waitUntil(lambda: len(view.pages) == 19)
     click(choices.backs)
-    qtbot.waitUntil(lambda: materials.position.text() == "Page 1 of 31")
+    qtbot.waitUntil(lambda: materials.position.text() == "Page 1 of 33")
     qtbot.keyClick(choices.sports, Qt.Key.Key_Down)
     qtbot.waitUntil(lambda: "How to play soccer" in texts_on(view.pages[0]))
     assert not choices.backs.isVisible()
     click(kind(materials, "Cards"))
     click(choices.whole_set)
     assert len(materials.document.sections) == len(choices.team.card_set.teams) > 1
+    click(kind(materials, "Game-day"))
+    qtbot.waitUntil(lambda: bool(view.pages) and "Line-up" in texts_on(view.pages[0]))
     materials.view.show_pages(iter(()))
 
 
@@ -134,7 +136,7 @@ def test_the_system_dialogs_pages_and_paper_are_followed(materials, click, monke
     def choose(printer):
         printer.setOutputFileName(str(tmp_path / "some.pdf"))
         printer.setPageSize(sending.page_size(sending.PAPERS["letter"]))
-        printer.setFromTo(2, 3)
+        printer.setFromTo(3, 4)
 
     answer_system_dialog(monkeypatch, choose)
     click(kind(materials, "kit"))
