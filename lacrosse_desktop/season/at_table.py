@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from lacrosse_desktop.engine.coaching import COMPUTER, PERSON
 from lacrosse_desktop.engine.game import FixtureLink, Record, new_id
 from lacrosse_desktop.engine.log import without_rulings
+from lacrosse_desktop.engine.sport import AnySetup
 from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.season.file import database, game_codec, season_library
 from lacrosse_desktop.season.file.store import Played, SeasonFile
@@ -61,7 +62,8 @@ def resume(file: SeasonFile, fixture: int, record: Record) -> Record:
     return record
 
 
-def begin(file: SeasonFile, fixture: int, typed: bool) -> Record:
+def setup_for(file: SeasonFile, fixture: int) -> AnySetup:
+    """The fixture as it comes to the table, where the player coaches his own team."""
     season, mine = file.season, file.season.plan.terms.my_team
     setup = season.setup(fixture, absent_from(season, fixture))
     home, away = season.sides(fixture)
@@ -69,9 +71,14 @@ def begin(file: SeasonFile, fixture: int, typed: bool) -> Record:
         PERSON if home == mine else COMPUTER,
         PERSON if away == mine else COMPUTER,
     )
+    return setup
+
+
+def begin(file: SeasonFile, fixture: int, typed: bool, setup: AnySetup | None = None) -> Record:
+    """`setup` is the fixture's own, with any line-up that the player has chosen."""
     record = Record(
-        sport=season.plan.sport,
-        setup=setup,
+        sport=file.season.plan.sport,
+        setup=setup or setup_for(file, fixture),
         seed=file.seed(fixture),
         typed=typed,
         fixture=_link(file, fixture),

@@ -8,7 +8,9 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QWidget
 
 from lacrosse_desktop.cards.sides import NOBODY
+from lacrosse_desktop.engine.coaching import PERSON
 from lacrosse_desktop.engine.game import Record
+from lacrosse_desktop.engine.sport import AnySetup
 from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.season import at_table, autoplay
 from lacrosse_desktop.season.file.store import Played, SeasonFile, on_terms, with_other_teams
@@ -143,7 +145,17 @@ class SeasonController(QObject):
         if record:
             record.typed |= typed
             return at_table.resume(self.file, fixture, record)
-        return at_table.begin(self.file, fixture, typed)
+        setup = self._with_my_lineup(at_table.setup_for(self.file, fixture))
+        return at_table.begin(self.file, fixture, typed, setup) if setup else None
+
+    def _with_my_lineup(self, setup: AnySetup) -> AnySetup | None:
+        """Lets the player pick his team for a Real life game. None if he cancels."""
+        if not self.plan.real_life or PERSON not in setup.conditions.coaches:
+            return setup
+        from lacrosse_desktop.ui.table.lineup_dialog import choose_lineup
+
+        side = setup.conditions.coaches.index(PERSON)
+        return choose_lineup(self._page, self.plan.sport, setup, side)
 
     def _take_back(self, record: Record, back: at_table.Returned) -> None:
         assert record.fixture is not None
