@@ -54,8 +54,9 @@ _LEFT: Topics = {
         "player from GB and draw another action; Shot means step 4.",
     ],
     "Picking a player": [
-        "Draw, and find the range that holds the number in that column. If its owner is in the "
-        "box or injured, use the card's bottom number, and failing that draw again.",
+        "Draw, and find the range that holds the number in that column. If its owner is out "
+        "(in the box, injured or on the bench), use the card's bottom number, and failing that "
+        "draw again.",
         "Where several share a range, divide 1-100 evenly among them from the top down, and draw "
         "once more. In 2PTG only the topmost counts, and in FO only those who have an FO%.",
     ],
@@ -66,13 +67,15 @@ _RIGHT: Topics = {
         "other from SHT. Take the first row below that fits, and where it says SOG%, he needs a "
         "card within that rating to hit the target.",
         _SHOTS,
+        "Even and odd go by the action card's number. A first action comes straight after "
+        "Control, and a later one after a ground ball.",
         "Before a later action's shot, pick the goalie from FACED, unless his coach has named "
         "him. A shot on goal that does not score is a save.",
     ],
     "5  After the shot": [
         "After a goal, a card within the team's Assist rating earns an assist: pick from A, "
         f"passing over the scorer and the goalies. Where more than {CROWD} share that range, "
-        "nobody gets a second assist from it while another is waiting. Then face off.",
+        "each gets one from it before any gets another. Then face off.",
         "After a miss or a save, draw for the shooting side, then the defence, and add Control. "
         "The higher total has the ball (home, if level), and goes to step 2.",
     ],

@@ -40,13 +40,15 @@ def rules_page(rules: LacrosseRules, paper: Paper) -> list[Drawing]:
         "The league's numbers": [league],
         "The clock": [
             "Shuffle for each quarter, and again whenever the deck runs out. Count every card "
-            "drawn. When the count reaches the league's Quarter, finish the play in hand. A play is "
-            "a face-off, a Control card, an action with all that follows it, or a loose ball.",
+            "drawn. When the count reaches the league's Quarter, finish the play in hand. A play "
+            "is a face-off, a Control card, one action with its ground ball, shot or foul, or the "
+            "draws for the ball after a shot.",
+            "To keep count, mark each shuffle: every trip through the deck is 100 cards.",
         ],
         "Control": [
             "Add all that applies: home ground, the score and both sides' tactics. Use that total "
             "wherever Control is read: to keep the ball, and in the draws for a face-off and for "
-            "a loose ball after a shot.",
+            "the ball after a shot.",
         ],
         "Turnovers": [
             "When a Control card loses the ball, find that same card's bottom number in TO. Draw "
@@ -56,7 +58,8 @@ def rules_page(rules: LacrosseRules, paper: Paper) -> list[Drawing]:
             "The starting goalie stays in goal, so no FACED card is drawn. On a later action's "
             "shot, take the shooter's FIN off the goalie's SV: FIN +4 makes 55 into 51, and FIN "
             "-4 makes it 59. He scores on a card over that.",
-            "A coach may send in the reserve between plays. The goalie on the bench counts as out.",
+            "A coach may send in the reserve between plays. He brings only his SV, and the "
+            "starter then counts as out.",
         ],
         "Second assists": [
             "If the card has a 2nd Assist range and the assist card is within it, pick twice from "
@@ -70,8 +73,8 @@ def rules_page(rules: LacrosseRules, paper: Paper) -> list[Drawing]:
             "is sooner, and then until it is changed.",
             tactics_of(rules),
             "Shot and 2 PT GOAL move the top of their ranges; Ground Ball keeps what is left below "
-            "Penalty. “SHT% and FIN” is added to whichever of the two a shot uses. MAN-UP% and SH% "
-            "never change.",
+            "Penalty. “SHT% and FIN” is added to whichever of the two a shot uses, and so is the "
+            "other side's “Their SHT% and FIN”. SOG%, MAN-UP% and SH% never change.",
         ],
         "A coach for the other side": [
             "He looks at the score after each goal and at each point below. Where nothing fits, "

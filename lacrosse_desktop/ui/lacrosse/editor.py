@@ -287,7 +287,8 @@ class LacrosseEditor(SportEditor):
 
     def point_out(self, preview: QWidget, player: int) -> None:
         assert isinstance(preview, TeamCardView)
-        preview.tables[PLAYERS].light({(player, 0): 1})
+        shown = enumerate(preview.rows[PLAYERS])
+        preview.tables[PLAYERS].light({(at, 0): 1 for at, row in shown if row == player})
 
     def arrange(self, raw: Raw, key: str, order: Sequence[int]) -> None:
         with _keeping_own_ratings(raw):
