@@ -90,6 +90,31 @@ def frames(sport: str) -> None:
     print(f"{len(gaps) / sum(gaps):.1f} frames a second; 99% of frames within {slow:.0f} ms")
 
 
+def late_draw(sport: str) -> None:
+    """CPU time from a key late in a Real life game until it is saved and the scene is updated."""
+    from statistics import median
+
+    from PySide6.QtCore import Qt
+    from PySide6.QtTest import QTest
+
+    from lacrosse_desktop.ui import pages
+    from lacrosse_desktop.ui.home import coaching_lesson
+
+    window, times = new_window(), []
+    window.settings.reduced_motion = True
+    coaching_lesson(window, sport)
+    view = pages.table(window.page("table")).view
+    view.panels.set_guided(False)
+    window.activateWindow()
+    wait(200)
+    while view.controller.game.can_advance:
+        start = time.process_time()
+        QTest.keyClick(window, Qt.Key.Key_Space)
+        times.append(1000 * (time.process_time() - start))
+        wait(1)
+    print(f"{median(times[-40:]):.1f} ms, at most {max(times[-40:]):.1f} ms")
+
+
 def test_drive(card: str) -> None:
     from statistics import median
 

@@ -100,6 +100,7 @@ def frames() -> Figures:
             variables = {**os.environ, "QT_SCALE_FACTOR": scale}
             figure = child(str(HERE / "bench_window.py"), "frames", sport, variables=variables)
             yield f"{sport} animation at {scale}00%", figure
+        yield f"{sport} late draw", child(str(HERE / "bench_window.py"), "late_draw", sport)
 
 
 def test_drive() -> Figures:

@@ -173,15 +173,42 @@ class ReplayingTable(Table):
 
 
 class ContinuingTable(ReplayingTable):
-    """Serves recorded answers, then deals the rest of the game at the speed of bulk play."""
+    """Serves recorded answers, then deals the rest of the game. It logs no cards or dice."""
 
     def __init__(self, seed: int, inputs: Sequence[Input]) -> None:
         super().__init__(seed, inputs, deals=True, chooses=True, explains=False)
 
     def draw(self, purpose: str, side: int, player: int = NOBODY) -> int:
-        if self._inputs:
-            return super().draw(purpose, side, player)
-        return Table.draw(self, purpose, side, player)
+        recorded = self._recorded()
+        if not recorded:
+            return Table.draw(self, purpose, side, player)
+        if not self.left:
+            self.deck, self.left = list(range(1, DECK_SIZE + 1)), DECK_SIZE
+        self.drawn += 1
+        self.left -= 1
+        try:
+            place = self.deck.index(recorded[0], 0, self.left + 1)
+        except ValueError:  # percentile dice repeat numbers
+            place = self.die(self.left + 1) - 1
+        self.deck[place] = self.deck[self.left]
+        return recorded[0]
+
+    def bottom(self, purpose: str, side: int, printed: int) -> int:
+        return (self._recorded() or (printed,))[0]
+
+    def roll_together(
+        self, dice: tuple[int, ...], purpose: str, side: int, player: int = NOBODY
+    ) -> list[int]:
+        return list(self._recorded()) or [self.die(faces) for faces in dice]
+
+    def _recorded(self) -> tuple[int, ...]:
+        """The numbers of the next recorded turn; none once they have run out."""
+        while self._inputs:
+            entry = self._inputs.pop()
+            if isinstance(entry, Turn):
+                return entry.numbers
+            self._orders.append(entry)
+        return ()
 
 
 class ScriptedTable(ReplayingTable):

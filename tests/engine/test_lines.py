@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from lacrosse_desktop.cards.sides import AWAY, HOME
 from lacrosse_desktop.engine.coaching import COMPUTER, PERSON, tactic_order
 from lacrosse_desktop.engine.game import Game, Record, agreeing_part, run
-from lacrosse_desktop.engine.log import Order, Turn, inputs_of
-from lacrosse_desktop.engine.replaying import ReplayingTable
+from lacrosse_desktop.engine.log import Event, Order, Turn, inputs_of
+from lacrosse_desktop.engine.replaying import ContinuingTable, ReplayingTable
 from lacrosse_desktop.engine.sport import Conditions
 from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.sports.lacrosse.events import NAME_GOALIE, GoalieNamed
@@ -287,6 +287,16 @@ class AtTheTable(RuleBasedStateMachine):
         turn = run(self.sport.prepare(game.record.setup), table)
         assert (game.shown, game.turn, game.unseen) == (table.log, turn, table.unseen())
         assert begins(game.known, game.shown)
+
+    @precondition(in_play)
+    @invariant()
+    def the_chance_of_winning_starts_from_what_is_shown(self):
+        table = ContinuingTable(99, inputs_of(self.game.shown))
+        self.sport.prepare(self.game.record.setup)(table)
+        played, shown = (
+            [e for e in log if isinstance(e, Event)] for log in (table.log, self.game.shown)
+        )
+        assert begins(played, shown)
 
 
 TestAtTheTable = AtTheTable.TestCase

@@ -200,3 +200,14 @@ def test_the_second_lesson_starts_behind_and_teaches_an_order(window, key):
     press(window, "X")
     assert view.panels.guide.title.text() == "Your order is given"
     assert view.panels.tactics.isVisible() and view.surface.strips[HOME].modifiers != "No modifiers"
+
+
+def test_a_pause_after_one_card_keeps_that_cards_reading(window):
+    view = seat(window, real_life("lacrosse"))
+    press(window, "Ctrl+End")
+    moment = view.controller.scene.moment
+    press(window, "Left")
+    assert moment and not view.prompt_panel.play_on.isVisible()
+    press(window, "Space")
+    assert view.prompt_panel.reading.text() == str(view.controller.scene.play[-1].caption)
+    assert view.prompt_panel.prompt.text().startswith(moment)

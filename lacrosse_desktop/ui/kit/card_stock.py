@@ -30,7 +30,7 @@ _SHADOW = 4
 
 def _signed(modifier: int) -> str:
     """A modifier after a rating, with a true minus sign so that it does not read as a range."""
-    return f"{modifier:+}".replace("-", "\N{MINUS SIGN}") if modifier else ""
+    return f" {modifier:+}".replace("-", "\N{MINUS SIGN}") if modifier else ""
 
 
 class CardStock(QWidget):

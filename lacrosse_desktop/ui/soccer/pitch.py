@@ -126,21 +126,26 @@ class PitchView(QWidget):
             painter.drawEllipse(points[man], radius, radius)
         painter.setOpacity(1)
         labelled = sorted(picture.named, key=lambda man: picture.spots[man][1])
+        taken: list[QRectF] = []
         for man in labelled:
-            self._paint_name(painter, man, points[man], size, above=man == labelled[0])
+            taken.append(self._paint_name(painter, man, points[man], size, taken))
             if why := picture.sanctions.get(man):
                 paint_mark(painter, points[man] + QPointF(-size * 2.4, 0), size * 2.4, why)
         paint_mark(painter, ball, size * 1.6, "ball")
 
     def _paint_name(
-        self, painter: QPainter, man: Man, point: QPointF, size: float, above: bool
-    ) -> None:
+        self, painter: QPainter, man: Man, point: QPointF, size: float, taken: list[QRectF]
+    ) -> QRectF:
+        """The first name goes above its man and the others below, clear of those `taken`."""
         name, font = self._names[man[0]][man[1]], theme.font(max(size * 1.75, 10), bold=True)
         width = min(QFontMetricsF(font).horizontalAdvance(name) + 10, self.width() * 0.3)
         box = QRectF(0, 0, width, font.pixelSize() * 1.45)
-        box.moveCenter(point + QPointF(0, (size * 1.6 + box.height() / 2) * (-1 if above else 1)))
+        box.moveCenter(point + QPointF(0, (size * 1.6 + box.height() / 2) * (1 if taken else -1)))
         if not 0 <= box.top() <= self.height() - box.height():
             box.moveCenter(QPointF(point.x(), 2 * point.y() - box.center().y()))
         box.moveLeft(min(max(box.left(), 2), self.width() - width - 2))
+        while any(box.intersects(other) for other in taken):
+            box.translate(0, box.height() / 2 * (1 if point.y() < self.height() / 2 else -1))
         fill_rounded(painter, box, 4, QColor(0, 0, 0, 150))
         draw_text(painter, box.adjusted(3, 0, -3, 0), name, font, "white")
+        return box

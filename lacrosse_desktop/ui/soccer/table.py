@@ -32,7 +32,7 @@ from lacrosse_desktop.ui.soccer.pitch import PitchView
 from lacrosse_desktop.ui.soccer.player_card import PlayerCardView, SquadView
 from lacrosse_desktop.ui.soccer.tray import DiceTray
 from lacrosse_desktop.ui.table.celebration import Banner, Celebration
-from lacrosse_desktop.ui.table.coach_strip import CoachStrip
+from lacrosse_desktop.ui.table.coach_strip import CoachStrip, by_reason
 from lacrosse_desktop.ui.table.controller import Controller, Scene
 from lacrosse_desktop.ui.table.surface import SetupPanel, Surface, TableKit
 
@@ -218,7 +218,9 @@ class SoccerKit(TableKit):
     def game_day_widget(self, setup: AnySetup, side: int) -> QWidget:
         setup = replace(setup, conditions=replace(setup.conditions, knockout=False))
         view = SideView(_as_dealt(setup), side)
-        now = state_of_play(setup, Game(Record(sport=SOCCER, setup=setup)).shown)
+        log = Game(Record(sport=SOCCER, setup=setup)).shown
+        now = state_of_play(setup, log)
+        view.sheet.badge = by_reason(SOCCER.narrator(setup, 0).situation(log).modifiers[side])
         view.sheet.show_state(now, [], may_coach=False)
         view.bring_forward(now.sides[side].ranking("shot")[1])
         return view

@@ -9,6 +9,7 @@ from lacrosse_desktop.ui.kit import theme
 from lacrosse_desktop.ui.kit.painting import draw_text, fill_rounded, smooth_painter
 from lacrosse_desktop.ui.kit.widgets import tip
 from lacrosse_desktop.ui.table.controller import Controller, Scene
+from lacrosse_desktop.ui.table.tactics_card import KEYS
 
 USUAL_GAME = "The usual game"
 
@@ -24,13 +25,16 @@ class CoachStrip(QWidget):
         self._in_use = self._fresh = False
         self.setAccessibleName(f"{record.setup.teams[side].name} coach")
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        if not record.sport.is_real_life(record.setup.rules):
+        self._rulebook = not record.sport.is_real_life(record.setup.rules)
+        if self._rulebook:
             self.hide()
 
     def sizeHint(self) -> QSize:
         return QSize(100, 50)
 
     def show_scene(self, scene: Scene) -> None:
+        if self._rulebook:
+            return
         side, now, log = self._side, scene.situation, scene.log
         key, wanted = now.tactics[side], scene.wanted[side]
         moves = ((at, e) for at, e in enumerate(log) if type(e) is TacticChosen and e.side == side)
@@ -40,10 +44,13 @@ class CoachStrip(QWidget):
             remark = ""
         elif wanted != key:
             remark = f"Ordered next: {self._labels.get(wanted, USUAL_GAME).lower()}"
+        elif now.people[side] and key:
+            keys = dict(zip(self._labels, KEYS[sum(now.people[:side])], strict=False))
+            remark = f"You coach; {keys[key]} again for the usual game"
         elif move.reason and not now.people[side]:
             remark = f"The computer: {move.reason}"
         fresh = at >= scene.fresh or bool(scene.play and at > scene.play[0].at)
-        modifiers = _by_reason(now.modifiers[side]) or "No modifiers"
+        modifiers = by_reason(now.modifiers[side]) or "No modifiers"
         shown = (self._labels.get(key, USUAL_GAME), remark, modifiers, bool(key), fresh)
         if shown != (self.tactic, self.remark, self.modifiers, self._in_use, self._fresh):
             self.tactic, self.remark, self.modifiers, self._in_use, self._fresh = shown
@@ -71,7 +78,7 @@ class CoachStrip(QWidget):
             draw_text(painter, below, self.modifiers, theme.font(size), look.on_felt, "l")
 
 
-def _by_reason(modifiers: tuple[str, ...]) -> str:
+def by_reason(modifiers: tuple[str, ...]) -> str:
     """One line of modifiers, in which those that share a reason give it once."""
     groups: dict[str, list[str]] = {}
     for words in modifiers:

@@ -180,7 +180,8 @@ class TablePage(Page):
     def _update_chances(self) -> None:
         controller, board = self.view.controller, self.view.scoreboard
         if self.shell.settings.show_chances:
-            self._chances.work_out(controller.record, controller.scene.log, board.show_chances)
+            show = partial(board.show_chances, score=controller.scene.box.result.score)
+            self._chances.work_out(controller.record, controller.scene.log, show)
         else:
             self._chances.cancel()
             board.show_chances(None)

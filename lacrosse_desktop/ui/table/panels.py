@@ -73,7 +73,7 @@ class Panels(QTabWidget):
         self.tactics = TacticsCard(controller)
         self._bars = StatBars([stat for stat in sport.stats if stat.key in kit.compared], colors)
         talk = row(
-            self.guide, self.commentary, self._bars, self.tactics, margin=6, shares=[5, 5, 3, 6]
+            self.guide, self.commentary, self._bars, self.tactics, margin=6, shares=[5, 5, 3, 7]
         )
         self.addTab(panel(talk, ""), "Commentary")
         self.addTab(GridRow(lambda scene: self._narrator.summaries(scene.log)), "Score Sheet")

@@ -12,7 +12,6 @@ from lacrosse_desktop.engine.replaying import number_typed
 from lacrosse_desktop.engine.table import DECK_SIZE
 from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.reports.box_scores import headline
-from lacrosse_desktop.ui.kit import theme
 from lacrosse_desktop.ui.kit.widgets import action, button, column, label, literal, panel, row
 from lacrosse_desktop.ui.shell import Shell
 from lacrosse_desktop.ui.table.controller import Controller, Scene
@@ -57,7 +56,7 @@ class PromptPanel(QFrame):
 
     def show_scene(self, scene: Scene) -> None:
         last = scene.play[-1].caption if scene.play else None
-        moment = scene.moment and f"{scene.moment.rstrip('.')}."
+        moment = "" if _one_step(scene) else _moment_words(scene)
         self.reading.setText(self._refusal or moment or str(last or "Ready to play"))
         self._offer()
 
@@ -79,9 +78,12 @@ class PromptPanel(QFrame):
         self.choices.setActiveAction(self.choices.actions()[0])
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() == event.oldSize().width():
+            return
         size = min(max(self.width() / 29, 12), 16)
-        self.reading.setFont(theme.font(size + 1, bold=True))
-        self.prompt.setFont(theme.font(size))
+        # By style sheet, since a change of theme would undo setFont.
+        self.reading.setStyleSheet(f"font-size: {round(size) + 1}px; font-weight: bold")
+        self.prompt.setStyleSheet(f"font-size: {round(size)}px")
         # Room for wrapped lines is kept at all times, so that the cards above never jump.
         self.setMinimumHeight(round(size * 6.9))
 
@@ -105,12 +107,13 @@ class PromptPanel(QFrame):
             return f"Final: {headline(scene.box)}"
         if game.reviewing:
             return f"Replay. {scene.prompt}"
+        moment = f"{_moment_words(scene)} " if scene.moment and _one_step(scene) else ""
         if scene.moment and not game.needs_player:
-            return "Change your tactic, or play on."
+            return f"{moment}Change your tactic?" if moment else "Change your tactic, or play on."
         own_deck = self._controller.typing and scene.turn.kind == "card" and not game.repeats
         if own_deck and len(game.unseen) == DECK_SIZE:
-            return f"Shuffle your whole deck. {scene.prompt}"
-        return scene.prompt
+            return f"{moment}Shuffle your whole deck. {scene.prompt}"
+        return moment + scene.prompt
 
     def _end_pauses(self) -> None:
         self._controller.set_pausing(False)
@@ -136,6 +139,15 @@ class PromptPanel(QFrame):
             self.entry.refuse()
         else:
             self.entry.clear()
+
+
+def _one_step(scene: Scene) -> bool:
+    """Whether a single card or roll has just come, whose reading a pause must not hide."""
+    return bool(scene.play) and scene.play[-1].at == scene.fresh
+
+
+def _moment_words(scene: Scene) -> str:
+    return scene.moment and f"{scene.moment.rstrip('.')}."
 
 
 def _what_to_type(turn: Turn, percentile: bool) -> str:

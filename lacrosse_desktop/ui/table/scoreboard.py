@@ -1,5 +1,7 @@
 """The scoreboard: both teams in their colours, the clock, and the line score."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
@@ -25,6 +27,7 @@ class Scoreboard(QWidget):
         self._record = record
         self._colors = side_colors(record.setup.teams)
         self.chances: list[float] | None = None
+        self._chances_at: Sequence[int] = ()
         self.setAccessibleName("Scoreboard")
         self.show_scene(scene)
 
@@ -35,8 +38,9 @@ class Scoreboard(QWidget):
         self.setAccessibleDescription(". ".join(filter(None, said)))
         self.update()
 
-    def show_chances(self, chances: list[float] | None) -> None:
-        self.chances = chances
+    def show_chances(self, chances: list[float] | None, score: Sequence[int] = ()) -> None:
+        """Shows them for as long as the score is the one that they were worked out for."""
+        self.chances, self._chances_at = chances, score
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -72,7 +76,8 @@ class Scoreboard(QWidget):
         usual = ["" if neutral else ("Home", "Away")[side], team.shown_season]
         words = [scene.situation.notes[side]] if scene.situation.notes[side] else usual
         if self.chances and not scene.box.result.finished:
-            words.append(f"{self.chances[side]:.0%} to win")
+            fresh = self._chances_at == scene.box.result.score
+            words.append(f"{self.chances[side]:.0%} to win" if fresh else "… to win")
         note = theme.font(12, bold=bool(scene.situation.notes[side]))
         draw_text(
             painter, place(64, 35, room, 18), "  ·  ".join(filter(None, words)), note, ink, outer

@@ -83,7 +83,7 @@ class TacticsCard(QWidget):
             )
             painter.setBrush(QColor(look.stock))
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(1.5, 1.5, -1.5, -1.5), 7, 7)
-            size = min(self.row_box(0).height() * 0.72, 14)
+            size = min(self.row_box(0).height() * 0.72, 13)
             plain, bold = theme.font(size), theme.font(size, bold=True)
             rows = [(tactic.label, tactic.gain, tactic.cost) for tactic in self._tactics]
             metrics = QFontMetricsF(bold)
