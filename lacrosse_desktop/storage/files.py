@@ -1,5 +1,6 @@
 """Reading and writing files so that a failure loses nothing and says why."""
 
+import errno
 import os
 import re
 import secrets
@@ -9,7 +10,7 @@ import unicodedata
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import TypeVar
+from typing import BinaryIO, TypeVar
 
 from lacrosse_desktop.errors import UserError
 
@@ -39,8 +40,17 @@ def patiently(step: Callable[..., T], *arguments: object) -> T:
     return step(*arguments)
 
 
+def _opened(path: Path) -> BinaryIO:
+    try:
+        return path.open("rb")
+    except PermissionError as error:
+        if path.is_dir():  # Windows refuses a folder as it does a file that is held
+            raise IsADirectoryError(errno.EISDIR, "Is a directory") from error
+        raise
+
+
 def read_head(path: Path, count: int = 200) -> bytes:
-    with failing_as(f"{path}: cannot be read"), patiently(lambda: path.open("rb")) as file:
+    with failing_as(f"{path}: cannot be read"), patiently(_opened, path) as file:
         return file.read(count)
 
 

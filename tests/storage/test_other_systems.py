@@ -50,6 +50,12 @@ def test_a_file_held_for_good_is_reported_and_left_whole(hold, tmp_path):
     assert [file.read_bytes() for file in tmp_path.iterdir()] == [b"old"]
 
 
+def test_a_folder_is_not_taken_for_a_file_that_is_held(hold, tmp_path):
+    hold("open", 9)
+    with pytest.raises(UserError, match="is a directory"):
+        files.read_head(tmp_path)
+
+
 @windows
 def test_a_file_that_is_really_held_open_is_waited_for(tmp_path):
     files.write_safely(path := tmp_path / "a.json", b"old")

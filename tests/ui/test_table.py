@@ -300,6 +300,7 @@ def test_names_stay_text(window):
 
 
 def test_on_a_small_screen_every_column_and_player_shows(window):
+    window.resize(1366, 697)  # 768, less Windows' task bar and title bar
     click(window.pages["home"].play["lacrosse"])
     QTest.qWait(10)
     assert window.width() == 1366
