@@ -18,7 +18,7 @@ COMPILED = {
     # A subclass must be compiled along with its base, which is why `replaying` is here.
     "engine": "modifiers table replaying",
     "sports/lacrosse": "picking squad match coach rules boxscore",
-    "sports/soccer": "rules shots shootout squad match changes coach boxscore",
+    "sports/soccer": "rules shots shootout squad match changes coach tactics shares boxscore",
 }
 _PROBE = """
 from setuptools import Extension, setup

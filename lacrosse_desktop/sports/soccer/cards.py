@@ -37,7 +37,7 @@ Ranking = Annotated[int, Meta(ge=0, le=999)]
 Percent = Annotated[float, Meta(ge=0, le=100)]
 Average = Annotated[float, Meta(ge=0.1, le=99.9)]
 MOST_A_GAME: Final = 20
-MOST_ATTACK: Final = 40
+MOST_ATTACK: Final = 50
 MOST_SCORE_EFFECT: Final = 5
 MOST_HOME_ADVANTAGE: Final = 8
 MOST_LENIENCE: Final = 19

@@ -36,7 +36,7 @@ HOLD: Final = Approach("hold", "Hold the ball", -1, 1)
 DEEP: Final = Approach("deep", "Sit deep", -3, 1, blocked=4)
 APPROACHES: Final = {each.key: each for each in (USUAL, PRESS, DIRECT, FORWARD, HOLD, DEEP)}
 
-TURNING_POINTS: Final = (60, 40, 25, 15)
+TURNING_POINTS: Final = (60, 25, 15)
 """The minutes left at which the computer coach may think again, with nothing else changed."""
 
 
@@ -59,9 +59,9 @@ def modifiers_for(attack: int, at_home: int, behind: int, approach: Approach) ->
 
 def cover_words(approach: Approach) -> str:
     if approach.blocked_up_to:
-        return f"their shot is blocked on a defender's {span_text(1, approach.blocked_up_to)}"
+        return f"blocks on {span_text(1, approach.blocked_up_to)}"
     if approach.unmarked_from <= 20:
-        return f"their shooter is unmarked on a defender's {span_text(approach.unmarked_from, 20)}"
+        return f"their shooter unmarked on {span_text(approach.unmarked_from, 20)}"
     return ""
 
 
@@ -72,7 +72,7 @@ def tactic_of(approach: Approach) -> Tactic:
     (gains if approach.possession > 0 else costs).append(f"Poss {approach.possession:+}")
     if approach.clock:
         chances = "fewer" if approach.clock > 0 else "more"
-        gains.append(f"Clock {approach.clock:+} ({chances} chances at both ends)")
+        gains.append(f"Clock {approach.clock:+} ({chances} chances)")
     if words := cover_words(approach):
         (gains if approach.blocked_up_to else costs).append(words)
     gain, cost = "; ".join(gains), "; ".join(costs)
@@ -87,15 +87,15 @@ def best_approach(lead: int, left: int, men_up: int) -> tuple[Approach, str]:
         behind = "a goal behind" if lead == -1 else "two behind"
         if left <= (15 if lead == -1 else 25):
             return FORWARD, f"{behind} and time running out"
-        if left <= (40 if lead == -1 else 60):
+        if left <= 60:
             return DIRECT, f"{behind} and in need of chances"
         return USUAL, "there is time to come back"
     if men_up < 0:
         return DEEP, "a man short"
-    if lead == 1 and left <= 15:
+    if lead == 1 and left <= 25:
         return DEEP, "a one-goal lead to see out"
     if lead > 0:
-        if left <= (40 if lead == 1 else 60):
+        if left <= 60:
             return HOLD, "a lead to look after"
         return USUAL, "too early to sit on a lead"
     if men_up > 0:

@@ -13,6 +13,7 @@ from lacrosse_desktop.errors import Progress
 from lacrosse_desktop.sports.soccer.cards import (
     MOST_A_GAME,
     MOST_ATTACK,
+    PLACES,
     AveragePlayer,
     LeagueTerms,
     Ratings,
@@ -23,7 +24,7 @@ from lacrosse_desktop.sports.soccer.game_day import chances, deal, share_numbers
 from lacrosse_desktop.sports.soccer.own_ratings import with_ratings
 from lacrosse_desktop.sports.soccer.rating.draft import Rates
 from lacrosse_desktop.sports.soccer.rating.norms import PER_90
-from lacrosse_desktop.sports.soccer.rating.odds import CardChances, Floats, add_up, ratio
+from lacrosse_desktop.sports.soccer.rating.odds import CardChances, Floats, Ints, add_up, ratio
 from lacrosse_desktop.sports.soccer.rating.score_model import ScoreModel
 from lacrosse_desktop.sports.soccer.rating.settling import carrying
 from lacrosse_desktop.sports.soccer.rating.solver import Solver
@@ -32,11 +33,14 @@ from lacrosse_desktop.sports.soccer.rating.targets import Pool, TeamTargets
 from lacrosse_desktop.sports.soccer.rating.terms import infer_lenience, infer_modifiers
 from lacrosse_desktop.sports.soccer.recutting import recut
 from lacrosse_desktop.sports.soccer.rotation import with_rotation
+from lacrosse_desktop.sports.soccer.tactics import attack_points
 
-_ATTACK: Final = 45
-"""The Attack rating for a goal, or two assists, in 90 minutes more than is usual in his line."""
+_ATTACK: Final = 70
+"""The Attack rating for a goal, or two assists, in 90 minutes above the usual."""
+_PROVEN: Final = 1200
+"""The minutes in which a player earns half of that: reserves' rates flatter them."""
 _POSSESSION: Final = (3, 18)
-"""The least and most Poss with a side's usual Attack, so that there is room for modifiers."""
+"""The least and most Poss with a side's usual Attack, within which a tactic's cost is felt."""
 
 
 class RatingFit:
@@ -62,18 +66,15 @@ class RatingFit:
         self.odds = odds = CardChances(size + len(fixed))
         odds.read(self.cards + fixed)
 
-        made = (rates.from_play + rates.assists / 2) * self.outfield
-        usual = ratio(
-            add_up(pool.position, made * pool.minutes, 4), add_up(pool.position, pool.minutes, 4), 0
+        self.attack = self._attack(pool, rates)
+        self._usual_attack = np.concatenate(
+            [
+                np.full(len(team.players), self._first_ten(self.attack, rows))
+                for team, rows in self._by_team()
+            ]
         )
-        if opponents:
-            usual = np.array([PER_90[key] for key in ("goals", "penalty_goals", "assists")])
-            usual = np.array([1, -1, 0.5]) @ usual
-        attack = (_ATTACK * (made - usual[pool.position]) * self.outfield).round()
-        self.attack = attack.clip(-MOST_ATTACK, MOST_ATTACK).astype(np.intp)
-        self._usual_attack = self._team_mean(self.attack * 1.0, pool).round()[pool.team]
-        own = odds.possession[:, :size]
-        own[:] = own.mean(0) - self._usual_attack
+        odds.possession[:, :size] = printed = odds.possession[:, :size].mean(0)
+        self._apart = printed - self._team_mean(printed, pool)[pool.team]
         attacks = np.array([*self.attack, *(p.ratings.attack if p.ratings else 0 for p in fixed)])
         numbers = np.array([*self._numbers(self.shots), *(p.shot_rating for p in fixed)], float)
         names = {team.name for team in (*teams, *opponents)}
@@ -118,6 +119,19 @@ class RatingFit:
         self._fit_assists()
         return self._cards(finishing, stopping.round(1))
 
+    def _attack(self, pool: Pool, rates: Rates) -> Ints:
+        """By how much more each makes than is usual in his line, and than his team-mates do."""
+        goals, penalties, assists = (
+            pool.by_position(PER_90[key]) for key in ("goals", "penalty_goals", "assists")
+        )
+        more = rates.from_play + rates.assists / 2 - (goals - penalties + assists / 2)
+        more *= pool.minutes / (pool.minutes + _PROVEN)
+        attack = _ATTACK * (more - self._team_mean(more, pool)[pool.team]) * self.outfield
+        return np.asarray(attack.round().clip(-MOST_ATTACK, MOST_ATTACK), np.intp)
+
+    def _first_ten(self, attack: Ints, rows: slice) -> int:
+        return attack_points(int(attack[rows][self.outfield[rows]][:PLACES].sum()))
+
     def _turn(self, rounds: int, *dials: Callable[[], None]) -> None:
         self.model.follow_score(self.odds)
         for _ in range(rounds):
@@ -127,9 +141,11 @@ class RatingFit:
         self.solver.look()
 
     def _possession(self) -> None:
+        """Moves each team's level, and keeps its players as far apart as their print has them."""
         self.solver.possession()
-        own = self.odds.possession[:, : self.size]
-        own[:] = own.clip(*(limit - self._usual_attack for limit in _POSSESSION)).clip(1, 19)
+        pool, own = self.solver.pool, self.odds.possession[:, : self.size]
+        level = self._team_mean(own[0], pool)[pool.team] + self._usual_attack
+        own[:] = (level.clip(*_POSSESSION) - self._usual_attack + self._apart).clip(1, 19)
 
     def _defence(self) -> None:
         self.solver.tighten(self.odds.cells["defense"]["SHOOTER"], 0.9, 3 / 36, 28 / 36)

@@ -61,7 +61,8 @@ class ScoreModel(Model):
         """`shots` and `attack` have each player's Shot number and Attack rating."""
         super().__init__(spells, charts)
         self.terms, self.shots = terms, shots
-        self.attack = np.vectorize(attack_points)(attack[spells.outfield].sum(-1))
+        totals = attack[spells.outfield].sum(-1).tolist()
+        self.attack = np.array([list(map(attack_points, side)) for side in totals])
         self._pace: Floats | float = 1.0
         self._share: Floats | float = 1.0
         self.margins = np.zeros((len(_LEADS), len(spells.weight)))
