@@ -11,6 +11,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from lacrosse_desktop import sports
+from lacrosse_desktop.cards.sides import HOME
 from lacrosse_desktop.storage.paths import ASSETS, DOCS
 from lacrosse_desktop.ui import pages
 from lacrosse_desktop.ui.kit import theme
@@ -56,6 +57,12 @@ def take_screenshots() -> None:
         QTest.qWait(3000)
         path = DOCS / "images" / f"{key}.png"
         window.grab().save(str(path))
+    window.play(table_kit("lacrosse").coaching_lesson())
+    controller = pages.table(window.page("table")).view.controller
+    controller.choose_tactic(HOME, controller.tactics[1].key)
+    controller.advance(next(s for s in controller.record.sport.strides if s.key == "goal"))
+    QTest.qWait(3000)
+    window.grab().save(str(DOCS / "images" / "coaching.png"))
 
 
 if __name__ == "__main__":

@@ -98,7 +98,7 @@ class HomePage(Page):
         blurb.setFont(theme.font(14))
         for words in (title, blurb):
             words.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        buttons = row(self.play[key], self.learn[key], self.coach[key], shares=[1, 0, 0])
+        buttons = column(self.play[key], row(self.learn[key], self.coach[key]))
         layout = column(title, blurb, spacing=8, margin=24)
         layout.insertWidget(0, _Art(cover), 1)
         layout.addSpacing(8)

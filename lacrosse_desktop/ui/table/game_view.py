@@ -37,7 +37,7 @@ class GameView(QWidget):
         self._splitter.addWidget(self.surface)
         self._splitter.addWidget(self.panels)
         self.surface.setMinimumHeight(260)
-        self.panels.setMinimumHeight(100)
+        self.panels.setMinimumHeight(144 if self.controller.tactics else 100)
         layout = column(self.scoreboard, self.alarm, self._splitter, spacing=0, shares=[0, 0, 1])
         self.setLayout(layout)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
