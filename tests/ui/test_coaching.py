@@ -172,7 +172,7 @@ def test_the_game_day_card_is_shown_whole_and_its_goalie_can_be_pulled(window, o
     )
     players, roster = card.tables["players"], day.card.roster()
     assert {line[0] for line in players.stock_model.grid.rows} == {
-        roster[r].name for r in day.dressed
+        roster[r].name for r in day.starters
     }
     assert players.verticalScrollBar().maximum() == 0
     assert not view.surface.cards[AWAY].pull.isVisible()
@@ -211,3 +211,14 @@ def test_a_pause_after_one_card_keeps_that_cards_reading(window):
     press(window, "Space")
     assert view.prompt_panel.reading.text() == str(view.controller.scene.play[-1].caption)
     assert view.prompt_panel.prompt.text().startswith(moment)
+
+
+def test_a_modifier_with_no_room_in_its_cell_is_tagged_in_the_next_row(window):
+    players = seat(window, real_life("lacrosse")).surface.cards[HOME].tables["players"]
+    column = players.stock_model.grid.keys.index("sht_pct")
+    above = players.visualRect(players.stock_model.index(2, column))
+    pictures = []
+    for amount in (0, -25, 25, 0):
+        players.light({(3, column): 1}, {(3, column): amount})
+        pictures.append(players.viewport().grab(above).toImage())
+    assert pictures[3] == pictures[0] != pictures[1] != pictures[2]

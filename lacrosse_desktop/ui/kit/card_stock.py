@@ -33,6 +33,10 @@ def _signed(modifier: int) -> str:
     return f" {modifier:+}".replace("-", "\N{MINUS SIGN}") if modifier else ""
 
 
+def _tag_row(row: int) -> int:
+    return row - 1 if row else 1
+
+
 class CardStock(QWidget):
     """A printed card's frame. Tables go in `body()`; a `badge` like "(47)" follows the title."""
 
@@ -152,7 +156,9 @@ class StockTable(QTableView):
     def light(self, cells: Mapping[Spot, float], moved: Mapping[Spot, int] = {}) -> None:
         """Lights cells, each from 0 to 1, and scrolls the brightest into view."""
         changed = {spot for spot in {*cells, *self.lit} if cells.get(spot) != self.lit.get(spot)}
-        changed |= {spot for spot, _ in moved.items() ^ self.moved.items()}
+        moved = {spot: amount for spot, amount in moved.items() if amount}
+        for row, column in {spot for spot, _ in moved.items() ^ self.moved.items()}:
+            changed |= {(row, column), (_tag_row(row), column)}
         self.lit, self.moved = dict(cells), dict(moved)
         for row, _ in changed:
             top = self.rowViewportPosition(row)
@@ -171,6 +177,30 @@ class StockTable(QTableView):
         if (struck, marked) != (self.stock_model.struck, self.stock_model.marked):
             self.stock_model.struck, self.stock_model.marked = struck, marked
             self.viewport().update()
+
+    def cell_text(self, row: int, column: int) -> str:
+        """What is printed in a cell, with its modifier if there is room for that."""
+        grid = self.stock_model.grid
+        plain = grid.columns[column].text(grid.rows[row][column])
+        if (row, column) not in self.moved:
+            return plain
+        whole = plain + _signed(self.moved[row, column])
+        fits = (
+            QFontMetrics(self.bold).horizontalAdvance(whole) * 0.8 <= self.columnWidth(column) - 4
+        )
+        return whole if fits or self.stacked else plain
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """A modifier that has no room in its cell goes on a tag in the next row."""
+        super().paintEvent(event)
+        for (row, column), amount in self.moved.items():
+            if not self.cell_text(row, column).endswith(_signed(amount)):
+                look, index = theme.current(), self.stock_model.index(row, column)
+                tag = QRectF(self.visualRect(index))
+                tag.translate(0, (_tag_row(row) - row) * tag.height())
+                with smooth_painter(self.viewport()) as painter:
+                    fill_rounded(painter, tag, 3, QColor(look.lit_ink))
+                    draw_text(painter, tag, _signed(amount).strip(), self.bold, look.lit)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -222,8 +252,7 @@ class _StockDelegate(QStyledItemDelegate):
         if option.state & QStyle.StateFlag.State_HasFocus:
             painter.fillRect(box.adjusted(0, box.height() - 1, 0, 0), QColor(look.accent))
         values, shown = model.grid.rows[row], model.grid.columns[column]
-        text, align = shown.text(values[column]), shown.align
-        text += _signed(table.moved.get((row, column), 0))
+        text, align = table.cell_text(row, column), shown.align
         if table.stacked:
             half = box.height() / 2
             above, below = box.adjusted(3, 0, -3, -half), box.adjusted(0, half - 2, 0, 0)

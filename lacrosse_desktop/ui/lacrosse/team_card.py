@@ -17,19 +17,25 @@ _WEIGHTS = {"player": 10.1, "pos": 3.1, "sog_pct": 3.0, "sht_pct": 3.0, "fo": 3.
 _WEIGHTS["finishing"] = 2.3
 _RANGE_WEIGHT = 3.8
 _RATINGS_SHARE = 0.125
-_LOWEST_ROW = 14
+_LOWEST_ROW = 13
 
 
 def shown_rows(team: Team) -> dict[str, list[int]]:
-    """The rows of each grid that lie on the table: of a game-day card, only the dressed."""
-    rows = {"players": range(len(team.players)), "goalies": team.goalie_rows()}
+    """The rows of each grid that lie on the table.
+
+    A game-day card has only the dressed, and lists a goalie with no range only among the goalies.
+    """
+    players, goalies = range(len(team.players)), team.goalie_rows()
+    if not isinstance(team, DealtTeam):
+        return {"players": list(players), "goalies": list(range(len(goalies)))}
+    lines = card_grids(team)[0].rows
     return {
-        key: [
-            at
-            for at, row in enumerate(own)
-            if not isinstance(team, DealtTeam) or row in team.dressed
-        ]
-        for key, own in rows.items()
+        "players": [
+            row
+            for row in players
+            if row in team.dressed and (row not in goalies or any(lines[row][2:]))
+        ],
+        "goalies": [at for at, row in enumerate(goalies) if row in team.dressed],
     }
 
 
