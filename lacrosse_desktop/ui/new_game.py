@@ -46,11 +46,9 @@ class _Banner(QWidget):
         if (team := self._picker.team()) is None:
             return
         fill, box, real = team_colors(team)[0], QRectF(self.rect()), team.real
-        keys = ("games", self._sport.standing.key, self._sport.goals_for, "goals_against")
-        words = ("games", self._sport.standing.label.lower(), "scored", "conceded")
-        season = ", ".join(
-            f"{real[k]:g} {word}" for k, word in zip(keys, words, strict=True) if k in real
-        )
+        words = {self._sport.goals_for: "scored", "goals_against": "conceded"}
+        goals = [f"{real[key]:g} {word}" for key, word in words.items() if key in real]
+        season = ", ".join(filter(None, (self._picker.record, *goals)))
         with smooth_painter(self) as painter:
             painter.setPen(fill)
             painter.setBrush(fill)
@@ -115,6 +113,7 @@ class SportForm(QWidget):
             raise UserError("Choose two teams. That set has no card that is ready to play.")
         self.sport.prepare(setup)  # refuses, while the dialog is open, cards that cannot meet
         for picker, side in zip(self.pickers, _SIDES, strict=True):
+            picker.note_as_recent()
             folder = Path(picker.sets.currentData()).name
             self._remembered[f"{self.sport.key} {side}"] = f"{folder}/{picker.teams.currentText()}"
         choices = {name: str(box.isChecked()) for name, box in self._boxes().items()}
@@ -162,8 +161,8 @@ class SportForm(QWidget):
         home, away = (picker.team() for picker in self.pickers)
         if home is None or away is None:
             return None
-        league, rules = self.pickers[0].card_set, self.game.rules()
-        neutral = bool(league and league.info.games and all(g.neutral for g in league.info.games))
+        league, rules = self.pickers[0].info, self.game.rules()
+        neutral = bool(league and league.games and all(game.neutral for game in league.games))
         return Setup(told_apart(home, away), self.options.charts(), rules, Conditions(neutral))
 
     def _chosen_setup(self) -> AnySetup | None:
@@ -178,10 +177,10 @@ class SportForm(QWidget):
         return self.panel.complete(setup)
 
     def _teams_changed(self) -> None:
-        league = self.pickers[0].card_set
+        league = self.pickers[0].info
         if league and (setup := self._plain_setup()):
             self.panel.show_setup(setup)
-            self.game.show_teams(setup.teams, league.info.rules)
+            self.game.show_teams(setup.teams, league.rules)
 
     def _follow_choices(self) -> None:
         if (setup := self._chosen_setup()) is None:

@@ -15,7 +15,7 @@ from lacrosse_desktop.season.model.plan import Slot
 from lacrosse_desktop.season.model.state import Season
 from lacrosse_desktop.season.reports.listing import real_score
 from lacrosse_desktop.season.scheduling import brackets, schedules
-from lacrosse_desktop.season.scheduling.starting import Format, draw_up, sets_on_offer
+from lacrosse_desktop.season.scheduling.starting import Format, draw_up
 from tests.season.making import ENGLAND, PLL, WORLD_CUP, card_set, plan_of, scored
 
 
@@ -122,12 +122,6 @@ def test_teams_of_one_name_are_told_apart_by_their_sets():
         "Atlas PLL 2025 2",
         "Archers",
     ]
-
-
-def test_lacrosse_leads_the_sets_on_offer_and_the_latest_years_come_first():
-    names = [name for _, name, _ in sets_on_offer()]
-    assert names[0] == "PLL 2026"
-    assert names[-3:] == ["MLL 2007", "World Cup 2018", "England 2017-18"]
 
 
 def test_a_knockout_game_has_a_real_score_only_if_the_real_teams_meet_there():

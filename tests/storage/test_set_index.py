@@ -19,7 +19,7 @@ def test_sets_come_league_by_league_with_the_latest_years_first_and_ones_own_las
     assert [each.year for each in leagues[0]][:4] == ["2026", "2025", "2024", "2023"]
     assert (leagues[0][0].league, leagues[-1][0].name) == ("PLL", "PLL 2025 (my copy)")
     england = next(each for each in set_index.sets("soccer") if each.league == "England")
-    assert england.year == "2017-18"
+    assert (england.year, set_index.sets()[0].sport) == ("2017-18", "lacrosse")
 
 
 @pytest.mark.parametrize(

@@ -79,8 +79,10 @@ class Finder(QFrame):
         super().__init__(parent, Qt.WindowType.Popup)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMouseReplay)
-        self.setProperty("role", "panel")
-        self.setStyleSheet("QFrame[role='panel'] { border-radius: 0; }")
+        look = theme.current()
+        self.setStyleSheet(
+            f"Finder {{ background: {look.window}; border: 1px solid {look.muted}; }}"
+        )
         self._of_teams = of_teams
         self.found: list[Found] = []
         """What the last list shows."""
@@ -201,6 +203,7 @@ class Finder(QFrame):
         self.results.addItems([one_line(_title(each, self._of_teams)) for each in self.found])
         self.results.setCurrentRow(0)
         self.status.setText(self._status(wanted))
+        self.status.setHidden(not self.status.text())
 
     def _widened(self, found: Iterable[Found]) -> Iterable[Found]:
         """A set that was found stands for all its teams, or a team for its set."""

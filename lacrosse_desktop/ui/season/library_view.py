@@ -19,7 +19,7 @@ from lacrosse_desktop.ui.kit.pickers import SetBox
 from lacrosse_desktop.ui.kit.widgets import STRETCH, button, column, label, panel, row, tip
 from lacrosse_desktop.words import counted
 
-_BOX_WIDTH, _BOX_HEIGHT, _TALLEST = 300, 138, 10_000
+_BOX_WIDTH, _BOX_HEIGHT = 300, 138
 _YEARS_ABREAST = 7
 _YEAR_STYLE = "QPushButton { padding: 0; border-radius: 4px; background: rgba(140, 130, 90, 40); }"
 
@@ -99,9 +99,7 @@ class LeagueTile(SeasonTile):
             grid.setColumnStretch(index, 1)
         lines = -(-len(self.years) // _YEARS_ABREAST)
         grid.setRowStretch(lines, 1)
-        self.setMaximumHeight(_TALLEST)
-        self.setMinimumHeight(_BOX_HEIGHT - 16 + lines * 25)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
+        self.least_height = _BOX_HEIGHT - 16 + lines * 25
         self._listed = False
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -181,6 +179,10 @@ class SeasonLibraryView(Felt):
 
     def _arrange(self) -> None:
         abreast = max((self.width() - 56) // _BOX_WIDTH, 1)
+        for first in range(0, len(self.leagues), abreast):
+            beside = self.leagues[first : first + abreast]
+            for tile in beside:
+                tile.setFixedHeight(max(each.least_height for each in beside))
         tiles: list[Sequence[SeasonTile]] = [self.seasons, self.leagues]
         for grid, boxes in zip(self._grids, tiles, strict=True):
             for index, box in enumerate(boxes):

@@ -18,15 +18,10 @@ from lacrosse_desktop.season.model.outcome import Outcome
 from lacrosse_desktop.season.model.plan import Plan, Terms, league_of
 from lacrosse_desktop.season.reports.outline import stage_lines
 from lacrosse_desktop.season.scheduling import takeover
-from lacrosse_desktop.season.scheduling.starting import (
-    draw_up,
-    own_terms,
-    sets_on_offer,
-    taking_part,
-)
-from lacrosse_desktop.storage import library
+from lacrosse_desktop.season.scheduling.starting import draw_up, own_terms, taking_part
+from lacrosse_desktop.storage import library, set_index
 from lacrosse_desktop.ui.kit import dialogs, theme
-from lacrosse_desktop.ui.kit.pickers import OptionsForm, combo, spin_box
+from lacrosse_desktop.ui.kit.pickers import OptionsForm, SetBox, spin_box
 from lacrosse_desktop.ui.kit.widgets import STRETCH, button, column, label, panel, row
 from lacrosse_desktop.ui.season.entrants import Entrants
 from lacrosse_desktop.ui.season.format_form import KINDS, FormatForm, import_schedule
@@ -41,13 +36,13 @@ class NewSeasonDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle("New Season")
         self.resize(1040, 620)
-        self._listed = sets_on_offer()
-        self._set = library.load_set(folder or self._listed[0][0])
+        listed = set_index.sets()
+        self._set = library.load_set(folder or listed[0].folder)
         self._imported: tuple[list[RealGame], list[str]] = ([], [])
         self._usual_scoring: Scoring | None = None
-        self.sets, self.more = combo("Card set"), combo("Add teams from another set")
-        self.sets.addItems([name for _, name, _ in self._listed])
-        self.sets.setCurrentIndex([listed[0] for listed in self._listed].index(self._set.folder))
+        self.sets, self.more = SetBox("Card set"), SetBox("Add teams from another set")
+        self.sets.offer(listed, self._set.folder)
+        self.more.setPlaceholderText("Add teams from…")
         self.entrants, self.format, self.scoring = Entrants(), FormatForm(), ScoringForm()
         self.game = GameBox()
         self.format.form.addRow("&Game", self.game)
@@ -138,7 +133,7 @@ class NewSeasonDialog(QDialog):
 
     def _change_set(self) -> None:
         with dialogs.reporting(self):
-            self._set = library.load_set(self._listed[self.sets.currentIndex()][0])
+            self._set = library.load_set(Path(self.sets.currentData()))
             self._show_set()
 
     def _show_set(self) -> None:
@@ -149,11 +144,7 @@ class NewSeasonDialog(QDialog):
         self.options = OptionsForm(card_set.sport)
         self.options.set_rules(asdict(self.game.rules(card_set)))
         self._rules.insertWidget(0, self.options)
-        self.more.clear()
-        self.more.addItem("Add teams from…")
-        for folder, name, sport in self._listed:
-            if sport == card_set.sport.key:
-                self.more.addItem(name, str(folder))
+        self.more.offer([each for each in self.sets.listed if each.sport == card_set.sport.key])
         taken = {summary.name for summary in season_library.summaries()}
         names = (
             f"{card_set.info.name[:90]} ({n})" if n > 1 else card_set.info.name for n in count(1)
@@ -175,12 +166,12 @@ class NewSeasonDialog(QDialog):
         self.format.reset(len(self.entrants.teams()))
 
     def _add_set(self) -> None:
-        if folder := self.more.currentData():
+        if folder := self.more.folder:
             with dialogs.reporting(self):
-                self.entrants.add(library.load_set(Path(folder)))
+                self.entrants.add(library.load_set(folder))
                 if self.format.kind == "real":
                     self.format.kinds.setCurrentIndex(list(KINDS).index("league"))
-        self.more.setCurrentIndex(0)
+        self.more.setCurrentIndex(-1)
 
     def _import(self) -> None:
         kinds = "Tables (*.csv *.tsv *.txt *.xlsx *.xls *.ods *.html *.json);;All files (*)"
