@@ -65,6 +65,17 @@ def test_a_player_who_sits_takes_no_shots(cli, sport, teams, game):
     assert shots("--sit", star.upper()) == shots("--sit", " ".join(star.split()[::-1])) == 0
 
 
+@pytest.mark.parametrize("game", [[], ["--real-life"]])
+def test_a_goalie_who_sits_faces_nothing_and_one_must_stay(cli, game):
+    first, *others = (goalie.name for goalie in library.find_team(LACROSSE[0])[0].goalies)
+    home = played(cli, LACROSSE, "--games", 10, "--sit", first, *game)["home"]
+    line = next(player for player in home["players"] if player["name"] == first)
+    assert line["saves"] == line["goals_against"] == line["ground_balls"] == 0
+    assert home["totals"]["saves"] > 0
+    everyone = [word for name in (first, *others) for word in ("--sit", name)]
+    assert "nobody to take the place" in cli("play", *LACROSSE, *everyone, *game)[2]
+
+
 def test_a_player_on_both_cards_sits_on_both_unless_a_side_is_named(cli, tmp_path):
     star, file = top_scorer(LACROSSE[0]), tmp_path / "game.json"
     for prefix, absent in (("", [star.key]), ("away:", [])):

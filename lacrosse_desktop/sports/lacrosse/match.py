@@ -5,6 +5,7 @@ from typing import Final
 from lacrosse_desktop.cards.sides import AWAY, HOME, NOBODY
 from lacrosse_desktop.engine.modifiers import Modifiers
 from lacrosse_desktop.engine.table import Table
+from lacrosse_desktop.sports.lacrosse.cards import Team
 from lacrosse_desktop.sports.lacrosse.dealing import game_day_cards
 from lacrosse_desktop.sports.lacrosse.options import LacrosseSetup
 from lacrosse_desktop.sports.lacrosse.squad import Squad
@@ -29,8 +30,16 @@ class Matchup:
         self.modifiers: dict[tuple[int, int, str, str], Modifiers] = {}
         """Kept from game to game: by side, its lead, its tactic and the other's."""
         home, away = game_day_cards(setup)
+        if not self.benches:
+            absent = _in_the_field(home, absent[HOME]), _in_the_field(away, absent[AWAY])
         self.home = Squad(HOME, home, self.charts.bottoms, shared, absent[HOME])
         self.away = Squad(AWAY, away, self.charts.bottoms, shared, absent[AWAY])
+
+
+def _in_the_field(team: Team, absent: list[str]) -> list[str]:
+    """A game begun under 1.0.0 has no absent goalies."""
+    goalies = [team.roster()[row].key for row in team.goalie_rows()]
+    return [key for key in absent if key not in goalies]
 
 
 class Side:

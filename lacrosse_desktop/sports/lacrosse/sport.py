@@ -118,7 +118,12 @@ class Lacrosse(Sport[Team, LacrosseCharts, LacrosseRules]):
             for card in dealing.game_day_cards(setup)
             if isinstance(card, DealtTeam)
         ]
-        return (days[0], days[1]) if days else super().game_day(setup)
+        if not days:
+            for day in super().game_day(setup):
+                goalies = set(day.card.goalie_rows())  # if all are out, they play after all
+                fit = day.dressed if day.dressed & goalies else day.dressed | goalies
+                days.append(GameDay(day.card, fit, fit))
+        return days[0], days[1]
 
     def usual_lineup(self, team: Team, absent: Collection[str] = ()) -> list[Appearance]:
         selector = Selector(team)

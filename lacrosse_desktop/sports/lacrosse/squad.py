@@ -37,6 +37,10 @@ class Squad:
         self.sv = {goalie_rows[index]: goalie.sv for index, goalie in enumerate(team.goalies)}
         field = [row for row in range(len(players)) if row not in self.goalies]
         self.absent = {row for row in field if players[row].key in absent}
+        fit = {row: sv for row, sv in self.sv.items() if roster[row].key not in absent}
+        if fit and not isinstance(team, DealtTeam):
+            self.absent |= self.sv.keys() - fit.keys()
+            self.sv = fit
         self.in_goal: tuple[int, ...] = ()
         """In the Real life game, the starter and his reserve."""
         self.finishing: list[int] = []
@@ -63,7 +67,9 @@ class Squad:
         faced: dict[int, list[int]] = {}
         for index, goalie in enumerate(team.goalies):
             if goalie.faced:
-                faced.setdefault(goalie.faced, []).append(goalie_rows[index])
+                row = goalie_rows[index]
+                row = self._deputy(team) if row in self.absent else row
+                faced.setdefault(goalie.faced, []).append(row)
         self.sht = RangeColumn(side, "sht", _groups(players, "sht"), bottoms)
         self.two_ptg = RangeColumn(side, "two_ptg", twos, bottoms)
         self.a = RangeColumn(side, "a", _groups(players, "a"), bottoms)
@@ -87,6 +93,17 @@ class Squad:
         self.kept = ControlKept(side)
         self.lost = [Turnover(side, row) for row in rows]
         self.won_loose_ball = LooseBallWon(side)
+
+    def _deputy(self, team: Team) -> int:
+        """The goalie who takes an absent one's FACED range: the first who has one, or the first."""
+        fit = [
+            (not goalie.faced, index, row)
+            for index, (goalie, row) in enumerate(
+                zip(team.goalies, team.goalie_rows(), strict=True)
+            )
+            if row not in self.absent
+        ]
+        return min(fit)[2]
 
 
 def _groups(players: list[Player], column: str) -> dict[int, list[int]]:

@@ -33,11 +33,11 @@ class CardPreview(Felt):
         self._timer.timeout.connect(self._draw)
 
     def show_card(self, document: OpenCard, game_day: bool = False) -> None:
-        other = document is not self._document or game_day != self._game_day
+        other, turned = document is not self._document, game_day != self._game_day
         self._document, self._game_day = document, game_day
         if other:
             self._draw()
-        elif document.card is not self._shown:
+        elif turned or document.card is not self._shown:
             self._timer.start()
 
     def point_out(self, player: int) -> None:

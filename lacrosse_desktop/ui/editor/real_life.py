@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable, Mapping, Sequence
 from copy import deepcopy
-from dataclasses import dataclass, replace
+from dataclasses import KW_ONLY, dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -50,6 +50,9 @@ def store_ratings(raw: Raw) -> None:
 class PlayedNumber(Number):
     """A number of the Real life game, which a card need not hold until one is typed."""
 
+    _: KW_ONLY
+    decimals: int = 0
+
     def texts(self, raw: Raw, rows: int) -> list[str]:
         played = _played(raw).raw
         values = (get(played, self.place(row)) for row in range(rows))
@@ -58,12 +61,18 @@ class PlayedNumber(Number):
 
     def shown(self, raw: Raw, rows: int) -> list[str]:
         listed = self.place(0)[0] == PLAYERS
-        return ["" if listed and text == "0" else text for text in self.texts(raw, rows)]
+        return ["" if listed and t == "0" else self._padded(t) for t in self.texts(raw, rows)]
 
     def write(self, raw: Raw, row: int, text: str) -> None:
         if text != self.texts(raw, row + 1)[row]:
             store_ratings(raw)
             super().write(raw, row, text)
+
+    def _padded(self, text: str) -> str:
+        """With noughts added so that a column lines up. Nothing is rounded away."""
+        whole, _, part = text.partition(".")
+        plain = self.decimals and whole.removeprefix("-").isdecimal()
+        return f"{whole}.{part.ljust(self.decimals, '0')}" if plain else text
 
 
 @dataclass
@@ -96,16 +105,23 @@ def real_life_tab(
             return own and (stored is not None or bool(_played(card).worth))
 
         place = of_person(stored_under, stored_as.get(rating.key, rating.key))
-        width = max(36, 12 + 6 * len(rating.heading))
-        return PlayedNumber(rating.heading, place, rating.meaning, width=width, applies=applies)
+        width = max(38, 17 + 6 * len(rating.heading) + 5 * ("%" in rating.heading))
+        return PlayedNumber(
+            rating.heading,
+            place,
+            rating.meaning,
+            width=width,
+            applies=applies,
+            decimals=rating.decimals,
+        )
 
     columns = [
-        replace(name, place=of_person("name")),
+        replace(name, place=of_person("name"), width=124),
         _Worth("Worth", of_person("worth"), _WORTH, fixed=True),
         *map(column, sport.own_ratings),
     ]
     players = CardSheet(
-        "Players' own ratings",
+        "Players' worth in goals a game, and own ratings",
         columns,
         key=PLAYERS,
         more_rows=len(others),
