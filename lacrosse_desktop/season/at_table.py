@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
+from lacrosse_desktop.cards.sides import AWAY, HOME
 from lacrosse_desktop.engine.coaching import COMPUTER, PERSON
 from lacrosse_desktop.engine.game import FixtureLink, Record, new_id
 from lacrosse_desktop.engine.log import without_rulings
@@ -14,6 +15,7 @@ from lacrosse_desktop.season.file import database, game_codec, season_library
 from lacrosse_desktop.season.file.store import Played, SeasonFile
 from lacrosse_desktop.season.model.absences import absent_from
 from lacrosse_desktop.season.model.outcome import outcome_of
+from lacrosse_desktop.season.model.plan import Plan
 from lacrosse_desktop.season.model.state import Season
 from lacrosse_desktop.storage import games
 from lacrosse_desktop.storage.damage import Damage
@@ -103,6 +105,7 @@ def returned(file: SeasonFile, record: Record) -> Returned | None:
     if cards := _cards_of(season, fixture, record):
         outcome = outcome_of(season.plan, record.setup, cards, record.log, "table")
         if outcome.result.finished:
+            outcome = replace(outcome, absent=_missing(season.plan, fixture, outcome.teams, record))
             with database.reporting_damage(file.path):
                 return _placed(file, fixture, record, Played(outcome, game_codec.pack(record)))
     return None
@@ -138,6 +141,29 @@ def _cards_of(season: Season, fixture: int, record: Record) -> tuple[int, int] |
         if home and away:
             return home[-1], away[-1]
     return None
+
+
+def _missing(
+    plan: Plan, fixture: int, teams: tuple[int, int], record: Record
+) -> tuple[list[str], list[str]]:
+    """Those who were out, and those who were due to start but whom their coach left out.
+
+    Against Real replays the game without them.
+    """
+    setup, (home, away) = record.setup, record.setup.conditions.absent
+    due = plan.lineup(fixture, teams[HOME]), plan.lineup(fixture, teams[AWAY])
+    if not plan.real_life or due == (setup.conditions.lineups or ([], [])):
+        return home, away
+    days = plan.sport.game_day(replace(setup, conditions=replace(setup.conditions, lineups=due)))
+    left_out = [
+        [
+            line.key
+            for row, line in enumerate(side.players)
+            if row in day.starters and not any(line.stats.values())
+        ]
+        for day, side in zip(days, record.box_score().sides, strict=True)
+    ]
+    return home + left_out[HOME], away + left_out[AWAY]
 
 
 def _is_game(file: SeasonFile, earlier: Played, record: Record) -> bool:

@@ -202,7 +202,7 @@ def _shares(as_played: dict[int, Season], team: int, fixtures: list[int]) -> dic
         season = as_played[own[0]]
         ids, usual = season.plan.rosters.of(team).ids, _usual_minutes(season.plan, team)
         for fixture in own:
-            game, lineup = season.results[fixture], season.plan.lineup(fixture, team)
+            game, lineup = season.results[fixture], _timed(season.plan, fixture, team)
             worth = {p.player: _minutes(p) / usual[p.player] for p in lineup if usual.get(p.player)}
             for key in ids.keys() - game.absent[game.teams.index(team)]:
                 shares[ids[key]] += worth.get(key, 0) if lineup else 1
@@ -211,7 +211,7 @@ def _shares(as_played: dict[int, Season], team: int, fixtures: list[int]) -> dic
 
 def _usual_minutes(plan: Plan, team: int) -> dict[str, float]:
     """By key, each player's minutes for one game of his real team's."""
-    lineups = [own for f in range(len(plan.fixtures)) if (own := plan.lineup(f, team))]
+    lineups = [own for f in range(len(plan.fixtures)) if (own := _timed(plan, f, team))]
     parts, revision = [part for own in lineups for part in own], plan.rosters.of(team)
     if parts and not plan.rosters.is_as_it_came(revision):
         whole, usual = max(map(_minutes, parts)), {}
@@ -225,6 +225,12 @@ def _usual_minutes(plan: Plan, team: int) -> dict[str, float]:
     for part in parts:
         minutes[part.player] += _minutes(part)
     return {key: total / len(lineups) for key, total in minutes.items()}
+
+
+def _timed(plan: Plan, fixture: int, team: int) -> list[Appearance]:
+    """The line-up, unless it names only starters and leaves their minutes to the coach."""
+    lineup = plan.lineup(fixture, team)
+    return lineup if any(part.minute_off for part in lineup) else []
 
 
 def _minutes(part: Appearance) -> int:

@@ -1,11 +1,14 @@
 from collections import Counter
 
 import pytest
+from msgspec.structs import replace
 
+from lacrosse_desktop.engine.game import play_out
+from lacrosse_desktop.season import at_table
 from lacrosse_desktop.season.file.store import SeasonFile
 from lacrosse_desktop.season.model.state import Season
 from lacrosse_desktop.season.scheduling.starting import Format
-from tests.season.making import ENGLAND, PLL, card_set, plan_of
+from tests.season.making import ENGLAND, PLL, card_set, plan_of, started
 
 
 def day_of(plan, fixture, absent=()):
@@ -35,6 +38,16 @@ def test_a_real_game_has_its_real_line_up_without_those_who_are_out(name):
     star = keys(day, [max(day.starters, key=worth.__getitem__)])
     short = day_of(plan, 3, star)
     assert len(short.starters) == len(day.starters) and not star & keys(short, short.dressed)
+
+
+def test_a_starter_whom_i_leave_out_is_missing_when_luck_is_measured():
+    file = started(PLL)
+    setup = at_table.setup_for(file, 0)
+    home, away = setup.conditions.lineups
+    setup.conditions.lineups = home[1:], away
+    game = play_out(file.season.plan.sport, setup, file.seed(0))
+    record = replace(at_table.begin(file, 0, False, setup), log=game.log, cursor=game.cursor)
+    assert at_table.returned(file, record).played.outcome.absent == ([home[0].player], [])
 
 
 def test_without_real_line_ups_players_dress_about_as_often_as_they_did():
