@@ -17,7 +17,7 @@ from lacrosse_desktop.cards.competition import Competition
 from lacrosse_desktop.cards.figures import SeasonFigures
 from lacrosse_desktop.cards.model import SetInfo
 from lacrosse_desktop.importer.reading import read_files
-from lacrosse_desktop.season.scheduling.inferring import divisions_of, work_out
+from lacrosse_desktop.season.scheduling.inferring import divisions_of, of_a_set
 from lacrosse_desktop.storage import cardfile, library
 from lacrosse_desktop.storage.files import write_safely
 
@@ -36,7 +36,7 @@ def add_format(name: str, info: SetInfo, figures: SeasonFigures) -> None:
     divisions = divisions_of({team.name: team.division for team in figures.teams})
     known = msgspec.structs.replace(stated(name), divisions=divisions)
     league = sports.MANIFESTS[info.sport].league()
-    info.competition = work_out(league, [*info.games, *info.playoffs], known)
+    info.competition = of_a_set(league, info.games, info.playoffs, known)
 
 
 def main() -> None:

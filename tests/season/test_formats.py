@@ -150,6 +150,29 @@ def test_placeholders_are_filled_from_the_groups(tmp_path):
     ]
 
 
+def test_a_team_that_is_named_among_placeholders_takes_the_place_that_is_left(tmp_path):
+    plan = imported(
+        tmp_path,
+        "Round,Group,Home,Away,Score\n1,Group A,Owls,Foxes,0-1\n1,Group B,Hares,Otters,\n"
+        "Semi-final,,Foxes,2B,\nSemi-final,,1B,Owls,\n",
+    )
+    assert outline(Season(plan, {}))[:2] == [
+        ("Semi-finals", "Winner, Group A", "Runner-up, Group B"),
+        ("Semi-finals", "Winner, Group B", "Runner-up, Group A"),
+    ]
+
+
+def test_a_draw_that_has_one_team_twice_is_refused(tmp_path):
+    rows = "Semi-final,Owls,Foxes\nSemi-final,Hares,Winner Match 1\nFinal,W1,W2\n"
+    with pytest.raises(UserError, match="two ways in"):
+        imported(tmp_path, f"Round,Home,Away\n{rows}")
+
+
+def test_playoffs_without_a_season_before_them_give_only_their_size():
+    info = card_set(PLL).info
+    assert inferring.of_a_set(plan_of().league, [], info.playoffs, Competition()).going_on == 6
+
+
 def test_two_legs_go_on_aggregate_and_their_losers_play_for_third_place(tmp_path):
     plan = imported(
         tmp_path,

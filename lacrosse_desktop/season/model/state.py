@@ -35,6 +35,8 @@ class Season:
         self._on_hold: set[int] = set()
         """The games that are not needed, or not yet known to be."""
         self._sides: dict[int, tuple[int, int]] = {}
+        self._drawn: dict[int, tuple[int, int]] = {}
+        """The teams of the reseeded ties."""
         self._tables: dict[str, list[int]] = {}
         for fixture in plan.later_games:
             self._settle(fixture)
@@ -246,14 +248,16 @@ class Season:
 
     def _reseeded(self, tie: Tie, sides: tuple[int, int]) -> tuple[int, int]:
         """A tie's teams, once all in its round are known. Until then only a bye is."""
-        plan, own = self.plan, ties_of(tie.stage, self.plan.fixtures)
-        slots = [plan.fixtures[other.games[0]].slots for other in own]
-        pairs = [(self.filling(home), self.filling(away)) for home, away in slots]
-        if not any(NOBODY in pair for pair in pairs):
-            return seeding.reseeded(pairs, self.seeds)[own.index(tie)]
-        byes = {self.filling(slot) for slot in slots[own.index(tie)] if not slot.follows}
-        home, away = (team if team in byes and len(byes) == 1 else NOBODY for team in sides)
-        return home, away
+        plan = self.plan
+        if tie.games[0] == tie.stage.fixtures[0]:
+            firsts = [own.games[0] for own in ties_of(tie.stage, plan.fixtures)]
+            slots = (plan.fixtures[first].slots for first in firsts)
+            pairs = [(self.filling(home), self.filling(away)) for home, away in slots]
+            if not any(NOBODY in pair for pair in pairs):
+                self._drawn |= zip(firsts, seeding.reseeded(pairs, self.seeds), strict=True)
+        byes = [self.filling(s) for s in plan.fixtures[tie.games[0]].slots if not s.follows]
+        home, away = (team if byes == [team] else NOBODY for team in sides)
+        return self._drawn.get(tie.games[0], (home, away))
 
     def _hold(self, tie: Tie, fixture: int) -> None:
         """Holds a game that may not be needed, until those before it leave the tie undecided."""

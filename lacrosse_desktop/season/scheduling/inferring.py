@@ -5,7 +5,7 @@ tie. Of the usual ways to rank and seed, the one that best explains the real pla
 """
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import combinations, pairwise
+from itertools import combinations, count, pairwise
 
 from msgspec.structs import replace
 
@@ -39,17 +39,22 @@ _MOST_SWAPS_TRIED = 60
 _A_WRONG_TEAM, _AN_ODD_TIE = 100, 10
 
 
-def competition_of(
-    league: League, figures: SeasonFigures, stated: Competition | None = None
-) -> Competition | None:
+def competition_of(league: League, figures: SeasonFigures) -> Competition | None:
     """A built set's format. None if its games make no sense, which starting a season will say."""
-    stated = stated or Competition()
-    divisions = stated.divisions or divisions_of({t.name: t.division for t in figures.teams})
+    divisions = divisions_of({t.name: t.division for t in figures.teams})
     try:
-        games = [*figures.games, *figures.playoffs]
-        return work_out(league, games, replace(stated, divisions=divisions))
+        return of_a_set(league, figures.games, figures.playoffs, Competition(divisions=divisions))
     except UserError:
         return None
+
+
+def of_a_set(
+    league: League, games: Sequence[RealGame], playoffs: Sequence[RealGame], stated: Competition
+) -> Competition:
+    """A set's format. Real playoffs with no games before them show only how many went on."""
+    if not games and stated.going_on is None and (teams := _entrants(in_stages(playoffs).later)):
+        return replace(stated, going_on=len(teams))
+    return work_out(league, [*games, *playoffs], stated)
 
 
 def divisions_of(groups: Mapping[str, str]) -> dict[str, list[str]]:
@@ -107,12 +112,17 @@ class _Reading:
         self._by_lots: list[tuple[str, str]] = []
         if stages.opening:
             self._tables, self._seeds = self._ranked(stages.opening, self._group, opening=True)
-        self._known = all(game.score for game in stages.opening) and bool(self._seeds)
-        self._known &= self._entrants <= set(self._seeds)
+        sides = (side for stage in stages.later for tie in stage.own for side in tie.sides)
+        self._undrawn = {told for s in sides if isinstance(s, str) and (told := placeholder(s))}
+        played = all(game.score for game in stages.opening)
+        self._known = bool(self._seeds) and self._entrants <= set(self._seeds)
+        self._known &= played or bool(self._undrawn)
         self._by_place = stages.cup or (
             competition.places_first is None and self._within_divisions()
         )
-        self.misfits = self._misfits() if self._known else 0
+        if self._undrawn:
+            self._by_place = any(told.groups for told in self._undrawn)
+        self.misfits = self._misfits() if self._known and not self._undrawn else 0
 
     def placed(self) -> "_Reading":
         """The reading with level teams put in order, pair by pair while that explains more."""
@@ -140,6 +150,8 @@ class _Reading:
         def entry(side: str | Feed) -> str:
             nonlocal wild_cards
             if isinstance(side, Feed):
+                if side.tie not in numbers:
+                    raise UserError("The knockout games do not lead to one final.")
                 return Placeholder("winner" if side.won else "loser", numbers[side.tie]).name
             told = placeholder(side)
             if told and len(told.groups) > 1 and side not in entries:
@@ -260,16 +272,13 @@ class _Reading:
         if not self._known:
             return {}
 
-        def ranked(order: list[str]) -> list[str]:
-            return [name for name in order if name in self._entrants]
-
-        if not self._by_place:
-            return {n: Placeholder("place", at).name for at, n in enumerate(ranked(self._seeds), 1)}
-        entries = {
-            name: Placeholder("place", place, (group,) if group else ()).name
-            for group, table in self._tables.items()
-            for place, name in enumerate(ranked(table), 1)
-        }
+        entries: dict[str, str] = {}
+        for group, table in self._tables.items() if self._by_place else [("", self._seeds)]:
+            places = (Placeholder("place", n, (group,) if group else ()) for n in count(1))
+            free = (place.name for place in places if place not in self._undrawn)
+            entries |= dict(zip(filter(self._entrants.__contains__, table), free, strict=False))
+        if not self._by_place or self._undrawn:
+            return entries
         rival = {
             one: other
             for tie in self._stages.later[0].own
@@ -328,7 +337,7 @@ class _Reading:
         short |= len(grounds) == LEGS and any(r.ties.short_decider for r in before[-1:])
         pairs = [tie for tie in stage.own if len(tie.games) == LEGS]
         split = any(max(map(tie.wins, _teams(tie))) < LEGS for tie in pairs)
-        if (self._league.draws and len(grounds) <= LEGS + 1 and pairs) or split:
+        if split or (self._league.draws and len(grounds) == LEGS):
             legs = grounds if self._league.draws else grounds[:LEGS] + grounds[LEGS - 1]
             return TieFormat(legs, "away_goals" if self._away_goals() else "goals", short)
         wins = max(tie.wins(team) for tie in stage.own if tie.games for team in _teams(tie))

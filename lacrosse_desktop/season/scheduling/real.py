@@ -59,6 +59,7 @@ def with_format(
     if format_.rounds:  # a real draw is followed as it was
         schedule = schedules.with_seeding(schedule, apart=False)
     fixtures, stages = list(schedule.fixtures), list(schedule.stages)
+    ways_in: list[Slot] = []
     sides = _Sides(number, set(schedule.groups))
     for at, stage in enumerate(format_.rounds):
         first, met = len(fixtures), real[at].ties if at < len(real) else []
@@ -68,6 +69,7 @@ def with_format(
         own, ties = list(range(first, len(fixtures))), stage.ties
         groups = {name: [*map(sides.slot, names)] for name, names in stage.groups.items()}
         sides.tables |= groups.keys()
+        ways_in += chain(*(groups.values() or pairs))
         stages.append(
             Tables(own, groups=groups)
             if groups
@@ -75,7 +77,20 @@ def with_format(
                 own, stage.seeds_host, ties.decided_by, stage.reseeded, ties.short_decider
             )
         )
+    _check_ways_in(schedule.groups, ways_in)
     return schedule._replace(fixtures=fixtures, stages=stages)
+
+
+def _check_ways_in(groups: Sequence[str], slots: Sequence[Slot]) -> None:
+    """Refuses rounds in which one team could fill two sides."""
+    kinds = {slot.kind for slot in slots}
+    named = {groups[slot.number] for slot in slots if slot.kind == "team"}
+    placed = {slot.group for slot in slots if slot.kind == "place"} & {*groups}
+    mixed = named & placed or ("seed" in kinds and (named or placed)) or ("wild" in kinds and named)
+    if mixed or len({*slots}) < len(slots):
+        raise UserError(
+            "The knockout rounds give one team two ways in: check their names, places and seeds."
+        )
 
 
 class _Sides:

@@ -47,7 +47,9 @@ class Format(Struct):
 def real_format(info: SetInfo, teams: int) -> Format:
     """A set's own format. Where no games are known, its teams play a league."""
     league, games = sports.MANIFESTS[info.sport].league(), [*info.games, *info.playoffs]
-    competition = info.competition or inferring.work_out(league, games)
+    competition = info.competition or inferring.of_a_set(
+        league, info.games, info.playoffs, Competition()
+    )
     going_on = league.playoff_teams(teams) if competition.going_on is None else competition.going_on
     meetings = usual_meetings(teams)
     return Format("real", games, meetings, meetings, going_on, competition=competition)

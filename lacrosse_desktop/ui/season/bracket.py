@@ -212,7 +212,10 @@ class _Sheet(QWidget):
             return name
         plan = season.plan
         order = season.seeds if plan.seeded else season.table(plan.groups[team])
-        table = "" if plan.seeded else plan.groups[team][:1]
+        initials = {group[:1] for group in plan.members}
+        table = (
+            plan.groups[team][:1] if len(initials) == len(plan.members) and not plan.seeded else ""
+        )
         return f"{name} ({table}{order.index(team) + 1})"
 
     def _paint_champion(self, painter: QPainter, final: int) -> None:
