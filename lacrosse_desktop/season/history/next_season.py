@@ -19,7 +19,7 @@ _YEAR = re.compile(r"\d{4}(?:[-/–]\d{2,4})?")
 
 
 def same_teams(plan: Plan, past: Linked, seed: int) -> tuple[Plan, Lineage]:
-    """The rosters as they now are, on the same schedule and terms."""
+    """The rosters as they now are, on the same schedule and terms, with no deductions."""
     rosters = plan.rosters
     first = [Revision(t, card, rosters.of(t).players) for t, card in enumerate(plan.teams)]
     # Players' first cards go along, since their real figures are measured by those.
@@ -29,7 +29,7 @@ def same_teams(plan: Plan, past: Linked, seed: int) -> tuple[Plan, Lineage]:
         for origin in origins.values()
         if origin.card not in plan.teams
     ]
-    terms = replace(plan.terms, name=name_after(plan.terms.name), seed=seed)
+    terms = replace(plan.terms, name=name_after(plan.terms.name), seed=seed, deductions={})
     following = replace(plan, terms=terms, revisions=[*first, *sources])
     return following, Lineage(past.years, past.clubs, past.careers)
 
