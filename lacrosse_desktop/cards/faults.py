@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
+from types import UnionType
 from typing import Any, TypeVar, get_args, get_origin
 
 import msgspec
@@ -38,7 +39,7 @@ class Fault(Struct, frozen=True):
                 column = (
                     f"{title} ({step})" if keys and step not in title.lower().split() else title
                 )
-                row_kind = _row_kind(field.type) if field else None
+                row_kind = (_row_kind(field.type) or _block_kind(field.type)) if field else None
             elif row_kind:
                 name = _inside(value, "name")
                 named = isinstance(name, str) and name.strip()
@@ -80,6 +81,9 @@ def salvage(raw: Raw, kind: type[S], place: Place = ()) -> tuple[S, list[Fault]]
             rows = [salvage(row, row_kind, (*here, i)) for i, row in enumerate(raw[name])]
             values[name] = [row for row, _ in rows]
             faults += [fault for _, row_faults in rows for fault in row_faults]
+        elif (block_kind := _block_kind(field.type)) and isinstance(value, dict):
+            values[name], inner = salvage(value, block_kind, here)
+            faults += inner
         else:
             try:
                 values[name] = msgspec.convert(value, field.type, strict=False)
@@ -113,6 +117,14 @@ def _row_kind(annotation: Any) -> type[Struct] | None:
         annotation = get_args(annotation)[0]
     item = get_args(annotation)[0] if get_origin(annotation) is list else None
     return item if isinstance(item, type) and issubclass(item, Struct) else None
+
+
+def _block_kind(annotation: Any) -> type[Struct] | None:
+    """The Struct that an optional field holds, if it holds one."""
+    if hasattr(annotation, "__metadata__"):
+        annotation = get_args(annotation)[0]
+    kinds = get_args(annotation) if get_origin(annotation) is UnionType else ()
+    return next((k for k in kinds if isinstance(k, type) and issubclass(k, Struct)), None)
 
 
 def _heading(key: str, annotation: Any) -> str:
@@ -185,6 +197,8 @@ def _in_words(wanted: inspect.Type) -> str:
             return f"a whole number from {low} to {high}"
         case inspect.IntType():
             return "a whole number"
+        case inspect.FloatType(ge=low, le=high) if low is not None and high is not None:
+            return f"a number from {low:g} to {high:g}"
         case inspect.StrType(max_length=int(most)):
             return f"text of up to {most} letters"
         case inspect.StrType():

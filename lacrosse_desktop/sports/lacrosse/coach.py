@@ -46,7 +46,7 @@ def review(game: Match) -> None:
     for side, rival in ((game.home, game.away), (game.away, game.home)):
         lead = side.score - rival.score
         if side.coach == COMPUTER and rules.tactics:
-            side.ordered = tactics.planned(stage, lead, side.card.two_point > 0)
+            side.ordered = tactics.planned(stage, lead, not side.card.two_ptg.blank)
         if side.ordered != side.tactic:
             reason = tactics.reason_for(stage, lead) if side.coach == COMPUTER else ""
             _change_tactic(game, side, reason)
@@ -72,7 +72,7 @@ def carry_out(game: Match, orders: tuple[Order, ...]) -> None:
 
 
 def _may_play(game: Match, side: Side, tactic: str) -> bool:
-    return tactic in tactics.open_to(game.matchup.rules, side.card.two_point > 0)
+    return tactic in tactics.open_to(game.matchup.rules, not side.card.two_ptg.blank)
 
 
 def _may_keep_goal(game: Match, side: Side, goalie: int) -> bool:

@@ -126,7 +126,7 @@ def deal(selector: Selector, selection: Selection) -> DealtTeam:
     ratings["two_point"] *= team.two_point > 0
 
     own = own[: len(team.players)]
-    tops = _ranges(own, selection, ratings["two_point"] > 0)
+    tops = _ranges(own, selection, max(ratings["two_point"], terms.team.get("two_point", 0)) > 0)
     players = []
     for row, (player, each) in enumerate(zip(team.players, own, strict=True)):
         spans: dict[str, Any] = {key: column[row] for key, column in tops.items()}

@@ -56,7 +56,7 @@ class Scripted:
 
     def credited(self, stat):
         lines = [line for side in self.box.sides for line in side.players]
-        return {line.name: line.stats[stat] for line in lines if line.stats[stat]}
+        return {line.name: line.stats[stat] for line in lines if line.stats.get(stat)}
 
 
 rating = st.one_of(st.sampled_from([0, 1, 99, 100]), st.integers(0, 100))
