@@ -52,8 +52,8 @@ class LeagueTerms(Struct, kw_only=True, frozen=True):
     quarter: Annotated[int, Meta(ge=1, le=LONGEST_QUARTER)] = 200
     dressed: Annotated[int, Meta(ge=3, le=MOST_PLAYERS)] = 19
     """With two goalies."""
-    two_behind: Annotated[int, Meta(ge=0, le=30)] = 3
-    four_behind: Annotated[int, Meta(ge=0, le=30)] = 6
+    two_behind: Annotated[int, Meta(ge=0, le=30)] = 5
+    four_behind: Annotated[int, Meta(ge=0, le=30)] = 7
     home_advantage: Annotated[int, Meta(ge=0, le=30)] = 2
     relief: Annotated[int, Meta(ge=0, le=30)] = 6
     prices: dict[str, Annotated[int, Meta(ge=0, le=MOST_PRICE)]] = {}

@@ -47,13 +47,12 @@ TWELFTHS: Final = 48
 TOO_LATE_TO_PULL: Final = 3
 """From this stage on, the computer leaves his goalie in."""
 _PLAN: Final = (
-    # The lead at which he packs the zone and holds the ball; the deficit at which he runs, presses
-    # and shoots for two. 99 is never.
-    (99, 99, 99, 99, 99),
-    (2, 4, 4, 99, 99),
-    (99, 1, 2, 3, 99),
-    (99, 1, 99, 1, 99),
-    (99, 1, 99, 1, 2),
+    # By stage, from four or more behind, through level, to four or more ahead.
+    ("", "", "", "", "", "", "", "", ""),
+    ("", "", "", "", "", "hold", "hold", "zone", ""),
+    ("run", "press", "press", "", "", "hold", "hold", "zone", ""),
+    ("press", "press", "press", "", "", "hold", "hold", "hold", ""),
+    ("press", "press", "twos", "", "", "hold", "hold", "hold", ""),
 )
 _WHEN: Final = (
     "",
@@ -67,12 +66,8 @@ _NUMBERS: Final = ("level", "one", "two", "three", "four", "five", "six", "seven
 
 def planned(stage: int, lead: int, twos: bool) -> str:
     """The computer coach's tactic. `twos` says whether his team has a two-point shot."""
-    zone, hold, run, press, for_two = _PLAN[stage]
-    if lead >= 0:
-        return "hold" if lead >= hold else "zone" if lead >= zone else ""
-    if twos and -lead == for_two:
-        return "twos"
-    return "press" if -lead >= press else "run" if -lead >= run else ""
+    tactic = _PLAN[stage][min(max(lead, -4), 4) + 4]
+    return "press" if tactic == "twos" and not twos else tactic
 
 
 def stage_at(period: int, cards: int, quarter: int) -> int:

@@ -21,7 +21,7 @@ _LIKELY_MARGIN: Final = 0.06
 """How far a league's mean margin is likely to be from its nearest default's, as a share."""
 _LIKELY_HOME: Final = 1.5
 """The same for home advantage, in points of Control."""
-_MOST: Final = 15
+_MOST: Final = 20
 
 
 class KnownLeague(Struct, forbid_unknown_fields=True):
@@ -67,7 +67,7 @@ def moved_by_results(league: ScheduledLeague, games: Sequence[RealGame]) -> Leag
         return size, lead @ at_home / max(at_home.sum(), 1), max(spread, 1)
 
     size, lead, spread = foreseen()
-    tighter = foreseen(two_behind=terms.two_behind + 1, four_behind=terms.four_behind + 2)[0]
+    tighter = foreseen(two_behind=terms.two_behind + 1, four_behind=terms.four_behind + 1)[0]
     homelier = foreseen(home_advantage=terms.home_advantage + 1)[1]
     per_step, per_point = min(tighter - size, -0.01), max(homelier - lead, 0.01)
     doubt = 0.7 * spread / np.sqrt(len(real))
@@ -79,7 +79,7 @@ def moved_by_results(league: ScheduledLeague, games: Sequence[RealGame]) -> Leag
     return replace(
         terms,
         two_behind=_bounded(terms.two_behind + steps, _MOST),
-        four_behind=_bounded(terms.four_behind + 2 * steps, 2 * _MOST),
+        four_behind=_bounded(terms.four_behind + steps, _MOST),
         home_advantage=_bounded(terms.home_advantage + points, _MOST),
     )
 
