@@ -32,13 +32,14 @@ class ExpectedCounts(NamedTuple):
     """[match-up, side, band]: how likely each band is to have picked the scorer; about 1."""
 
 
-def expect(first: Floats, second: Floats, fouls: Fouls) -> ExpectedCounts:
+def expect(first: Floats, second: Floats, fouls: Fouls, overtime: bool = True) -> ExpectedCounts:
     """The expected counts of match-ups, from each side's traits as [match-up, trait]."""
     parts = [
         _Chain(first[start : start + _AT_ONCE], second[start : start + _AT_ONCE], fouls).expected()
         for start in range(0, len(first), _AT_ONCE)
     ]
-    return ExpectedCounts(*(np.concatenate(arrays) for arrays in zip(*parts, strict=True)))
+    counts, odds = (np.concatenate(arrays) for arrays in zip(*parts, strict=True))
+    return ExpectedCounts(_with_overtime(counts) if overtime else counts, odds)
 
 
 class _Chain:
@@ -78,7 +79,7 @@ class _Chain:
 
         scored = taken[:, None] * counted[:, :, Count.GOALS].T
         missing = scored @ (earlier + self.spent) / (scored.sum(axis=2, keepdims=True) + TINY)
-        return ExpectedCounts(_with_overtime(counts), 1 - missing / (DECK_SIZE - 1))
+        return ExpectedCounts(counts, 1 - missing / (DECK_SIZE - 1))
 
     def _long_run(self, chance: Floats) -> tuple[Floats, Floats, Floats]:
         """The chain's fundamental matrix, and how often each state and path comes up a card."""

@@ -55,11 +55,13 @@ def average_team(
     save: float,
     fouls: Fouls,
     least: Floats = LEAST,
+    finish: float = USUAL[Trait.FINISH],
     steps: int = 2 * _FREE_STEPS,
 ) -> Floats:
     """The traits, the quarter's length among them, that give these figures against themselves."""
     likely = USUAL[None].copy()
     likely[:, Trait.SAVE] = save + _SAVE_HEADROOM
+    likely[:, Trait.FINISH] = finish
     doubt = doubt * np.minimum(2 * LEAGUE_SLACK / SLACK, 1)
     aims = aims_for(figures[None], doubt[None], np.ones(1), likely, least)
     league = FittedLeague(likely.copy(), np.ones((1, 1)), fouls)

@@ -36,7 +36,7 @@ from lacrosse_desktop.sports.lacrosse.rules import QUARTERS
 from lacrosse_desktop.sports.lacrosse.selection import Selection, Selector, with_lineups
 
 _GOALS, _SAVES, _ON_GOAL, _SHOTS = map(KEYS.index, ("goals", "saves", "shots_on_goal", "shots"))
-_LEAST: Final = np.where(np.arange(len(Trait)) == Trait.ON_GOAL, 12, LEAST)
+_LEAST: Final = np.where(np.isin(range(len(Trait)), (Trait.ON_GOAL, Trait.FINISH)), 12, LEAST)
 _ROUNDED: Final = (
     (),
     (Trait.GROUND_BALL, Trait.TWO_POINT, Trait.SHOT),
@@ -78,7 +78,9 @@ def rate(
     norms = Norms(teams, squads)
     people = [People(team, squad, norms) for team, squad in zip(teams, squads, strict=True)]
     save_pct = float(np.mean([mean(squad.sv, squad.faced) for squad in squads]))
-    average = average_team(typical, figures.doubt.min(axis=0), save_pct, fouls, _LEAST, 7)
+    # Both kinds of shot score about as often, which leaves FIN most room in box lacrosse.
+    finish = min(100 - save_pct, USUAL[Trait.FINISH])
+    average = average_team(typical, figures.doubt.min(axis=0), save_pct, fouls, _LEAST, finish, 7)
 
     counted = all("games" in player.real for team in teams for player in team.players if player.sht)
     in_field = float(np.mean([each.in_a_lineup(each.in_field, MOST_PLAYERS) for each in people]))
@@ -228,6 +230,8 @@ class _Fit:
                 aims.likely[:, Trait.FACE_OFF] = before[:count, Trait.FACE_OFF]
             if number >= _SHAPING_ROUNDS:
                 aims.hold(before, [t for t in Trait if t not in (Trait.FINISH, Trait.SAVE)])
+            if number == _SHAPING_ROUNDS - 1:
+                league.average_from(dealt)
             self._share_truly(dealt, shots_too=number < _SHAPING_ROUNDS - 1)
             for _ in range(3 if number == 0 else 0):
                 improve(league, aims)

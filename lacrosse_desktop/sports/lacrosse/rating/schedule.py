@@ -13,7 +13,7 @@ from lacrosse_desktop.sports.lacrosse.rating.chain import ExpectedCounts, expect
 from lacrosse_desktop.sports.lacrosse.rating.columns import Floats, shares
 from lacrosse_desktop.sports.lacrosse.rating.league import FittedLeague, Outlook, Rows
 from lacrosse_desktop.sports.lacrosse.rating.plays import Count, Fouls
-from lacrosse_desktop.sports.lacrosse.rating.scores import ScoreChain, fair_prices
+from lacrosse_desktop.sports.lacrosse.rating.scores import AverageTeam, ScoreChain, fair_prices
 from lacrosse_desktop.sports.lacrosse.rating.traits import Trait, column, traits_of
 from lacrosse_desktop.sports.lacrosse.rules import QUARTERS
 
@@ -58,7 +58,7 @@ class ScheduledLeague(FittedLeague):
         played = np.zeros((len(place), len(place)))
         np.add.at(played, tuple(self.sides.T), 1)
         super().__init__(np.tile(average, (len(place), 1)), played + played.T, fouls)
-        self.average = average
+        self.average = AverageTeam(average, self.expect)
         self.offsets = np.zeros((len(games), 2, len(Trait)))
         """[game, side, trait]: how each game-day card differs from its team's mean."""
         self.reserves = np.zeros((len(games), 2))
@@ -66,31 +66,50 @@ class ScheduledLeague(FittedLeague):
         self.keep_slopes = False
         """Set once the traits are near their answer, where the slopes hardly change."""
         self._slopes: dict[bytes, tuple[Rows, Floats]] = {}
-        self.terms = terms
-        self.play_by(replace(terms, prices=terms.prices or fair_prices(average, self.expect)))
+        self.terms, self._priced = terms, bool(terms.prices)
+        self._take_prices()
 
     def play_by(self, terms: LeagueTerms) -> None:
         self.terms = terms
-        self.scores = ScoreChain(self.average, terms, self.expect)
+        self.scores = ScoreChain(self.average, terms)
         self._level: tuple[bytes, ExpectedCounts] | None = None
 
     def take(self, cards: dict[tuple[int, int], DealtTeam]) -> None:
         """Reads the game-day card of each game and side that has one."""
-        dealt, lean = self.traits[self.sides], np.zeros(self.sides.shape)
-        read: dict[int, tuple[Floats, float]] = {}
+        dealt = self.traits[self.sides]
+        read: dict[int, tuple[Floats, Floats]] = {}
         for at, card in cards.items():
             if id(card) not in read:
                 second_assists = 2 * self.terms.goals * card.second_assist / 100 / QUARTERS
                 traits = traits_of(card, self.terms.quarter - second_assists)
-                finishing = float(shares(column(card, "sht")) @ card.finishing)
-                read[id(card)] = traits, finishing - traits[Trait.FINISH] + self.terms.sht_pct
-            dealt[at], lean[at] = read[id(card)]
+                read[id(card)] = traits, shares(column(card, "sht"))
+            dealt[at] = read[id(card)][0]
             sv = dict(zip(card.goalie_rows(), card.goalies, strict=True))
             self.reserves[at] = sv[card.in_goal[0]].sv - sv[card.in_goal[-1]].sv
         for team in np.unique(self.sides):
             self.traits[team] = dealt[self.sides == team].mean(axis=0)
         self.offsets = dealt - self.traits[self.sides]
-        self.offsets[..., Trait.SAVE] -= lean[:, ::-1]
+        # `expect` takes FINISH off SV, but the mean FIN differs, and cannot take SV past 0 or 100.
+        for (game, side), card in cards.items():
+            sv_faced = dealt[game, 1 - side, Trait.SAVE]
+            played = read[id(card)][1] @ (sv_faced - np.array(card.finishing)).clip(0, 100)
+            assumed = sv_faced - dealt[game, side, Trait.FINISH] + self.terms.sht_pct
+            self.offsets[game, 1 - side, Trait.SAVE] += played - assumed
+
+    def average_from(self, cards: dict[tuple[int, int], DealtTeam]) -> None:
+        """Takes the average team from these cards, which `take` has read."""
+        chances, traits = np.zeros((2, 101)), self.traits[self.sides].mean(axis=(0, 1))
+        for (game, side), card in cards.items():
+            sv_faced = round(self.traits[self.sides[game, 1 - side], Trait.SAVE])
+            later = 100 - sv_faced + np.array(card.finishing)
+            for kind, chance in enumerate((column(card, "sht_pct").astype(int), later)):
+                chances[kind] += np.bincount(chance.clip(0, 100), shares(column(card, "sht")), 101)
+        self.average = AverageTeam(traits, self.expect, chances / chances[0].sum())
+        self._take_prices()
+
+    def _take_prices(self) -> None:
+        prices = self.terms.prices if self._priced else fair_prices(self.average)
+        self.play_by(replace(self.terms, prices=prices))
 
     def expect(self, first: Floats, second: Floats) -> ExpectedCounts:
         """With each side's finishing taken off the other's SV."""
@@ -98,7 +117,7 @@ class ScheduledLeague(FittedLeague):
         sides[..., Trait.SAVE] -= sides[::-1, :, Trait.FINISH] - self.terms.sht_pct
         sides[..., Trait.SAVE] = sides[..., Trait.SAVE].clip(1, 99)
         sides[..., Trait.CONTROL] = sides[..., Trait.CONTROL].clip(1, _MOST_CONTROL)
-        return expect(sides[0], sides[1], self.fouls)
+        return expect(sides[0], sides[1], self.fouls, overtime=False)
 
     def in_games(self) -> Floats:
         """[game, side, trait]"""

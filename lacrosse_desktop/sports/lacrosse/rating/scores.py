@@ -27,10 +27,11 @@ _TRAITS: Final = {
     "two_point": Trait.TWO_POINT,
     "finishing": Trait.FINISH,
 }
-_LOSS: Final = 0.08
+_LOSS: Final = 0.09
 """What a tactic held all game should lose, in standard deviations of the margin."""
-_LOSS_FOR_TWOS: Final = 0.28
+_LOSS_FOR_TWOS: Final = 0.25
 """More, since some teams' long shooters are far better than others'."""
+_CHANCES: Final = np.arange(101)
 _WIDEST: Final = 24
 MARGINS: Final = np.arange(-_WIDEST, _WIDEST + 1)
 _STEPS_A_TWELFTH: Final = 2
@@ -45,28 +46,43 @@ class Course(NamedTuple):
     """[game, side]: the share of the game that the reserve goalie plays."""
 
 
+class AverageTeam(NamedTuple):
+    traits: Floats
+    expect: Callable[[Floats, Floats], ExpectedCounts]
+    chances: Floats = np.zeros((2, len(_CHANCES)))
+    """[first or later shot, 0 to 100]: the share of shots that have each chance of scoring."""
+
+    def moved(self, rules: LacrosseRules, lead: int, ours: str, theirs: str) -> Floats:
+        """[side, trait]: the traits of two such teams when the first leads by this much."""
+        moved = np.zeros((2, len(Trait)))
+        for side, state in enumerate(((lead, ours, theirs), (-lead, theirs, ours))):
+            for rating, amount, _ in in_force(rules, False, *state):
+                moved[side, _TRAITS[rating]] += amount
+        for side, by in enumerate(moved[:, Trait.FINISH].tolist()):
+            if by:  # no shooter's chance goes below 0 or above 100
+                first, later = by - self.chances @ (_CHANCES + by - (_CHANCES + by).clip(0, 100))
+                moved[side, Trait.FINISH] = first
+                moved[1 - side, Trait.SAVE] -= later - first
+        return self.traits + moved
+
+
 class ScoreChain:
     """Score effects and the computer coach's tactics, as they act on a league's average team."""
 
-    def __init__(
-        self,
-        average: Floats,
-        terms: LeagueTerms,
-        expect: Callable[[Floats, Floats], ExpectedCounts],
-    ) -> None:
-        twos = average[Trait.TWO_POINT] >= 0.5
+    def __init__(self, average: AverageTeam, terms: LeagueTerms) -> None:
+        twos = average.traits[Trait.TWO_POINT] >= 0.5
         rules = LacrosseRules().changed(rules_for([terms]))
         states = np.array(
             [
                 [
-                    _traits(rules, lead, planned(stage, lead, twos), planned(stage, -lead, twos))
-                    for lead in MARGINS.tolist()
+                    average.moved(rules, lead, planned(at, lead, twos), planned(at, -lead, twos))
+                    for lead in range(-4, 5)
                 ]
-                for stage in range(len(STAGES))
+                for at in range(len(STAGES))
             ]
-        )
+        )[:, MARGINS.clip(-4, 4) + 4]
         distinct, which = np.unique(states.reshape(-1, 2, len(Trait)), axis=0, return_inverse=True)
-        counts = expect(average + distinct[:, 0], average + distinct[:, 1]).counts + TINY
+        counts = average.expect(distinct[:, 0], distinct[:, 1]).counts + TINY
         counts = counts[which.reshape(states.shape[:2])]
         self.ratios = counts / counts[0, _WIDEST]
         """[stage, margin, side, Count]"""
@@ -104,34 +120,26 @@ class ScoreChain:
                     pulled = np.maximum(pulled, (chances @ self.ever_behind).clip(0, 1))
                 relieved += pulled / steps
             factors += np.tensordot(spent - chances / 2, ratios, 1) / steps
+        # A level game runs on for one goal.
+        goals = np.maximum(counts[..., Count.GOALS].sum(axis=1), 1)
+        factors += (chances[:, _WIDEST] / goals)[:, None, None]
         return Course(factors, chances, relieved)
 
 
-def fair_prices(
-    average: Floats, expect: Callable[[Floats, Floats], ExpectedCounts]
-) -> dict[str, int]:
+def fair_prices(average: AverageTeam) -> dict[str, int]:
     """Each tactic's price at which, held all game, it loses a little to the usual game."""
     tried, prices = np.arange(0, MOST_PRICE + 1, 6), {}
     moved = np.array(
         [
-            _traits(LacrosseRules().changed({f"{key}_price": price}), 0, key, "")
+            average.moved(LacrosseRules().changed({f"{key}_price": price}), 0, key, "")
             for key in TACTICS
             for price in tried.tolist()
         ]
     )
-    counts = expect(average + moved[:, 0], average + moved[:, 1]).counts
+    counts = average.expect(moved[:, 0], moved[:, 1]).counts
     points = counts[..., Count.GOALS] + counts[..., Count.TWO_POINT_GOALS]
     gains = points @ (1, -1) / np.sqrt(points.sum(axis=1) + TINY)
     for (key, effects), gain in zip(TACTICS.items(), gains.reshape(len(TACTICS), -1), strict=True):
         loss, order = _LOSS_FOR_TWOS if effects.two_point else _LOSS, np.argsort(gain)
         prices[key] = round(float(np.interp(-loss, gain[order], tried[order])))
     return prices
-
-
-def _traits(rules: LacrosseRules, lead: int, ours: str, theirs: str) -> Floats:
-    """[side, trait]: what is added to each side's traits when the first leads by this much."""
-    moved = np.zeros((2, len(Trait)))
-    for side, state in enumerate(((lead, ours, theirs), (-lead, theirs, ours))):
-        for rating, amount, _ in in_force(rules, False, *state):
-            moved[side, _TRAITS[rating]] += amount
-    return moved
