@@ -19,7 +19,7 @@ from lacrosse_desktop.sports.lacrosse.rating.plays import Count
 from lacrosse_desktop.sports.lacrosse.rating.squad import SquadFigures, figure
 from lacrosse_desktop.sports.lacrosse.rating.traits import TINY, Trait, column, mean
 
-_ENOUGH_GAMES, _ENOUGH_SHOTS = 3, 15
+_ENOUGH_GAMES, _ENOUGH_SHOTS = 3, 25
 """A smaller sample is filled up to this size with the position's average."""
 _STEADY_FACE_OFFS, _STEADY_SHOTS_FACED, _STEADY_GAMES = 20, 200, 6
 """These figures are read as if the player had this many more, at the average."""
@@ -92,7 +92,8 @@ class People:
         keys = ("shots", "twos", "assists", "fouls", "ground_balls", "faceoffs", "turnovers")
         self.own = own = {key: in_a_game(key) for key in keys}
         own["faceoffs"] *= counts["faceoffs"] > 0
-        own["shots"] *= self.in_field | (counts["goals"] > 0)
+        for key in ("shots", "twos"):  # a goalie's shots are heaves at the buzzer
+            own[key] *= self.in_field
         own["plays"] = 100 * games / team.real["games"]
         more = np.maximum(_ENOUGH_SHOTS - counts["shots"], 0)
         scored = counts["goals"] + more * norms.rate(team, "goals", "shots")
