@@ -32,6 +32,8 @@ _LOSS: Final = 0.09
 _LOSS_FOR_TWOS: Final = 0.25
 """More, since some teams' long shooters are far better than others'."""
 _CHANCES: Final = np.arange(101)
+_PLAYED_OVER_FORESEEN: Final = 1.004
+"""Measured on pro seasons: played games have this many more goals than the two chains give."""
 _WIDEST: Final = 24
 MARGINS: Final = np.arange(-_WIDEST, _WIDEST + 1)
 _STEPS_A_TWELFTH: Final = 2
@@ -123,6 +125,7 @@ class ScoreChain:
         # A level game runs on for one goal.
         goals = np.maximum(counts[..., Count.GOALS].sum(axis=1), 1)
         factors += (chances[:, _WIDEST] / goals)[:, None, None]
+        factors[..., Count.GOALS] *= _PLAYED_OVER_FORESEEN
         return Course(factors, chances, relieved)
 
 
