@@ -202,6 +202,16 @@ def test_the_second_lesson_starts_behind_and_teaches_an_order(window, key):
     assert view.panels.tactics.isVisible() and view.surface.strips[HOME].modifiers != "No modifiers"
 
 
+@pytest.mark.parametrize(
+    ("key", "entry"), [("lacrosse", "Take Charge of O"), ("soccer", "Computer Coaches M")]
+)
+def test_a_side_can_be_taken_over_from_the_computer(window, key, entry):
+    view = seat(window, real_life(key, (COMPUTER, COMPUTER)))
+    pick(window, "Coach", entry)
+    press(window, "Z")
+    assert view.controller.scene.situation.tactics == ("", view.controller.tactics[0].key)
+
+
 def test_a_pause_after_one_card_keeps_that_cards_reading(window):
     view = seat(window, real_life("lacrosse"))
     press(window, "Ctrl+End")

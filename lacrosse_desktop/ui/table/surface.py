@@ -9,11 +9,12 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
 from lacrosse_desktop.cards.model import TeamCard
-from lacrosse_desktop.cards.sides import AWAY, HOME
 from lacrosse_desktop.engine.coaching import COMPUTER, PERSON
 from lacrosse_desktop.engine.game import Game, Record
+from lacrosse_desktop.engine.match_up import MatchUp
 from lacrosse_desktop.engine.options import RuleChanges, Rules
 from lacrosse_desktop.engine.sport import AnySetup, Conditions, Setup
+from lacrosse_desktop.engine.table import Table
 from lacrosse_desktop.storage import cardfile, library
 from lacrosse_desktop.ui.kit.painting import Felt
 from lacrosse_desktop.ui.table.controller import Controller, Scene
@@ -68,8 +69,6 @@ class TableKit(ABC):
     """The guide's title and text for each Turn's purpose, and for WELCOME and FAREWELL."""
     coaching_lessons: Mapping[str, tuple[str, str]]
     """The same for the Real life game, and for ORDERED and MOMENT."""
-    lesson_seed = 1
-    """The first seed to try for the coaching lesson."""
     lesson_deficit: int
     """How far behind the coaching lesson leaves the player, with one period to go."""
     usual_rules: RuleChanges = {}
@@ -126,11 +125,14 @@ class TableKit(ABC):
         sport, setup = featured.sport, featured.setup
         setup.rules = setup.rules.changed(sport.real_life_rules(setup.teams))
         setup.conditions = Conditions(coaches=(PERSON, COMPUTER))
-        for seed in count(self.lesson_seed):
-            game = Game(Record(sport=sport, setup=setup, seed=seed))
-            for _ in range(sport.regular_periods - 1):
+        match_up, before = MatchUp(sport, setup), sport.regular_periods - 1
+        results = match_up.results(map(Table, count()), match_up.new_tallies())
+        deficits = (sum(away - home for home, away in r.periods[:before]) for r in results)
+        seed = next(seed for seed, behind in enumerate(deficits) if behind == self.lesson_deficit)
+        game = Game(Record(sport=sport, setup=setup, seed=seed))
+        while game.turn and len(game.record.box_score().result.periods) <= before:
+            if game.needs_player:
+                game.enter(game.turn.options[:1])
+            else:
                 game.advance(sport.strides[-2])
-            score = game.record.box_score().result.score
-            if score[AWAY] - score[HOME] == self.lesson_deficit:
-                break
         return game.record
