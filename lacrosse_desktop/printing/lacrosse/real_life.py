@@ -1,6 +1,6 @@
 """The lacrosse kit's page of Real life rules, and the numbers that a game-day card repeats."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator
 from itertools import groupby
 from math import ceil
 
@@ -10,6 +10,7 @@ from lacrosse_desktop.printing.guide import Topics, guide_pages, tactics_grid
 from lacrosse_desktop.reports.grid import Grid, Value, text_columns
 from lacrosse_desktop.sports.lacrosse import tactics
 from lacrosse_desktop.sports.lacrosse.options import LacrosseRules
+from lacrosse_desktop.words import span_text
 
 _WIDEST_LEAD = 9
 _LEAD = (
@@ -88,24 +89,23 @@ def rules_page(rules: LacrosseRules, paper: Paper) -> list[Drawing]:
 
 
 def _plan(quarter: int) -> Grid:
-    def choices(stage: int, sign: int) -> str:
-        def choice(size: int) -> str:
-            return tactics.planned(stage, sign * size, True)
-
-        runs = groupby(range(1, _WIDEST_LEAD + 1), choice)
-        return "; ".join(f"{_by(run)} {tactics.TACTICS[key].label}" for key, run in runs if key)
-
-    rows: list[list[Value]] = [
-        [_point(stage, quarter), choices(stage, 1), choices(stage, -1)]
-        for stage in range(len(tactics.STAGES))
-    ]
-    columns = text_columns(start="From", ahead="Ahead by", behind="Behind by")
-    return Grid(title="", columns=columns, rows=[row for row in rows if any(row[1:])])
+    rows: list[list[Value]] = []
+    for stage in range(len(tactics.STAGES)):
+        for line, (score, label) in enumerate(_choices(stage)):
+            rows.append(["" if line else _point(stage, quarter), score, label])
+    columns = text_columns(start="From", score="Score", tactic="He chooses")
+    return Grid(title="", columns=columns, rows=rows)
 
 
-def _by(run: Iterable[int]) -> str:
-    low, *rest = run
-    return f"{low}{'+' if _WIDEST_LEAD in rest else f'-{rest[-1]}' if rest else ''}:"
+def _choices(stage: int) -> Iterator[tuple[str, str]]:
+    """Each run of leads or deficits for which the computer has a tactic, and its label."""
+    for sign, word in ((1, "ahead"), (-1, "behind")):
+        keys = {by: tactics.planned(stage, sign * by, True) for by in range(1, _WIDEST_LEAD + 1)}
+        for key, run in groupby(keys, keys.__getitem__):
+            sizes = list(run)
+            by = f"{sizes[0]}+" if sizes[-1] == _WIDEST_LEAD else span_text(sizes[0], sizes[-1])
+            if key:
+                yield f"{by} {word}", tactics.TACTICS[key].label
 
 
 def _point(stage: int, quarter: int) -> str:

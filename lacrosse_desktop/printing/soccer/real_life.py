@@ -68,8 +68,9 @@ def rules_page(charts: SoccerCharts, rules: SoccerRules, paper: Paper) -> list[D
             "and it lasts until he changes it.",
             tactics_grid(SOCCER.usual_tactics()),
             "Add both sides' Clock numbers to every sequence, which still takes at least a minute.",
-            "“Blocked” and “unmarked” go by the D20 that finds the defender, and only for a shot "
-            "opportunity, not a rebound. An unmarked shooter rolls on the unmarked chart.",
+            "“Blocks” and “unmarked” go by your own D20 for the defender, whose card is then not "
+            "read: the shot is BLOCKED, or the shooter rolls on the unmarked chart. Neither "
+            "applies to a rebound.",
         ],
         "A coach for the other side": [
             "Before each sequence he takes the first line that fits. Where none does, or with "

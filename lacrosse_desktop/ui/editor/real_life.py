@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import KW_ONLY, dataclass, replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from lacrosse_desktop.cards.faults import Place, Raw
@@ -96,13 +96,12 @@ def real_life_tab(
 
     One who is `in_goal` has the ratings for that, and those of `keepers_too`.
     """
-    of_person = people_of(raw, others)
+    of_person, playable = people_of(raw, others), cache(lambda: bool(_played(raw).worth))
 
     def column(rating: OwnRating) -> CardColumn:
         def applies(card: Raw, row: int) -> bool:
             own = in_goal(row) == rating.in_goal or rating.key in keepers_too
-            stored = get(card, of_person(stored_under)(row))
-            return own and (stored is not None or bool(_played(card).worth))
+            return own and (playable() or get(card, of_person(stored_under)(row)) is not None)
 
         place = of_person(stored_under, stored_as.get(rating.key, rating.key))
         width = max(38, 17 + 6 * len(rating.heading) + 5 * ("%" in rating.heading))
