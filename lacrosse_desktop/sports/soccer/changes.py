@@ -24,7 +24,7 @@ def lose_player(match: Match, side: Side, leaver: Card, injured: bool) -> None:
         match.forfeited = side.index
     elif not in_goal:
         _rearrange(match, side, leaver.row, NOBODY, place)
-        coach.note_loss(match, side, leaver)
+        coach.note_loss(side, leaver)
     elif options and side.squad.cards[options[0]].is_keeper:
         on = _decide(match, side, options, ev.REPLACE, leaver)
         off = _decide(match, side, coach.least_missed(side), ev.GIVE_WAY, leaver)
@@ -33,30 +33,30 @@ def lose_player(match: Match, side: Side, leaver: Card, injured: bool) -> None:
         stand_in = _decide(match, side, coach.least_missed(side), ev.GO_IN_GOAL, leaver)
         _rearrange(match, side, stand_in, stand_in, GOAL_MOUTH)
         match.table.log.append(ev.WentInGoal(side.index, stand_in))
+    match.take_stock()
 
 
 def let_coach_think(match: Match, side: Side, minute: int) -> None:
     """Makes the computer coach's substitutions that are due by this minute, and picks a tactic."""
-    while coach.next_change(side) <= minute:
+    while (due := coach.next_change(side)) <= minute:
         plan = side.plans.pop(0)
         off, on, why = plan.off, plan.on, ""
         if side.picks_changes:
-            off, on, why = coach.best_change(match, side, plan)
+            off, on, why = coach.best_change(side, plan)
         _substitute(match, side, off, on, why)  # dropped if the dice got there first
-    wait = coach.NEVER
     if side.picks_tactics and not side.person:
-        other, left = match.other(side), coach.minutes_left(match, minute)
-        lead, men_up = side.score - other.score, side.pitch.count - other.pitch.count
-        approach, why = best_approach(lead, left, men_up)
+        lead, left = side.score - side.conceded, (91 if match.period <= 2 else 121) - minute
+        approach, why = best_approach(lead, left, side.pitch.count - match.other(side).pitch.count)
         if approach is not side.approach:
             adopt(match, side, approach, why)
-        wait = coach.until_turning_point(left)
-    side.next_thought = min(coach.next_change(side), minute + wait)
+        if lead:  # with the scores level, the clock changes nothing
+            due = min(due, minute + coach.until_turning_point(left))
+    side.next_thought = due
 
 
 def adopt(match: Match, side: Side, approach: Approach, reason: str) -> None:
     side.approach = approach
-    match.take_stock()
+    match.renew_modifiers(side)
     match.table.log.append(TacticChosen(side.index, approach.key, reason))
 
 
@@ -75,8 +75,8 @@ def _obey(match: Match, side: Side, order: Order) -> bool:
     if kind == ev.LINE_UP and match.minute() == 0 and _is_line_up(side, players):
         everyone = [row for row in (*side.pitch.places, *side.bench) if row != NOBODY]
         side.bench = sorted(row for row in everyone if row not in players)
-        side.pitch, side.starters = side.squad.formation(players), players
-        match.take_stock()
+        side.pitch = side.starters = side.squad.formation(players)
+        match.renew_modifiers(side)
         log.append(ev.LinedUp(side.index, players))
     elif kind == ev.NAME_TAKER and len(players) == 1 and _is_outfield(side, players[0]):
         side.taker = players[0]
@@ -129,7 +129,7 @@ def _rearrange(match: Match, side: Side, leaver: int, newcomer: int, place: int)
     places[places.index(leaver)] = NOBODY
     places[place] = newcomer
     side.pitch = side.squad.formation(tuple(places))
-    match.take_stock()
+    match.renew_modifiers(side)
 
 
 def _decide(match: Match, side: Side, options: list[int], purpose: str, leaver: Card) -> int:

@@ -3,7 +3,7 @@
 from typing import Final
 
 from lacrosse_desktop.cards.sides import NOBODY
-from lacrosse_desktop.sports.soccer.match import Match, Side
+from lacrosse_desktop.sports.soccer.match import Side
 from lacrosse_desktop.sports.soccer.positions import DF, MF
 from lacrosse_desktop.sports.soccer.squad import Card
 from lacrosse_desktop.sports.soccer.tactics import TURNING_POINTS
@@ -41,10 +41,6 @@ def next_change(side: Side) -> int:
     return side.plans[0].minute if free else NEVER
 
 
-def minutes_left(match: Match, coming_minute: int) -> int:
-    return (90 if match.period <= 2 else 120) - coming_minute + 1
-
-
 def until_turning_point(left: int) -> int:
     for point in TURNING_POINTS:
         if point < left:
@@ -52,39 +48,39 @@ def until_turning_point(left: int) -> int:
     return NEVER
 
 
-def note_loss(match: Match, side: Side, leaver: Card) -> None:
+def note_loss(side: Side, leaver: Card) -> None:
     """Brings the next change forward when a defender's place has been left empty."""
-    if side.picks_changes and side.plans and side.score >= match.other(side).score:
+    if side.picks_changes and side.plans and side.score >= side.conceded:
         first, bench = side.plans[0], [side.squad.cards[row] for row in side.bench]
         if leaver.line == DF and _of_line(bench, DF):
             side.plans[0] = PlannedChange(0, first.off, first.on)
             side.next_thought = 0
 
 
-def best_change(match: Match, side: Side, plan: PlannedChange) -> tuple[int, int, str]:
+def best_change(side: Side, plan: PlannedChange) -> tuple[int, int, str]:
     """Who goes off, who comes on and why, now that the time for a planned change has come.
 
     The top-ranked shooter and those who have come on stay on.
     """
     cards, pitch = side.squad.cards, side.pitch
+    lead, extra = side.score - side.conceded, pitch.backs - side.starters.backs
+    chases = lead < 0 and extra >= 0
+    guards = lead >= 0 and (extra < 0 or (lead == 1 and not extra and plan.minute >= _LATE))
+    if not chases and not guards and _still_suits(side, plan):
+        return plan.off, plan.on, "fresh legs"
     bench = [cards[row] for row in side.bench if not cards[row].is_keeper]
-    tired = [card for card in reversed(pitch.shooters[1:]) if card.row in side.starters]
+    tired = [card for card in reversed(pitch.shooters[1:]) if card.row in side.starters.places]
     if not bench or not tired:
         return NOBODY, NOBODY, ""
-    lead = side.score - match.other(side).score
-    started = [cards[row] for row in side.starters if row != NOBODY]
-    extra = len(_of_line(pitch.outfield, DF)) - len(_of_line(started, DF))
     due = [cards[each.on] for each in (plan, *side.plans) if each.on in side.bench] + bench
     backs, fresh_backs = _of_line(tired, DF), _of_line(due, DF)
     attackers = [card for card in due if card.line != DF]
     ahead = [card for card in tired if card.line != DF]
-    if lead < 0 and extra >= 0 and backs and attackers:
+    if chases and backs and attackers:
         return backs[0].row, attackers[0].row, "an attacker for a defender, to chase the match"
-    if lead >= 0 and fresh_backs and ahead:
-        if extra < 0:
-            return ahead[0].row, fresh_backs[0].row, "to fill the gap at the back"
-        if lead == 1 and not extra and plan.minute >= _LATE:
-            return ahead[0].row, fresh_backs[0].row, "another defender, to keep the lead"
+    if guards and fresh_backs and ahead:
+        why = "to fill the gap at the back" if extra else "another defender, to keep the lead"
+        return ahead[0].row, fresh_backs[0].row, why
     on = due[0]
     alike = _of_line(tired, on.line) or _of_line(tired, MF) or tired
     booked = [card for card in alike if card.row in side.booked]
@@ -92,6 +88,18 @@ def best_change(match: Match, side: Side, plan: PlannedChange) -> tuple[int, int
         return booked[0].row, on.row, "better than risking a second yellow"
     planned = [card for card in alike if card.row == plan.off]
     return (planned or alike)[0].row, on.row, "fresh legs"
+
+
+def _still_suits(side: Side, plan: PlannedChange) -> bool:
+    """Whether the change is like for like, can be made, and leaves no booked man in that line."""
+    cards = side.squad.cards
+    off = cards[plan.off]
+    for row in side.booked:
+        if cards[row].line == off.line:
+            return False
+    tired = plan.off in side.pitch.places and plan.off in side.starters.places
+    spared = off is side.pitch.shooters[0] or off.line != cards[plan.on].line
+    return tired and not spared and plan.on in side.bench
 
 
 def _of_line(cards: list[Card], line: int) -> list[Card]:

@@ -77,13 +77,14 @@ class Side:
         """Whether the computer, when in charge, chooses tactics."""
         self.picks_changes = matchup.subs_by_score and not sheet.real
         """Whether it chooses each substitution only when the time comes."""
-        self.starters = sheet.places
+        self.starters = self.pitch
         self.approach = USUAL
         self.at_home = matchup.home_advantage if self.squad.at_home else 0
         self.taker = self.squad.taker
         self.substitutes_left = matchup.substitutes
         self.booked: list[int] = []
         self.score = 0
+        self.conceded = 0
         self.modifiers = Modifiers()
         """By a roll's purpose."""
         self.next_thought = 0
@@ -113,13 +114,18 @@ class Match:
         return self.away if side is self.home else self.home
 
     def take_stock(self) -> None:
-        """Renews the modifiers and has the coaches think, after a goal or any change."""
+        """Renews both sides' modifiers and has the coaches think, after a goal or a lost player."""
         if self.matchup.real_life:
             for side in (self.home, self.away):
-                behind = self.matchup.score_effect if side.score < self.other(side).score else 0
-                attack = side.pitch.attack if self.matchup.own_ratings else 0
-                side.modifiers = modifiers_for(attack, side.at_home, behind, side.approach)
+                self.renew_modifiers(side)
                 side.next_thought = 0
+
+    def renew_modifiers(self, side: Side) -> None:
+        matchup = self.matchup
+        if matchup.real_life:
+            behind = matchup.score_effect if side.score < side.conceded else 0
+            attack = side.pitch.attack if matchup.own_ratings else 0
+            side.modifiers = modifiers_for(attack, side.at_home, behind, side.approach)
 
 
 def read(table: Table, column: DiceColumn, key: str, side: int, player: int) -> str:

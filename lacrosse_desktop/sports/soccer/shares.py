@@ -7,11 +7,7 @@ HUNDRED: Final = 100
 DEALT_TO_STARTERS: Final = 90
 """The rest of the hundred leaves room for a livelier line-up."""
 SHARE_DICE: Final = (20, 20)
-
-
-def share_number(tens: int, units: int) -> int:
-    """The last digits of two D20, with 00 as 100."""
-    return 10 * (tens % 10) + units % 10 or HUNDRED
+"""Their last digits are the tens and the units, and 00 is 100."""
 
 
 def share_tops(numbers: Sequence[int]) -> list[int]:

@@ -8,7 +8,7 @@ from lacrosse_desktop.engine.table import Table
 from lacrosse_desktop.sports.soccer import events as ev
 from lacrosse_desktop.sports.soccer.charts import KEEPER_RANK, KickRow, RankRow, row_for
 from lacrosse_desktop.sports.soccer.match import Match, Side, read, roll_player, rule_face
-from lacrosse_desktop.sports.soccer.shares import SHARE_DICE, share_number
+from lacrosse_desktop.sports.soccer.shares import HUNDRED, SHARE_DICE
 from lacrosse_desktop.sports.soccer.squad import Card, may_assist
 
 ASSISTED: Final = ("PASS", "CROSS", "CRN", "FK")
@@ -54,6 +54,7 @@ def attack_goal(match: Match, attack: Side, defence: Side, chance: ev.Chance) ->
             break
     if outcome in ev.SCORING:
         attack.score += 1
+        defence.conceded += 1
         match.clock += 1
         match.take_stock()
         if outcome == "goal" and chance == "play":
@@ -123,7 +124,8 @@ def _roll_rank(table: Table, chart: list[RankRow], purpose: str, side: int) -> i
 
 def _find_shooter(match: Match, attack: Side) -> Card:
     if match.matchup.true_shares:
-        return _roll_share(match.table, attack, ev.SHOT_SHARE, attack.pitch.outfield)
+        held = attack.pitch.shot_holders or attack.pitch.deal_shots()
+        return _roll_share(match.table, attack.index, ev.SHOT_SHARE, held, [])
     shooters = attack.pitch.shooters
     while True:
         rank = _roll_rank(match.table, match.matchup.charts.shot, ev.SHOOTER, attack.index)
@@ -134,27 +136,20 @@ def _find_shooter(match: Match, attack: Side) -> Card:
             return shooter
 
 
-def _roll_share(table: Table, side: Side, purpose: str, allowed: list[Card]) -> Card:
-    """The player whose range holds a number from 1 to 100, rolling again until one is allowed."""
-    tops = side.pitch.tops(purpose == ev.ASSIST_SHARE)
+def _roll_share(
+    table: Table, side: int, purpose: str, held: list[Card | None], barred: list[Card]
+) -> Card:
+    """The holder of a number from 1 to 100, rolling again for nobody or one who is barred."""
     while True:
-        tens, units = table.roll_together(SHARE_DICE, purpose, side.index)
-        number, at = share_number(tens, units), 0
-        while at < len(tops) and number > tops[at]:
-            at += 1
-        if at == len(tops):
-            if table.explains:
-                table.rule(Ruling("players", side.index, (), number, span=(tops[-1] + 1, 100)))
-            continue
-        holder = side.pitch.everyone[at]
-        picked = holder in allowed
+        tens, units = table.roll_together(SHARE_DICE, purpose, side)
+        number = 10 * (tens % 10) + units % 10 or HUNDRED
+        holder = held[number]
         if table.explains:
-            span, outcome = (
-                (tops[at - 1] + 1 if at else 1, tops[at]),
-                "picked" if picked else "barred",
-            )
-            table.rule(Ruling("players", side.index, (holder.row,), number, outcome, span=span))
-        if picked:
+            low, rows = held.index(holder, 1), () if holder is None else (holder.row,)
+            span = (low, low + held[1:].count(holder) - 1)
+            outcome = "barred" if holder in barred else "picked"
+            table.rule(Ruling("players", side, rows, number, outcome, span=span))
+        if holder is not None and holder not in barred:
             return holder
 
 
@@ -191,15 +186,14 @@ def _tell_goal(match: Match, attack: Side, scorer: Card) -> None:
 
 
 def _share_assist(table: Table, attack: Side, scorer: Card, shot_type: str) -> None:
-    pitch = attack.pitch
-    tops = pitch.tops(True)
-    allowed = [
-        card
-        for at, card in enumerate(pitch.everyone)
-        if tops[at] > (tops[at - 1] if at else 0)
-        and card is not scorer
-        and may_assist(card, card is pitch.keeper, shot_type)
-    ]
-    if allowed:
-        maker = _roll_share(table, attack, ev.ASSIST_SHARE, allowed)
-        table.log.append(ev.Assist(attack.index, maker.row))
+    keeper = attack.pitch.keeper
+    cards = [*attack.pitch.outfield, keeper]
+    held = attack.pitch.assist_holders or attack.pitch.deal_assists()
+    barred = [scorer]
+    if shot_type.startswith(("CRN", "FK")):
+        barred += [card for card in cards if not may_assist(card, card is keeper, shot_type)]
+    for card in cards:
+        if card not in barred and card in held:
+            maker = _roll_share(table, attack.index, ev.ASSIST_SHARE, held, barred)
+            table.log.append(ev.Assist(attack.index, maker.row))
+            return

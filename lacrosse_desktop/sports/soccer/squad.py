@@ -8,8 +8,8 @@ from lacrosse_desktop.cards.sides import NOBODY
 from lacrosse_desktop.sports.soccer.cards import Player, Team
 from lacrosse_desktop.sports.soccer.cells import parse_cell
 from lacrosse_desktop.sports.soccer.events import GOAL_MOUTH
-from lacrosse_desktop.sports.soccer.positions import line_of
-from lacrosse_desktop.sports.soccer.shares import share_tops
+from lacrosse_desktop.sports.soccer.positions import DF, line_of
+from lacrosse_desktop.sports.soccer.shares import HUNDRED, share_tops
 from lacrosse_desktop.sports.soccer.tactics import attack_points
 
 DiceColumn = list[tuple[str, ...]]
@@ -65,19 +65,27 @@ class Formation:
         self.shooters = sorted(self.outfield, key=_by_shot_rating)
         self.assisters = sorted(self.outfield, key=_by_assist_rating)
         self.attack = attack_points(sum([card.attack for card in self.outfield]))
-        self.everyone = [*self.outfield, self.keeper]
-        self._tops: dict[bool, list[int]] = {}
+        self.backs = len([card for card in self.outfield if card.line == DF])
+        self.shot_holders: list[Card | None] = []
+        self.assist_holders: list[Card | None] = []
+        """Both are dealt when first needed, since only true shares use them."""
 
-    def tops(self, assists: bool) -> list[int]:
-        """With true shares: where each range of `everyone` ends. The keeper takes no shots."""
-        found = self._tops.get(assists)
-        if found is None:
-            if assists:
-                found = share_tops([card.assist_rating for card in self.everyone])
-            else:
-                found = share_tops([card.shot_rating for card in self.outfield])
-            self._tops[assists] = found
-        return found
+    def deal_shots(self) -> list[Card | None]:
+        self.shot_holders = _holders(self.outfield, [card.shot_rating for card in self.outfield])
+        return self.shot_holders
+
+    def deal_assists(self) -> list[Card | None]:
+        cards = [*self.outfield, self.keeper]
+        self.assist_holders = _holders(cards, [card.assist_rating for card in cards])
+        return self.assist_holders
+
+
+def _holders(cards: list[Card], numbers: list[int]) -> list[Card | None]:
+    """With true shares: whose each number from 1 to 100 is."""
+    held: list[Card | None] = [None]
+    for card, top in zip(cards, share_tops(numbers), strict=True):
+        held += [card] * (top + 1 - len(held))
+    return held + [None] * (HUNDRED + 1 - len(held))
 
 
 def _by_shot_rating(card: Card) -> int:

@@ -79,6 +79,7 @@ def tactic_of(approach: Approach) -> Tactic:
     return Tactic(approach.key, approach.label, gain, cost[0].upper() + cost[1:])
 
 
+@cache
 def best_approach(lead: int, left: int, men_up: int) -> tuple[Approach, str]:
     """The computer coach's tactic with so many minutes left, and his reason."""
     if abs(lead) > 2:
