@@ -97,11 +97,11 @@ def _pull_goalie(game: Match, side: Side, lead: int) -> None:
 
 
 def _put_in_goal(game: Match, side: Side, goalie: int) -> None:
-    """Goalies are never hurt or in the box, so only the bench can have put one out."""
+    """Goalies are never hurt or in the box, so only the bench or absence puts one out."""
     side.named_goalie = goalie
     if game.matchup.benches:
         for out in (side.out, side.out_for_game):
-            out.difference_update(side.card.goalies)
+            out.difference_update(side.card.goalies - side.card.absent)
             if goalie != NOBODY:
                 out.update(side.card.goalies - {goalie})
 
