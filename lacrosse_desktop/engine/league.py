@@ -1,9 +1,9 @@
 """What a season needs to know of a sport: its table, its bans, and when a box score adds up."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise
-from typing import Final
+from typing import Any, Final
 
 from msgspec import Struct
 
@@ -110,11 +110,18 @@ class League(ABC):
     def ban(self, game: Figures, so_far: Figures, cup: bool) -> Ban | None:
         """What a game with demerits costs a player. `so_far` adds up all such, this one too."""
 
+    def assists_a_goal(self, teams: Sequence[Any]) -> int:
+        """The most that a goal can have in these teams' league."""
+        return 1
+
     @abstractmethod
     def paper_faults(
-        self, side: SideScore, other: SideScore, result: Result, unknown: list[str]
+        self, side: SideScore, other: SideScore, result: Result, unknown: list[str], assists: int
     ) -> Iterator[str]:
-        """Where one side's half of a box score does not add up, but for the `unknown` stats."""
+        """Where one side's half of a box score does not add up, but for the `unknown` stats.
+
+        A goal may have as many as `assists`.
+        """
 
 
 def exceeding(side: SideScore, part: str, whole: str, words: str) -> Iterator[str]:
@@ -139,10 +146,10 @@ def goalkeeping_faults(
         )
 
 
-def shooting_faults(side: SideScore, unknown: list[str]) -> Iterator[str]:
+def shooting_faults(side: SideScore, unknown: list[str], assists: int) -> Iterator[str]:
     """What both sports ask of goals, assists and shots."""
     goals = side.totals["goals"]
-    if side.totals["assists"] > goals:
+    if side.totals["assists"] > assists * goals:
         yield f"{side.name}: {side.totals['assists']} assists are too many for {goals} goals."
     else:
         for line in side.players:

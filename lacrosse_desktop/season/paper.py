@@ -63,9 +63,10 @@ def faults(season: Season, fixture: int, game: Outcome) -> list[str]:
     found = _ending_faults(season, fixture, game.result)
     if "goals" in game.kept:
         sides = game.box_score(plan, blank_is_nought=True).sides
+        assists = plan.league.assists_a_goal(plan.teams)
         for side in (HOME, AWAY):
             found += plan.league.paper_faults(
-                sides[side], sides[1 - side], game.result, game.unkept(plan)
+                sides[side], sides[1 - side], game.result, game.unkept(plan), assists
             )
     return found
 

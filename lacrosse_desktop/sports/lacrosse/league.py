@@ -1,6 +1,6 @@
 """Lacrosse in a season."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -16,6 +16,7 @@ from lacrosse_desktop.engine.league import (
 )
 from lacrosse_desktop.engine.options import Rules
 from lacrosse_desktop.reports.tally import Result, SideScore
+from lacrosse_desktop.sports.lacrosse.cards import Team
 from lacrosse_desktop.sports.lacrosse.options import LacrosseRules
 
 
@@ -77,8 +78,11 @@ class LacrosseLeague(League):
     def ban(self, game: Figures, so_far: Figures, cup: bool) -> None:
         """The foul chart has no expulsions."""
 
+    def assists_a_goal(self, teams: Sequence[Team]) -> int:
+        return 1 + any(team.second_assist for team in teams)
+
     def paper_faults(
-        self, side: SideScore, other: SideScore, result: Result, unknown: list[str]
+        self, side: SideScore, other: SideScore, result: Result, unknown: list[str], assists: int
     ) -> Iterator[str]:
         totals = side.totals
         if (scored := totals["goals"] + totals["two_point_goals"]) != totals["score"]:
@@ -89,5 +93,5 @@ class LacrosseLeague(League):
         if totals["man_up_goals"] > totals["goals"]:
             yield f"{side.name} has more man-up goals than goals."
         yield from exceeding(side, "two_point_goals", "goals", "two-point goals than goals")
-        yield from shooting_faults(side, unknown)
+        yield from shooting_faults(side, unknown, assists)
         yield from goalkeeping_faults(side, other, other.totals["goals"], unknown)

@@ -85,7 +85,7 @@ class SoccerLeague(League):
         return None
 
     def paper_faults(
-        self, side: SideScore, other: SideScore, result: Result, unknown: list[str]
+        self, side: SideScore, other: SideScore, result: Result, unknown: list[str], assists: int
     ) -> Iterator[str]:
         totals = side.totals
         if (scored := totals["goals"] + other.totals["own_goals"]) != totals["score"]:
@@ -101,7 +101,7 @@ class SoccerLeague(League):
             yield from exceeding(side, "penalty_goals", "penalties_taken", words)
         if "appearances" not in unknown:
             yield from exceeding(side, "starts", "appearances", "starts than appearances")
-        yield from shooting_faults(side, unknown)
+        yield from shooting_faults(side, unknown, assists)
         yield from goalkeeping_faults(side, other, other.totals["score"], unknown)
         for line in side.players:
             if fault := _own_fault(line.stats, 120 if result.overtime else 90):

@@ -13,6 +13,7 @@ from lacrosse_desktop.engine.sport import Conditions, Setup
 from lacrosse_desktop.engine.table import Table
 from lacrosse_desktop.sports.lacrosse import events as ev
 from lacrosse_desktop.sports.lacrosse import tactics
+from lacrosse_desktop.sports.lacrosse.league import LacrosseLeague
 from lacrosse_desktop.sports.lacrosse.options import NUMBERS, SWITCHES
 from lacrosse_desktop.sports.lacrosse.sport import LACROSSE
 from lacrosse_desktop.storage import cardfile, games, library
@@ -237,3 +238,14 @@ def test_any_valid_cards_play_real_life_to_the_end(home, away, out, coach):
     for at, entry in enumerate(record.log[:150]):
         if isinstance(entry, Turn):
             assert str(entry.numbers[0]) in narrator.caption(record.log, at).reading
+
+
+def test_a_paper_box_score_may_have_two_assists_a_goal_only_in_box_lacrosse():
+    box, league = card("boston", second_assist=30), LacrosseLeague()
+    game = Scripted(f"{BOSTON_BALL} 20 33 1 1 30 1 1/60", home=box, second_assists=True)
+    for team, faults in (
+        (box, []),
+        (card("boston"), ["Boston: 2 assists are too many for 1 goals."]),
+    ):
+        most = league.assists_a_goal([team])
+        assert list(league.paper_faults(*game.box.sides, game.box.result, [], most)) == faults
