@@ -78,7 +78,7 @@ class Assembler(ABC, Generic[T]):
         """
 
     @abstractmethod
-    def _in_goal(self, recruit: Recruit) -> bool: ...
+    def in_goal(self, recruit: Recruit) -> bool: ...
 
     @abstractmethod
     def _build(self, club: T, squad: dict[Identity, Recruit], average: bool) -> T: ...
@@ -97,12 +97,9 @@ class Assembler(ABC, Generic[T]):
         games = {"games": club.real["games"]} if "games" in club.real else {}
         return replace(card, real=games, estimated=[])
 
-    def goalies(self, card: T) -> int:
-        return sum(self._in_goal(Recruit(card, row)) for row in range(len(card.roster())))
-
     def check(self, name: str, recruits: Sequence[Recruit]) -> None:
         """Refuses players who do not make a team."""
-        in_goal = sum(map(self._in_goal, recruits))
+        in_goal = sum(map(self.in_goal, recruits))
         if not in_goal:
             raise UserError(f"{name} would have no {self.goalie}.")
         if (field := len(recruits) - in_goal) < self.fewest_in_the_field:

@@ -21,10 +21,10 @@ def write(file: sqlite3.Connection, key: str, value: SnakeDraft | Lineage | None
 def read_draft(file: sqlite3.Connection, plan: Plan) -> SnakeDraft | None:
     if (text := _text(file, "draft")) is None:
         return None
-    draft, revisions = decoded(text, SnakeDraft), plan.rosters.revisions
-    pool = {p for n in draft.pool if 0 <= n < len(revisions) for p in revisions[n].players}
+    draft = decoded(text, SnakeDraft)
+    pool = set(draft.pool)
     fits = (
-        all(0 <= number < len(revisions) for number in draft.pool)
+        pool <= plan.rosters.origins.keys()
         and sorted(draft.order) == list(range(len(plan.teams)))
         and len(pool & {*draft.picks}) == len(draft.picks) < draft.length <= len(pool)
     )

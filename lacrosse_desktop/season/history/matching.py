@@ -1,7 +1,7 @@
 """Telling which clubs and players of a new year are those of earlier years."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
@@ -28,8 +28,8 @@ class Doubt(NamedTuple):
     player: int
     why: str
     candidates: list[Candidate]
-    likely: bool
-    """Whether the first is taken to be him unless the person says otherwise."""
+    usual: int
+    """The answer unless the person gives another: a candidate's place, or past them for none."""
 
 
 class Matches(NamedTuple):
@@ -38,11 +38,13 @@ class Matches(NamedTuple):
     """By id, for those about whom there is no doubt."""
     doubts: list[Doubt]
 
-    def settled(self, answers: dict[int, int | None]) -> dict[int, int]:
-        """`answers` has, for a doubt's player, his career or None for a new one."""
-        usual = {d.player: d.candidates[0].player.career if d.likely else None for d in self.doubts}
-        chosen = usual | answers
-        return self.careers | {p: p if career is None else career for p, career in chosen.items()}
+    def settled(self, answers: Mapping[int, int] = {}) -> dict[int, int]:
+        """Every career that goes on. `answers` are by player, as `Doubt.usual` is."""
+        careers = self.careers.copy()
+        for doubt in self.doubts:
+            options = [*(seen.player.career for seen in doubt.candidates), doubt.player]
+            careers[doubt.player] = options[answers.get(doubt.player, doubt.usual)]
+        return careers
 
 
 class _Entrant(NamedTuple):
@@ -74,7 +76,8 @@ def match(years: Sequence[Year], plan: Plan) -> Matches:
             at_club = known[possible[0]].player.club == clubs[entrant.team]
             likely = at_club and why != _SAME_ID and possible[0] not in taken
             taken.update(possible[:likely])
-            doubts.append(Doubt(entrant.player, why, [known[c] for c in possible], likely))
+            candidates, usual = [known[c] for c in possible], 0 if likely else len(possible)
+            doubts.append(Doubt(entrant.player, why, candidates, usual))
     return Matches(clubs, careers, doubts)
 
 

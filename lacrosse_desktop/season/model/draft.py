@@ -7,14 +7,13 @@ from lacrosse_desktop.cards.sides import NOBODY
 
 class SnakeDraft(Struct, frozen=True):
     pool: tuple[int, ...]
-    """The numbers of the revisions whose players can be picked."""
+    """The ids of all who could be picked at the start."""
     order: tuple[int, ...]
     """The teams in the first round. Each round reverses the last."""
     rounds: int
     people: tuple[int, ...] = ()
     """The teams that a person picks for."""
     picks: tuple[int, ...] = ()
-    """Players' ids."""
 
     @property
     def length(self) -> int:

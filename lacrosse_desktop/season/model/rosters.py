@@ -40,6 +40,10 @@ class Revision(Struct, Generic[_Card], frozen=True, dict=True):
         return {person.key: player for player, person in self.people.items()}
 
 
+Origins = Mapping[int, Revision[TeamCard]]
+"""By a player's id, the card that he first came on."""
+
+
 class Rosters:
     """A season's revisions, numbered from the oldest. A team's first has the team's number."""
 
@@ -97,7 +101,7 @@ class Rosters:
         return sorted(self.revisions, key=lambda revision: revision.team != NOBODY)
 
     @cached_property
-    def origins(self) -> dict[int, Revision[TeamCard]]:
+    def origins(self) -> Origins:
         """The card that each player first came on, whose real season was his."""
         return {player: r for r in reversed(self.origins_first) for player in r.players}
 

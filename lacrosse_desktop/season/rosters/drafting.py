@@ -8,14 +8,14 @@ from msgspec.structs import replace
 
 from lacrosse_desktop.cards.model import MOST_PLAYERS, TeamCard
 from lacrosse_desktop.cards.sides import NOBODY
-from lacrosse_desktop.engine.assembly import Prospect
+from lacrosse_desktop.engine.assembly import Recruit
 from lacrosse_desktop.engine.table import seed_for
 from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.season.file.store import SeasonFile
 from lacrosse_desktop.season.model.draft import SnakeDraft
 from lacrosse_desktop.season.model.plan import Plan
-from lacrosse_desktop.season.model.rosters import Revision
-from lacrosse_desktop.season.rosters.moves import source_of, with_squad
+from lacrosse_desktop.season.model.rosters import Origins, Revision
+from lacrosse_desktop.season.rosters.moves import prospects_of, source_of, with_squad
 
 MOST_IN_THE_POOL = 10_000
 NOTE = "The draft"
@@ -23,13 +23,14 @@ _RESERVES = 4
 _GOALIES = 2
 
 
-def rounds_open(plan: Plan, cards: Sequence[TeamCard]) -> tuple[int, int, int]:
-    """The fewest rounds, the usual number and the most that these cards' players can fill."""
-    assembler, teams = plan.assembler, len(plan.teams)
-    players = sum(len(card.roster()) for card in cards)
+def rounds_open(plan: Plan, pool: Origins) -> tuple[int, int, int]:
+    """The fewest rounds, the usual number and the most that these players can fill."""
+    assembler, teams, players = plan.assembler, len(plan.teams), len(pool)
     if players > MOST_IN_THE_POOL:
         raise UserError(f"A draft is from at most {MOST_IN_THE_POOL:,} players, not {players:,}.")
-    goalies = sum(assembler.goalies(card) for card in cards)
+    goalies = sum(
+        assembler.in_goal(Recruit(own.card, own.players.index(p))) for p, own in pool.items()
+    )
     fewest, most = assembler.fewest_in_the_field + 1, min(players // teams, MOST_PLAYERS)
     if goalies < teams or players - goalies < teams * (fewest - 1):
         raise UserError(
@@ -38,6 +39,11 @@ def rounds_open(plan: Plan, cards: Sequence[TeamCard]) -> tuple[int, int, int]:
         )
     usual = sum(role.places for role in assembler.roles(plan.teams[0])) + _RESERVES
     return fewest, min(max(usual, fewest), most), most
+
+
+def pool_of(plan: Plan, cards: Sequence[TeamCard]) -> Origins:
+    origins, sources = plan.rosters.origins, (source_of(plan, card) for card in cards)
+    return {player: origins.get(player, source) for source in sources for player in source.players}
 
 
 def drawn_order(plan: Plan) -> list[int]:
@@ -55,16 +61,13 @@ def begin(
     plan = file.season.plan
     if file.season.results:
         raise UserError("A draft is held before a season's first game.")
-    sources = list(
-        {source.players: source for source in (source_of(plan, c) for c in cards)}.values()
-    )
-    fewest, _, most = rounds_open(plan, [source.card for source in sources])
+    pool = pool_of(plan, cards)
+    fewest, _, most = rounds_open(plan, pool)
     if not fewest <= rounds <= most:
         raise UserError(f"This draft can have from {fewest} to {most} rounds, not {rounds}.")
-    new = [source for source in sources if source not in plan.rosters.revisions]
-    every = [*plan.rosters.revisions, *new]
-    pool = tuple(every.index(source) for source in sources)
-    file.set_draft(SnakeDraft(pool, tuple(order or drawn_order(plan)), rounds, tuple(people)), new)
+    new = {id(source): source for p, source in pool.items() if p not in plan.rosters.origins}
+    draft = SnakeDraft(tuple(pool), tuple(order or drawn_order(plan)), rounds, tuple(people))
+    file.set_draft(draft, list(new.values()))
 
 
 class DraftRoom:
@@ -74,10 +77,8 @@ class DraftRoom:
         assert file.draft is not None
         self._file, self.plan, self.draft = file, file.season.plan, file.draft
         self.roles = self.plan.assembler.roles(self.plan.teams[0])
-        self.prospects: dict[int, Prospect] = {}
-        for source in (self.plan.rosters.revisions[number] for number in self.draft.pool):
-            rated = self.plan.assembler.prospects(source.card, self.plan.teams[0])
-            self.prospects.update(zip(source.players, rated, strict=True))
+        self.origins = {player: self.plan.rosters.origins[player] for player in self.draft.pool}
+        self.prospects = prospects_of(self.plan, self.origins)
 
     def left(self) -> list[int]:
         """Those who have not been picked, the most valuable first."""

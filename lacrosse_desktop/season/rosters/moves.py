@@ -6,10 +6,10 @@ from msgspec.structs import replace
 
 from lacrosse_desktop.cards.model import TeamCard
 from lacrosse_desktop.cards.sides import NOBODY
-from lacrosse_desktop.engine.assembly import Recruit
+from lacrosse_desktop.engine.assembly import Prospect, Recruit
 from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.season.model.plan import Plan
-from lacrosse_desktop.season.model.rosters import Revision, player_ids
+from lacrosse_desktop.season.model.rosters import Origins, Revision, player_ids
 from lacrosse_desktop.season.model.state import Season
 from lacrosse_desktop.words import listing
 
@@ -26,6 +26,15 @@ def source_of(plan: Plan, card: TeamCard) -> Revision[TeamCard]:
             return revision
     ids = player_ids(card, {}, plan.terms.seed, f"{card.season}/{card.name}")
     return Revision(NOBODY, replace(card, logo=""), ids)
+
+
+def prospects_of(plan: Plan, origins: Origins) -> dict[int, Prospect]:
+    """By id, what each offers in the season's league."""
+    rated: dict[tuple[int, int], Prospect] = {}
+    for key, origin in {id(origin): origin for origin in origins.values()}.items():
+        own = plan.assembler.prospects(origin.card, plan.teams[0])
+        rated |= {(key, player): each for player, each in zip(origin.players, own, strict=True)}
+    return {player: rated[id(origin), player] for player, origin in origins.items()}
 
 
 def free_agents(plan: Plan) -> list[int]:

@@ -78,7 +78,7 @@ class LacrosseAssembler(Assembler[Team]):
                 shares[row] += 1 / len(selections)
         return _AverageDay(selector, dealing.terms_of(selector), shares).margin()
 
-    def _in_goal(self, recruit: Recruit) -> bool:
+    def in_goal(self, recruit: Recruit) -> bool:
         assert isinstance(recruit.card, Team)
         return recruit.row in recruit.card.every_goalie()
 
@@ -112,7 +112,7 @@ class LacrosseAssembler(Assembler[Team]):
             assert isinstance(source, Team)
             if id(source) not in rated:
                 rated[id(source)] = _taken_to(club, source)
-            own, goalie = replace(rated[id(source)][recruit.row]), self._in_goal(recruit)
+            own, goalie = replace(rated[id(source)][recruit.row]), self.in_goal(recruit)
             name, own_id = identity
             pos = "G" if goalie else person.pos
             rows.append((Player(name=name, id=own_id, pos=pos, real=person.real, **_BLANK), own))

@@ -55,7 +55,7 @@ class SoccerAssembler(Assembler[Team]):
         rows = (row for lineup in lineups for row in team_sheet(card, (), lineup).places)
         return sum(worths[row] for row in rows if row != NOBODY) / len(lineups)
 
-    def _in_goal(self, recruit: Recruit) -> bool:
+    def in_goal(self, recruit: Recruit) -> bool:
         assert isinstance(recruit.card, Team)
         return recruit.card.players[recruit.row].is_keeper
 

@@ -87,8 +87,9 @@ class PlayerDialog(_Details):
     def __init__(self, parent: QWidget, controller: SeasonController, player: int) -> None:
         rosters = controller.plan.rosters
         card, person = controller.plan.teams[rosters.teams_of[player][-1]], rosters.people[player]
+        club = card.name if player in rosters.team_of else f"Released by {card.name}"
         super().__init__(parent, person.name, lambda: [self.games.view.sorted_grid()])
-        self.band.show_team(card, person.name, "  ·  ".join(filter(None, (person.pos, card.name))))
+        self.band.show_team(card, person.name, "  ·  ".join(filter(None, (person.pos, club))))
         self.games = Board(ListingView(controller))
         self.games.show_grid(totals.player_games(controller.season, player))
         known = [stat for stat in controller.plan.sport.stats if person.real.get(stat.key)]
@@ -97,7 +98,14 @@ class PlayerDialog(_Details):
         real = label(f"His real season{games}: {figures}." if known else "", "muted", wrap=True)
         buttons = row(self.share, self.close_button)
         buttons.insertWidget(0, real, 1)
-        self.setLayout(column(self.band, self.games, buttons, margin=12))
+        self.setLayout(layout := column(self.band, self.games, buttons, margin=12))
+        if len(rosters.teams_of[player]) > 1:
+            self.teams = Board(ListingView(controller))
+            self.teams.show_grid(totals.player_teams(controller.season, player))
+            self.teams.view.fit_to_rows()
+            self.teams.view.setMinimumWidth(0)
+            layout.insertWidget(1, self.teams)
+            layout.setStretch(2, 1)
 
 
 def _without_noughts(grids: list[Grid], box: BoxScore) -> list[Grid]:

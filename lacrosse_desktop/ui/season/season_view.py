@@ -9,14 +9,18 @@ from lacrosse_desktop.season.file.store import SeasonFile
 from lacrosse_desktop.season.reports.listing import Link
 from lacrosse_desktop.ui.kit import dialogs
 from lacrosse_desktop.ui.kit.share import share_menu
+from lacrosse_desktop.ui.kit.tasks import TaskRunner
 from lacrosse_desktop.ui.kit.widgets import action, column, panel
 from lacrosse_desktop.ui.season.banner import SeasonBanner
-from lacrosse_desktop.ui.season.chance_tabs import RealTab, WhatIfTab, WorkingTab
+from lacrosse_desktop.ui.season.chance_tabs import RealTab, WhatIfTab
 from lacrosse_desktop.ui.season.commands import SeasonCommands
 from lacrosse_desktop.ui.season.controller import SeasonController
 from lacrosse_desktop.ui.season.figure_tabs import LeadersTab, PlayersTab, RecordsTab, TeamsTab
 from lacrosse_desktop.ui.season.fixture_tabs import BracketTab, OverviewTab, ScheduleTab
+from lacrosse_desktop.ui.season.history_tab import HistoryTab
+from lacrosse_desktop.ui.season.next_season_dialog import start_next_season
 from lacrosse_desktop.ui.season.race import RaceTab
+from lacrosse_desktop.ui.season.rosters_tab import RostersTab
 from lacrosse_desktop.ui.season.tab import SeasonTab
 from lacrosse_desktop.ui.season.terms_form import SettingsDialog
 from lacrosse_desktop.ui.shell import Shell
@@ -29,8 +33,10 @@ _TITLES: dict[type[SeasonTab], str] = {
     LeadersTab: "Leaders",
     TeamsTab: "Teams",
     PlayersTab: "Players",
+    RostersTab: "Rosters",
     RaceTab: "Race",
     RecordsTab: "Records",
+    HistoryTab: "History",
     RealTab: "Against Real",
     WhatIfTab: "What If",
 }
@@ -58,9 +64,15 @@ class SeasonView(QWidget):
         self.setLayout(column(self.banner, self.tabs, spacing=2))
         self.book = action(self, "Season &Book…", self._print_book, "Ctrl+Shift+B")
         self.settings = action(self, "Se&ttings…", self._edit_settings, "Ctrl+,")
+        self.rosters = action(
+            self, "Trades and &Draft", lambda: self.show_tab(RostersTab), "Ctrl+D"
+        )
+        self.next = action(self, "Ne&xt Season…", lambda: start_next_season(self, self.controller))
         self.share = share_menu(self, lambda: self._front().grids())
         self.share.setTitle("&Share This Tab")
         self.controller.opened.connect(self._open)
+        if file.draft:
+            self.show_tab(RostersTab)
         self._front()
 
     def show_tab(self, kind: type[T]) -> T:
@@ -70,8 +82,8 @@ class SeasonView(QWidget):
     def wind_up(self) -> None:
         """Stops all work in the background."""
         self.controller.stop()
-        for tab in self.findChildren(WorkingTab):
-            tab.runner.cancel()
+        for runner in self.findChildren(TaskRunner):
+            runner.cancel()
 
     def _front(self) -> SeasonTab:
         kind = self._kinds[self.tabs.currentIndex()]

@@ -1,0 +1,42 @@
+"""The Rosters tab: trades, releases and signings, or the draft while there is one."""
+
+from PySide6.QtWidgets import QStackedLayout
+
+from lacrosse_desktop.reports.grid import Grid
+from lacrosse_desktop.season.rosters import tables
+from lacrosse_desktop.ui.kit import dialogs
+from lacrosse_desktop.ui.season.controller import SeasonController
+from lacrosse_desktop.ui.season.draft_board import DraftBoard
+from lacrosse_desktop.ui.season.draft_dialog import DraftDialog
+from lacrosse_desktop.ui.season.tab import SeasonTab
+from lacrosse_desktop.ui.season.trade_desk import TradeDesk
+
+
+class RostersTab(SeasonTab):
+    def __init__(self, controller: SeasonController) -> None:
+        super().__init__(controller)
+        self.desk = TradeDesk(controller)
+        self.board: DraftBoard | None = None
+        self._stack = QStackedLayout(self)
+        self._stack.addWidget(self.desk)
+        self.desk.draft.clicked.connect(self._hold_draft)
+
+    def refresh(self) -> None:
+        if self.board:
+            self.board.hide()
+            self._stack.removeWidget(self.board)
+            self.board.deleteLater()
+        self.board = DraftBoard(self.controller) if self.controller.file.draft else None
+        if self.board:
+            self.board.interrupted.connect(self.refresh)
+            self._stack.addWidget(self.board)
+        else:
+            self.desk.refresh()
+        self._stack.setCurrentWidget(self.board or self.desk)
+
+    def grids(self) -> list[Grid]:
+        return super().grids() if self.board else [tables.moves_grid(self.controller.plan)]
+
+    def _hold_draft(self) -> None:
+        if dialogs.run(DraftDialog(self, self.controller)) and not self.board:
+            self.refresh()
