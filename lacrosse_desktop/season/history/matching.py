@@ -149,12 +149,14 @@ def _alike(one: tuple[str, ...], other: tuple[str, ...]) -> bool:
 
 
 def _clubs(years: Sequence[Year], plan: Plan, careers: dict[int, int]) -> list[int]:
-    """A team is the club of its name, or else the one that most of its players come from."""
+    """A team is the club of its id or name, or else the one that most of its players come from."""
     by_name = {club.name.casefold(): club.club for year in years for club in year.clubs}
+    by_id = {club.id: club.club for year in years for club in year.clubs if club.id}
     last = {player.career: player.club for player in years[-1].players}
     clubs: dict[int, int] = {}
     for team, card in enumerate(plan.teams):
-        if (club := by_name.get(card.name.casefold())) is not None and club not in clubs.values():
+        club = by_id.get(card.club, by_name.get(card.name.casefold()))
+        if club is not None and club not in clubs.values():
             clubs[team] = club
     unused = max(club.club for year in years for club in year.clubs) + 1
     for team in (team for team in range(len(plan.teams)) if team not in clubs):

@@ -58,7 +58,14 @@ def _own(file: SeasonFile) -> Linked:
         revision=revision,
         clubs=[
             ClubYear(
-                club, card.name, line.wins, line.draws, line.losses, line.scored, line.conceded
+                club,
+                card.name,
+                line.wins,
+                line.draws,
+                line.losses,
+                line.scored,
+                line.conceded,
+                card.club,
             )
             for club, card, line in zip(clubs, plan.teams, lines, strict=True)
         ],

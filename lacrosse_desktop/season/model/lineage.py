@@ -14,6 +14,8 @@ class ClubYear(Struct, array_like=True):
     losses: int
     scored: int
     conceded: int
+    id: str = ""
+    """The one that its card gives the club, if any."""
 
 
 class PlayerYear(Struct, array_like=True):

@@ -95,7 +95,8 @@ class Totals:
 
 def measures(plan: Plan) -> dict[str, Derived]:
     """Everything that is shown of a player: the sport's stats, then what is derived from them."""
-    counted = [_counted(s.key, s.heading, s.label) for s in plan.sport.stats if not s.team_only]
+    own = (s for s in plan.sport.stats if not s.team_only or (s.real_life and plan.real_life))
+    counted = [_counted(s.key, s.heading, s.label) for s in own]
     return {measure.key: measure for measure in (*counted, *plan.league.derived)}
 
 

@@ -38,6 +38,7 @@ class DraftDialog(QDialog):
         self.sets.setAccessibleName("Players from")
         self.teams.setAccessibleName("The order of picking")
         self.teams.setDragDropMode(QListWidget.DragDropMode.InternalMove)
+        self.sets.setSpacing(3)
         _add(self.sets, QListWidgetItem("This season's teams"), "", True)
         for folder, name, sport in sets_on_offer():
             if sport == plan.terms.sport:

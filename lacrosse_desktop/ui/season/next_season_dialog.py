@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from msgspec.structs import replace
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
@@ -32,6 +32,7 @@ from lacrosse_desktop.ui.kit.widgets import STRETCH, button, column, label, pane
 from lacrosse_desktop.ui.season.controller import SeasonController
 from lacrosse_desktop.words import counted
 
+_FOR_DOUBTS = QSize(920, 540)
 _Prepared = tuple[Plan, Lineage, Matches | None]
 
 
@@ -51,7 +52,7 @@ class NextSeasonDialog(QDialog):
     def __init__(self, parent: QWidget, controller: SeasonController) -> None:
         super().__init__(parent)
         self.setWindowTitle("Next Season")
-        self.resize(900, 480)
+        self.resize(760, 250)
         self._file, plan = controller.file, controller.plan
         self._prepared: _Prepared | None = None
         self.answers: dict[int, QComboBox] = {}
@@ -162,6 +163,8 @@ class NextSeasonDialog(QDialog):
             box.setCurrentIndex(doubt.usual)
             self.doubts.setCellWidget(at, 2, box)
         self._settling.setVisible(bool(doubts))
+        if doubts:
+            self.resize(self.size().expandedTo(_FOR_DOUBTS).boundedTo(dialogs.room_on_screen(self)))
         self.start.setEnabled(True)
 
 
