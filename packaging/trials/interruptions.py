@@ -21,6 +21,7 @@ from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.season import autoplay
 from lacrosse_desktop.season.file import season_library
 from lacrosse_desktop.season.file.store import SeasonFile
+from lacrosse_desktop.season.rosters import drafting, moves
 from lacrosse_desktop.simulation.replay import replay
 from lacrosse_desktop.storage import cardfile, library
 from lacrosse_desktop.storage.paths import home
@@ -28,6 +29,7 @@ from lacrosse_desktop.ui.home import first_game
 from lacrosse_desktop.ui.kit import tasks
 
 LEAGUE = "england-2017-18"
+DRAFT_ROUNDS = 18
 
 
 def keep_playing(number: str) -> None:
@@ -76,13 +78,62 @@ def keep_recording(number: str) -> None:
 
 
 def recorded() -> int:
+    season = _only_season()
+    assert set(season.tries.values()) == {1} and set(season.tries) == set(season.season.results)
+    assert season.game(max(season.tries)) is not None
+    return len(season.season.results)
+
+
+def keep_trading(number: str) -> None:
+    """The same two players change places again and again."""
+    season = new_season(("pll-2025", LEAGUE)[int(number) % 2])
+    one, other = (season.season.plan.rosters.of(team).players[1] for team in (0, 1))
+    for step in count(1):
+        season.revise(moves.revisions_for(season.season, {one: step % 2, other: 1 - step % 2}))
+        print(step, flush=True)
+
+
+def traded() -> int:
+    plan = _only_season().season.plan
+    trades, half = divmod(len(plan.rosters.revisions) - len(plan.teams), 2)
+    one, other = (plan.rosters.revisions[team].players[1] for team in (0, 1))
+    assert not half, "half a trade was kept"
+    assert (plan.rosters.team_of[one], plan.rosters.team_of[other]) == (trades % 2, 1 - trades % 2)
+    return trades
+
+
+def keep_drafting(number: str) -> None:
+    """Every other one begins near the last pick, which also makes the teams' cards."""
+    season = new_season("pll-2025")
+    drafting.begin(season, season.season.plan.teams, DRAFT_ROUNDS)
+    room = drafting.DraftRoom(season)
+    while season.draft:
+        room.pick(room.advice())
+        if int(number) % 2 or len(room.draft.picks) > room.draft.length - 30:
+            print(len(room.draft.picks), flush=True)
+    time.sleep(60)
+
+
+def drafted() -> int:
+    """Also finishes the draft from where it stopped."""
+    season = _only_season()
+    teams = len(season.season.plan.teams)
+    picks = len(season.draft.picks) if season.draft else teams * DRAFT_ROUNDS
+    if season.draft:
+        assert len(season.season.plan.rosters.revisions) == teams, "cards were made too soon"
+        room = drafting.DraftRoom(season)
+        while season.draft:
+            room.pick(room.advice())
+    assert {len(card.roster()) for card in season.season.plan.teams} == {DRAFT_ROUNDS}
+    return picks
+
+
+def _only_season() -> SeasonFile:
     (path,) = season_library.folder().glob(f"*{season_library.SUFFIX}")
     season = SeasonFile(path)
     with closed_after(sqlite3.connect(path)) as database:
         assert database.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
-    assert set(season.tries.values()) == {1} and set(season.tries) == set(season.season.results)
-    assert season.game(max(season.tries)) is not None
-    return len(season.season.results)
+    return season
 
 
 def kills() -> list[Trial]:
@@ -91,6 +142,8 @@ def kills() -> list[Trial]:
         (keep_playing, played, 80),
         (keep_editing, edited, 60),
         (keep_recording, recorded, 60),
+        (keep_trading, traded, 30),
+        (keep_drafting, drafted, 30),
     ):
         trials.append(Trial(f"kills while {victim.__name__.removeprefix('keep_')}"))
         for number in range(times):

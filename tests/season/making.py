@@ -1,5 +1,6 @@
 """Seasons and results for tests."""
 
+from copy import deepcopy
 from functools import cache
 
 from msgspec.structs import replace
@@ -8,10 +9,12 @@ from lacrosse_desktop.season import autoplay, paper
 from lacrosse_desktop.season.file import season_library
 from lacrosse_desktop.season.file.store import Played
 from lacrosse_desktop.season.model.rosters import Revision, player_ids
-from lacrosse_desktop.season.scheduling.starting import usual_plan
+from lacrosse_desktop.season.rosters import moves
+from lacrosse_desktop.season.scheduling.starting import Format, usual_plan
 from lacrosse_desktop.storage import library
 
 PLL, ENGLAND, WORLD_CUP = "pll-2025", "england-2017-18", "world-cup-2018"
+LEAGUE = Format("league", within=2)
 card_set = cache(library.find_set)
 
 
@@ -52,3 +55,26 @@ def revise(file, cards, note, ids=None):
         known = rosters.of(team).ids | (ids or {}).get(team, {})
         new.append(Revision(team, card, player_ids(card, known, 1, number), note))
     file.revise(new)
+
+
+def move(file, going, sources=()):
+    file.revise(moves.revisions_for(file.season, going, sources))
+
+
+def retold(name, names=None, ids=True):
+    """A set's first three teams with no schedule, and with some players' names by team and row.
+
+    Each player has a `mark` among his real figures, by which a test can know him.
+    """
+    whole = card_set(name)
+    cards = deepcopy(dict(list(whole.cards.items())[:3]))
+    for team, card in enumerate(cards.values()):
+        for row, person in enumerate(card.roster()):
+            person.name = (names or {}).get((team, row), person.name)
+            person.real["mark"] = 100 * team + row
+        for person in () if ids else (*card.players, *getattr(card, "goalies", ())):
+            person.id = ""
+        if hasattr(card, "penalty_taker"):
+            card.penalty_taker = ""
+    info = library.new_set_info(whole.info.name, whole.info.sport)
+    return library.CardSet(whole.folder, info, cards, {})

@@ -1,4 +1,4 @@
-"""A season driven at random: each fixture counts once, and no game in hand is orphaned."""
+"""A season driven at random: each fixture counts once, and no game or player is lost."""
 
 import os
 import tempfile
@@ -15,14 +15,17 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
+from lacrosse_desktop.cards.sides import NOBODY
 from lacrosse_desktop.engine.game import play_out
 from lacrosse_desktop.engine.log import Turn
+from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.season import at_table, autoplay
 from lacrosse_desktop.season.file import database
 from lacrosse_desktop.season.file.store import SeasonFile
+from lacrosse_desktop.season.rosters import drafting, moves
 from lacrosse_desktop.season.scheduling.starting import Format
 from lacrosse_desktop.storage import games
-from tests.season.making import ENGLAND, PLL, enter, started
+from tests.season.making import ENGLAND, LEAGUE, PLL, card_set, enter, move, started
 
 ANY = st.integers(0, 11)
 SEASONS = [
@@ -46,12 +49,92 @@ def play_on(record, share):
     games.save(record)
 
 
-class Player(RuleBasedStateMachine):
-    @initialize(season=st.sampled_from(SEASONS))
-    def start(self, season):
+class Manager(RuleBasedStateMachine):
+    """Moves players, and keeps his own account of who is on which team."""
+
+    def open(self, season):
         self.home = Path(tempfile.mkdtemp(dir=self.scratch))
         os.environ["LACROSSE_DESKTOP_HOME"] = str(self.home)
         self.file = started(*season)
+        self.outside = card_set(season[0]).teams[-1]
+        self.team_of = dict(self.file.season.plan.rosters.team_of)
+
+    @rule(who=st.lists(st.integers(0, 200), min_size=1, max_size=3), to=st.integers(NOBODY, 2))
+    def trade_release_or_sign(self, who, to):
+        season = self.file.season
+        source = moves.source_of(season.plan, self.outside)
+        everyone = [*season.plan.rosters.teams_of, *source.players]
+        going = {one_of(everyone, number): to for number in who}
+        boxes = {f: game.box_score(season.plan) for f, game in season.results.items()}
+        try:
+            move(self.file, going, [source])
+        except UserError:
+            assert self.file.season is season
+            return
+        assert not self.file.draft
+        self.team_of = {p: team for p, team in (self.team_of | going).items() if team != NOBODY}
+        after = self.file.season
+        assert {f: game.box_score(after.plan) for f, game in after.results.items()} == boxes
+
+    @rule()
+    def reopen(self):
+        again = SeasonFile(self.file.path)
+        for kept in ("at_table", "tries", "waiting", "draft"):
+            assert getattr(again, kept) == getattr(self.file, kept)
+        assert again.season.results == self.file.season.results
+        assert again.season.plan.rosters.revisions == self.file.season.plan.rosters.revisions
+        self.file = again
+
+    @invariant()
+    def everyone_is_where_he_was_sent(self):
+        assert self.file.season.plan.rosters.team_of == self.team_of
+
+
+class Drafter(Manager):
+    @initialize(name=st.sampled_from([PLL, ENGLAND]))
+    def start(self, name):
+        self.open((name, LEAGUE, 3))
+        self.begin_a_draft(outside=False)
+
+    @precondition(lambda self: not self.file.draft)
+    @rule(outside=st.booleans())
+    def begin_a_draft(self, outside):
+        cards = self.file.season.plan.teams + [self.outside] * outside
+        drafting.begin(self.file, cards, 11, people=[1], order=[2, 1, 0])
+        self.picks = []
+
+    @precondition(lambda self: self.file.draft)
+    @rule(numbers=st.lists(st.integers(0, 99), min_size=8, max_size=30))
+    def pick_anyone_or_else_as_advised(self, numbers):
+        room = drafting.DraftRoom(self.file)
+        for number in numbers[: 33 - len(self.picks)]:
+            player = one_of(room.left(), number)
+            self.picks.append(room.advice() if room.refusal(player) else player)
+            room.pick(self.picks[-1])
+        if len(self.picks) == 33:
+            self.team_of = dict(zip(self.picks, [2, 1, 0, 0, 1, 2] * 6, strict=False))
+            assert self.file.draft is None
+
+    @precondition(lambda self: self.file.draft and len(self.picks) > 1)
+    @rule()
+    def take_back(self):
+        drafting.DraftRoom(self.file).take_back()
+        del self.picks[max(range(1, len(self.picks), 3)) :]
+
+    @precondition(lambda self: self.file.draft and len(self.picks) > 25)
+    @rule()
+    def abandon(self):
+        self.file.set_draft(None)
+
+    @invariant()
+    def every_pick_is_kept(self):
+        assert not self.file.draft or list(self.file.draft.picks) == self.picks
+
+
+class Player(Manager):
+    @initialize(season=st.sampled_from(SEASONS))
+    def start(self, season):
+        self.open(season)
         self.unfinished = {}
         """Every half-played game and copy, by id, with its fixture and teams."""
         self.in_hand = {}
@@ -144,14 +227,6 @@ class Player(RuleBasedStateMachine):
         if (path := games.path_of(one_of(self.unfinished.values(), number)[0])).exists():
             games.remove(path)
 
-    @rule()
-    def reopen(self):
-        again = SeasonFile(self.file.path)
-        for kept in ("at_table", "tries", "waiting"):
-            assert getattr(again, kept) == getattr(self.file, kept)
-        assert again.season.results == self.file.season.results
-        self.file = again
-
     @invariant()
     def each_fixture_counts_once(self):
         season = self.file.season
@@ -174,3 +249,8 @@ class Player(RuleBasedStateMachine):
 def test_a_season_driven_at_random(tmp_path):
     Player.scratch = tmp_path
     run_state_machine_as_test(Player, settings=settings(max_examples=15, stateful_step_count=20))
+
+
+def test_a_draft_driven_at_random(tmp_path):
+    Drafter.scratch = tmp_path
+    run_state_machine_as_test(Drafter, settings=settings(max_examples=6, stateful_step_count=12))

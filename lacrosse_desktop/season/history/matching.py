@@ -101,9 +101,11 @@ class _Earlier:
         for career, words in self._words.items():
             for word in words:
                 self._by_word[word].add(career)
-        shared = any(self._by_id[e.id] & self._by_name[e.words] for e in new if e.id)
-        self._with_ids = {c for careers in self._by_id.values() for c in careers if shared}
-        """The careers whose ids are of the new year's kind."""
+        with_ids = {career for careers in self._by_id.values() for career in careers}
+        named = [e for e in new if e.id and self._by_name[e.words] & with_ids]
+        agreeing = sum(bool(self._by_id[e.id] & self._by_name[e.words]) for e in named)
+        self._with_ids = with_ids if 2 * agreeing > len(named) else set()
+        """The careers whose ids are of the new year's kind: most who have its names have its ids."""
         self._names = Counter(words for words, _ in {(e.words, e.id or e.player) for e in new})
         self._ids = Counter(own_id for own_id, _ in {(e.id, e.words) for e in new})
 
