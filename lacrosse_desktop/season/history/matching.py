@@ -105,7 +105,7 @@ class _Earlier:
         named = [e for e in new if e.id and self._by_name[e.words] & with_ids]
         agreeing = sum(bool(self._by_id[e.id] & self._by_name[e.words]) for e in named)
         self._with_ids = with_ids if 2 * agreeing > len(named) else set()
-        """The careers whose ids are of the new year's kind: most who have its names have its ids."""
+        """The careers with ids of the new year's kind, as they are if most names' ids agree."""
         self._names = Counter(words for words, _ in {(e.words, e.id or e.player) for e in new})
         self._ids = Counter(own_id for own_id, _ in {(e.id, e.words) for e in new})
 

@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QStackedLayout
 
 from lacrosse_desktop.reports.grid import Grid
+from lacrosse_desktop.season.reports.titles import shared
 from lacrosse_desktop.season.rosters import tables
 from lacrosse_desktop.ui.kit import dialogs
 from lacrosse_desktop.ui.season.controller import SeasonController
@@ -35,7 +36,8 @@ class RostersTab(SeasonTab):
         self._stack.setCurrentWidget(self.board or self.desk)
 
     def grids(self) -> list[Grid]:
-        return super().grids() if self.board else [tables.moves_grid(self.controller.plan)]
+        made = shared(tables.moves_grid(self.controller.plan), self.controller.season)
+        return [made] if made.rows and not self.board else super().grids()
 
     def _hold_draft(self) -> None:
         if dialogs.run(DraftDialog(self, self.controller)) and not self.board:

@@ -33,7 +33,9 @@ def test_a_trade_shows_each_gain_beforehand_and_a_bad_one_says_why(window):
     QTest.keyClick(theirs.list, Qt.Key.Key_Space)
     assert not desk.confirm.isEnabled()
     QTest.keyClick(theirs.list, Qt.Key.Key_Space)
-    QTest.keyClicks(mine.list.search, (goalie := file.season.plan.teams[2].goalies)[0].name)
+    card = file.season.plan.teams[2]
+    goalie = [card.roster()[row] for row in card.every_goalie()]
+    QTest.keyClicks(mine.list.search, goalie[0].name)
     keeper = click_row(mine.list, 0)
     for other in goalie[1:]:
         mine.list.search.setText(other.name)
