@@ -24,7 +24,8 @@ def test_every_link_in_the_docs_leads_somewhere():
 def test_only_a_sports_own_code_names_it():
     package = ROOT / "lacrosse_desktop"
     lists = ("sports/__init__.py", "printing/sports.py", "ui/manifests.py")
-    exempt = (*lists, "storage/game_migration.py")  # a migration knows the sports of its own day
+    # A migration knows the sports of its own day.
+    exempt = (*lists, "storage/game_migration.py", "season/file/migration.py")
     for path in package.rglob("*.py"):
         place = path.relative_to(package)
         if not {"lacrosse", "soccer"} & set(place.parts) and place.as_posix() not in exempt:
