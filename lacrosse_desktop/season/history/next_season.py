@@ -30,7 +30,9 @@ def same_teams(plan: Plan, past: Linked, seed: int) -> tuple[Plan, Lineage]:
         if origin.card not in plan.teams
     ]
     terms = replace(plan.terms, name=name_after(plan.terms.name), seed=seed, deductions={})
-    following = replace(plan, terms=terms, revisions=[*first, *sources])
+    opening = replace(plan.stages[0], seeding=replace(plan.seeding, placed=()))
+    stages = [opening, *plan.stages[1:]]
+    following = replace(plan, terms=terms, stages=stages, revisions=[*first, *sources])
     return following, Lineage(past.years, past.clubs, past.careers)
 
 

@@ -29,7 +29,7 @@ from lacrosse_desktop.sports.lacrosse.selection import (
     FEWEST_IN_THE_FIELD,
     Selection,
     Selector,
-    _scaled,
+    scaled_shares,
 )
 from lacrosse_desktop.sports.lacrosse.shares import tops_of
 
@@ -169,10 +169,10 @@ class _AverageDay:
 
         starts = [share * (row in in_goal) for row, share in enumerate(self.shares)]
         faceoffs = self.weights("faceoffs")
-        fo_pct = above("fo_pct", faceoffs) if any(faceoffs) else dealing._STAND_IN_FO_PCT - 50
-        share = self.total("control") * dealing._GOALS_A_CONTROL + fo_pct * dealing._GOALS_A_FO_PCT
+        fo_pct = above("fo_pct", faceoffs) if any(faceoffs) else dealing.STAND_IN_FO_PCT - 50
+        share = self.total("control") * dealing.GOALS_A_CONTROL + fo_pct * dealing.GOALS_A_FO_PCT
         goals = above("sht_pct", self.weights("shots")) * terms.finish_worth + share * terms.goals
-        return dealing._AFTER_SCORE_EFFECTS * (goals + above("sv", starts) * terms.save_worth)
+        return dealing.AFTER_SCORE_EFFECTS * (goals + above("sv", starts) * terms.save_worth)
 
     def printed_above_own(self) -> dict[str, int]:
         """By how much each printed percentage stands above the own ratings that it is dealt from.
@@ -198,7 +198,7 @@ class _AverageDay:
             )
             counted.append(replace(own, **counts))
         everyone = Selection(tuple(selector.field), tuple(selector.goalies))
-        columns = dealing._ranges(counted, everyone, card.two_point > 0)
+        columns = dealing.range_columns(counted, everyone, card.two_point > 0)
 
         def percent(key: str, row: int, unrated: float) -> int:
             rating = (getattr(self.own[row], key) or unrated) + self.lift[key]
@@ -211,7 +211,7 @@ class _AverageDay:
                 cells["sog_pct"] = percent("sog_pct", row, terms.sog_pct)
                 cells["sht_pct"] = percent("sht_pct", row, terms.sht_pct)
             if cells["fo"]:
-                cells["fo_pct"] = percent("fo_pct", row, dealing._STAND_IN_FO_PCT)
+                cells["fo_pct"] = percent("fo_pct", row, dealing.STAND_IN_FO_PCT)
             players.append(replace(player, **cells))
         rows = card.goalie_rows()
         faced = tops_of([self.shares[row] for row in rows], sharing=False)
@@ -224,7 +224,7 @@ class _AverageDay:
     def _usual_shares(self) -> list[float]:
         selector, shares = self.selector, [0.0] * len(self.own)
         for rows, places in ((selector.field, selector.places), (selector.goalies, 1)):
-            scaled = _scaled([self.own[row].plays / 100 for row in rows], places)
+            scaled = scaled_shares([self.own[row].plays / 100 for row in rows], places)
             for row, share in zip(rows, scaled, strict=True):
                 shares[row] = round(share, 6)
         return shares

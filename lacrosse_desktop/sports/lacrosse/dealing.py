@@ -28,16 +28,16 @@ UNFITTED_REAL_LIFE: Final = 210
 _WITHOUT_FACED_CARDS: Final = 0.96
 _ONE_BALL: Final = 0.15
 """Gains beyond about this share of the league's goals count for less and less."""
-_STAND_IN_FO_PCT: Final = 35
-_GOALS_A_CONTROL: Final = 0.023
-_GOALS_A_FO_PCT: Final = 0.005
+STAND_IN_FO_PCT: Final = 35
+GOALS_A_CONTROL: Final = 0.023
+GOALS_A_FO_PCT: Final = 0.005
 """Both as a share of a side's goals, for one point."""
 _RESERVE: Final = {FORWARDS: 0.025, BACKS: 0.028}
 """A reserve's Attack and Defence together, as a share of a side's goals."""
 RESERVE_GOALIE: Final = 0.035
 """An untried reserve goalie lets in this share more goals than an average goalie."""
 _RESERVE_FO_PCT: Final = -10
-_AFTER_SCORE_EFFECTS: Final = 0.7
+AFTER_SCORE_EFFECTS: Final = 0.7
 
 
 def eased(goals: float, terms: LeagueTerms) -> float:
@@ -126,14 +126,16 @@ def deal(selector: Selector, selection: Selection) -> DealtTeam:
     ratings["two_point"] *= team.two_point > 0
 
     own = own[: len(team.players)]
-    tops = _ranges(own, selection, max(ratings["two_point"], terms.team.get("two_point", 0)) > 0)
+    tops = range_columns(
+        own, selection, max(ratings["two_point"], terms.team.get("two_point", 0)) > 0
+    )
     players = []
     for row, (player, each) in enumerate(zip(team.players, own, strict=True)):
         spans: dict[str, Any] = {key: column[row] for key, column in tops.items()}
         shoots, faces_off = spans["sht"] or spans["two_ptg"], spans["fo"]
         spans["sog_pct"] = _whole(each.sog_pct or terms.sog_pct) if shoots else 0
         spans["sht_pct"] = _whole((each.sht_pct or terms.sht_pct) + attack) if shoots else 0
-        spans["fo_pct"] = _whole(each.fo_pct or _STAND_IN_FO_PCT) if faces_off else 0
+        spans["fo_pct"] = _whole(each.fo_pct or STAND_IN_FO_PCT) if faces_off else 0
         players.append(replace(player, **spans))
     goalies = [
         replace(goalie, faced=100 * (row == starter), sv=_whole(selector.ratings[row].sv + defence))
@@ -178,7 +180,9 @@ def _turnover_column(
     return [top if top > above else 0 for above, top in pairwise([0, *tops])]
 
 
-def _ranges(own: Sequence[OwnRatings], selection: Selection, twos: bool) -> dict[str, list[int]]:
+def range_columns(
+    own: Sequence[OwnRatings], selection: Selection, twos: bool
+) -> dict[str, list[int]]:
     """Each range column. Those that a game cannot do without fall to whoever is on the field."""
     weights = {key: [getattr(each, count) for each in own] for key, count in COUNTS.items()}
     anyone = [float(row in (selection.field or (0,))) for row in range(len(own))]
@@ -207,13 +211,13 @@ def worth(team: Team) -> list[float]:
         own = selector.ratings[row]
         shooting = own.shots / shots * (own.sht_pct - terms.sht_pct) * terms.finish_worth
         drawing = min(own.faceoffs / faceoffs, 1) * (own.fo_pct - terms.fo_pct - _RESERVE_FO_PCT)
-        shares = own.control * _GOALS_A_CONTROL + drawing * _GOALS_A_FO_PCT - _RESERVE.get(kind, 0)
+        shares = own.control * GOALS_A_CONTROL + drawing * GOALS_A_FO_PCT - _RESERVE.get(kind, 0)
         worths[row] = own.attack + own.defence + shooting + shares * terms.goals
     for row in selector.goalies:
         worths[row] = (
             selector.ratings[row].sv - terms.sv
         ) * terms.save_worth + RESERVE_GOALIE * terms.goals
-    return [goals * _AFTER_SCORE_EFFECTS for goals in worths]
+    return [goals * AFTER_SCORE_EFFECTS for goals in worths]
 
 
 def _whole(rating: float, least: int = 1, most: int = 99) -> int:

@@ -95,12 +95,12 @@ class Selector:
 
     def rotation(self, games: int) -> list[Selection]:
         """A line-up for each game, in which everyone dresses about as often as he really did."""
-        due = _scaled([self.ratings[row].plays / 100 for row in self.field], self.places)
+        due = scaled_shares([self.ratings[row].plays / 100 for row in self.field], self.places)
         counts = whole_shares([games * share for share in due], games * self.places)
         # Like players take turns in one run through the games, so that each game has its share.
         by_kind = sorted(zip(self.field, counts, strict=True), key=lambda p: self.kinds[p[0]])
         turns = [row for row, count in by_kind for _ in range(count)]
-        starts = _scaled([self.ratings[row].plays / 100 for row in self.goalies], 1)
+        starts = scaled_shares([self.ratings[row].plays / 100 for row in self.goalies], 1)
         counts = whole_shares([games * share for share in starts], games)
         starters = sorted(
             ((turn + 0.5) / count, row)
@@ -137,7 +137,7 @@ class Selector:
         return self.kinds[row] != self.kinds[other]
 
 
-def _scaled(shares: Sequence[float], total: int) -> list[float]:
+def scaled_shares(shares: Sequence[float], total: int) -> list[float]:
     """Shares of the games, none above 1, with this sum. Those nearest 0 and 1 move least."""
     odds = [(share + 1e-4) / (1 - share + 1e-4) for share in shares]
     low, high = -40.0, 40.0

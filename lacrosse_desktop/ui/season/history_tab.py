@@ -21,7 +21,7 @@ class HistoryTab(SeasonTab):
     def __init__(self, controller: SeasonController) -> None:
         super().__init__(controller)
         self.history: History | None = None
-        self.runner = TaskRunner(self)
+        self.runner, self._by_club = TaskRunner(self), TaskRunner(self)
         self.note = label("Adding up the seasons…", "muted")
         self.runner.failed.connect(self.note.setText)
         self.club = combo("Club")
@@ -47,8 +47,16 @@ class HistoryTab(SeasonTab):
         self.list.opened.connect(self._open_career)
 
     def refresh(self) -> None:
-        file, plan = self.controller.file, self.controller.plan
-        self.runner.start(lambda _: History(plan, years.linked(file).years), self._show)
+        self.runner.start(lambda _: self._added_up(), self._show)
+
+    def grids(self) -> list[Grid]:
+        if self.runner.busy:
+            self.runner.cancel()
+            self._show(self._added_up())
+        return super().grids()
+
+    def _added_up(self) -> History:
+        return History(self.controller.plan, years.linked(self.controller.file).years)
 
     def _show(self, history: History) -> None:
         self.history, chosen = history, self.club.currentData()
@@ -68,7 +76,9 @@ class HistoryTab(SeasonTab):
     def _show_club(self) -> None:
         if history := self.history:
             club = self.club.currentData()
-            self.runner.start(lambda _: (history.records(club), *history.careers(club)), self._fill)
+            self._by_club.start(
+                lambda _: (history.records(club), *history.careers(club)), self._fill
+            )
 
     def _fill(self, made: tuple[Grid, Grid, list[int]]) -> None:
         records, careers, ids = made

@@ -32,7 +32,6 @@ def test_a_trade_shows_each_gain_beforehand_and_a_bad_one_says_why(window):
     assert [gain.goals.text()[0] for gain in desk.gains] == ["+", "−"]
     QTest.keyClick(theirs.list, Qt.Key.Key_Space)
     assert not desk.confirm.isEnabled()
-    QTest.keyClick(theirs.list, Qt.Key.Key_Space)
     card = file.season.plan.teams[2]
     goalie = [card.roster()[row] for row in card.every_goalie()]
     QTest.keyClicks(mine.list.search, goalie[0].name)
@@ -41,6 +40,7 @@ def test_a_trade_shows_each_gain_beforehand_and_a_bad_one_says_why(window):
         mine.list.search.setText(other.name)
         click_row(mine.list, 0)
     assert desk.note.text() == "Cannons would have no goalie." and not desk.confirm.isEnabled()
+    click_row(theirs.list, 0)
     mine.list.search.setText(goalie[0].name)
     click_row(mine.list, 0)
     assert len(SeasonFile(file.path).season.plan.rosters.revisions) == 3
