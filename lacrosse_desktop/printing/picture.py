@@ -1,29 +1,54 @@
-"""Grids as one PNG, for forums that show a picture better than a table."""
+"""Grids and articles as one PNG, for forums that show a picture better than a table."""
 
 from collections.abc import Sequence
 
 from PySide6.QtCore import QBuffer
 
 from lacrosse_desktop.errors import UserError
-from lacrosse_desktop.printing.blocks import Stack
+from lacrosse_desktop.printing.blocks import Block, Fixed, Stack, paragraph
 from lacrosse_desktop.printing.drawing import Drawing
+from lacrosse_desktop.printing.lettering import CAPTION
 from lacrosse_desktop.printing.painting import image_of
 from lacrosse_desktop.printing.tables import grid_block, natural_widths
-from lacrosse_desktop.reports.grid import Grid
+from lacrosse_desktop.reports.article import Article, Shared
+from lacrosse_desktop.reports.grid import Grid, one_line
 
 MOST_ROWS = 700
 _PIXELS_A_MILLIMETRE = 7
 _MARGIN = 5
+_PROSE_WIDTH = 150
+_LETTERS_A_ROW = 100
 
 
-def as_png(grids: Sequence[Grid]) -> bytes:
-    if sum(len(grid.rows) + 3 for grid in grids) > MOST_ROWS:
+def as_png(parts: Sequence[Shared]) -> bytes:
+    if sum(map(_rows, parts)) > MOST_ROWS:
         raise UserError(f"A picture holds up to {MOST_ROWS} rows. Save this as CSV instead.")
-    widest = max(sum(natural_widths(grid)) + 2 * len(grid.columns) for grid in grids)
-    width = min(max(widest, 70), 300)
-    tables = Stack([grid_block(grid, width) for grid in grids], gap=6).whole()
+    width = min(max(*map(_width, parts), 70), 300)
+    blocks = [
+        grid_block(part, width) if isinstance(part, Grid) else article_block(part, width)
+        for part in parts
+    ]
+    tables = Stack(blocks, gap=6).whole()
     sheet = Drawing(width + 2 * _MARGIN, tables.height + 2 * _MARGIN)
     sheet.place(tables, _MARGIN, _MARGIN)
     buffer = QBuffer()
     image_of(sheet, _PIXELS_A_MILLIMETRE).save(buffer, "PNG")  # type: ignore[call-overload]
     return bytes(buffer.data().data())
+
+
+def article_block(article: Article, width: float) -> Block:
+    title = Fixed(paragraph(one_line(article.title), width, CAPTION).whole(), leads=True)
+    body = (Stack([paragraph(line, width) for line in own], gap=0) for own in article.lines())
+    return Stack([title, *body], gap=2)
+
+
+def _rows(part: Shared) -> int:
+    if isinstance(part, Grid):
+        return len(part.rows) + 3
+    return sum(1 + len(line) // _LETTERS_A_ROW for own in part.lines() for line in own) + 3
+
+
+def _width(part: Shared) -> float:
+    if isinstance(part, Grid):
+        return sum(natural_widths(part)) + 2 * len(part.columns)
+    return _PROSE_WIDTH

@@ -1,4 +1,4 @@
-"""The Share menu: any tables, copied for a forum or saved as a file."""
+"""The Share menu: any tables and articles, copied for a forum or saved as a file."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -6,14 +6,14 @@ from functools import partial
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from lacrosse_desktop.reports import formats
-from lacrosse_desktop.reports.grid import Grid
+from lacrosse_desktop.reports.article import Article, Shared
 from lacrosse_desktop.storage import outputs
 from lacrosse_desktop.storage.files import file_stem
 from lacrosse_desktop.ui.kit import dialogs
 from lacrosse_desktop.ui.kit.owner import notify
 from lacrosse_desktop.ui.kit.widgets import action
 
-Grids = Callable[[], list[Grid]]
+Grids = Callable[[], Sequence[Shared]]
 _COPIES = {
     "Plain &Text": formats.as_text,
     "&BBCode": formats.as_bbcode,
@@ -35,9 +35,9 @@ def share_menu(parent: QWidget, grids: Grids) -> QMenu:
     return menu
 
 
-def _to_share(parent: QWidget, grids: Grids) -> list[Grid]:
+def _to_share(parent: QWidget, grids: Grids) -> list[Shared]:
     with dialogs.reporting(parent):
-        if found := [grid for grid in grids() if grid.columns]:
+        if found := [p for p in grids() if (p.lines() if isinstance(p, Article) else p.columns)]:
             return found
         notify(parent, "There is nothing to share yet")
     return []
@@ -50,7 +50,7 @@ def _copy(parent: QWidget, grids: Grids, name: str) -> None:
 
 
 def _save(
-    parent: QWidget, grids: Grids, kind: str, write: Callable[[Sequence[Grid]], bytes]
+    parent: QWidget, grids: Grids, kind: str, write: Callable[[Sequence[Shared]], bytes]
 ) -> None:
     if not (found := _to_share(parent, grids)):
         return
@@ -62,7 +62,7 @@ def _save(
             notify(parent, f"Saved {path.name}")
 
 
-def _as_png(grids: Sequence[Grid]) -> bytes:
+def _as_png(grids: Sequence[Shared]) -> bytes:
     """The tables as a picture. Typesetting loads late, as pages build this menu at start-up."""
     from lacrosse_desktop.printing.picture import as_png
 
