@@ -19,6 +19,8 @@ class PlayerFigures(Struct, kw_only=True):
     """The source's id, or one made up where the name is not unique in the team."""
     position: str = ""
     """The position as the source spells it; may be blank."""
+    number: str = ""
+    """On his shirt."""
     stats: dict[str, float] = {}
     """Season totals. A figure that the source lacks is absent, never 0."""
 

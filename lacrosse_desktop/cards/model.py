@@ -14,6 +14,11 @@ MOST_TEAMS = 1000
 Name = Annotated[str, Meta(min_length=1, max_length=100, title="Name")]
 Label = Annotated[str, Meta(max_length=100)]
 Color = Annotated[str, Meta(pattern="^#[0-9A-Fa-f]{6}$", description="a colour such as #1a4f8b")]
+ShirtNumber = Annotated[
+    Annotated[str, Meta(max_length=3)] | Annotated[int, Meta(ge=0, le=999)],
+    Meta(title="Shirt number"),
+]
+"""May be text, since 00 is not 0."""
 RealFigures = dict[str, Annotated[float, Meta(ge=0, le=1e9)]]
 """A real season's totals, under the keys of `Sport.stats`, with `games` and whatever else helps."""
 
@@ -28,6 +33,10 @@ class Person(Protocol):
     @property
     def key(self) -> str: ...
     @property
+    def number(self) -> str | int: ...
+    @property
+    def numbered(self) -> str: ...
+    @property
     def real(self) -> RealFigures: ...
 
 
@@ -35,6 +44,12 @@ class Named(Struct, kw_only=True, omit_defaults=True):
     name: Name
     id: Label | int = ""
     """Tells namesakes apart and survives a rename."""
+    number: ShirtNumber = ""
+
+    @property
+    def numbered(self) -> str:
+        """His name as a card shows it, after any shirt number."""
+        return f"#{self.number} {self.name}" if self.number != "" else self.name
 
     @property
     def key(self) -> str:

@@ -68,6 +68,10 @@ def build_set(
     )
     teams: list[TeamCard] = rated.teams
     _name_and_color(sport_key, teams, figures.teams)
+    for team, its_figures in zip(teams, figures.teams, strict=True):
+        numbers = {player.key: player.number for player in its_figures.players}
+        for row in _rows_of(team):
+            row.number = numbers.get(row.key, "")
     info = library.new_set_info(name, sport_key)
     info.notes, info.games = [*notes, *rulebook.notes, *rated.notes], figures.games
     info.playoffs = figures.playoffs
@@ -100,11 +104,15 @@ def _with_ids(released: Sequence[TeamCard], figures: TeamFigures) -> TeamCard:
         raise UserError(f"The released set has no team '{figures.name}'.")
     names = Counter(player.name for player in figures.players)
     ids = {player.name: player.id for player in figures.players if names[player.name] == 1}
-    for rows in astuple(card):
-        for row in rows if isinstance(rows, list) else ():
-            if isinstance(row, Named):
-                row.id = ids.get(row.name, row.id)
+    for row in _rows_of(card):
+        row.id = ids.get(row.name, row.id)
     return card
+
+
+def _rows_of(card: TeamCard) -> list[Named]:
+    """The rows of all the card's lists of people."""
+    lists = (rows for rows in astuple(card) if isinstance(rows, list))
+    return [row for rows in lists for row in rows if isinstance(row, Named)]
 
 
 def team_colors(names: Sequence[str]) -> list[list[str]]:

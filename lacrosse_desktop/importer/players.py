@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import pairwise
 
 from lacrosse_desktop.cards.figures import PlayerFigures
 from lacrosse_desktop.cards.vocabulary import Stats
@@ -17,6 +18,7 @@ _OWN_GOALS = re.compile(rf"\(?({_OWN})\)?", re.IGNORECASE)
 _NOBODY = re.compile(rf"\(?((team|tm|bench|{_OWN}|empty net|sum)[ ,.)]*)+", re.IGNORECASE)
 _SAID_TWICE = re.compile(r"(.+[ ,].+?) ?\d* ?\1")
 _SHIRT_NUMBER = re.compile(r"(?<=[^\W\d])\d{1,2}$")
+_ON_A_SHIRT = re.compile(r"#? ?([0-9]{1,3})(?:\.0?)?")
 _TIME_PLAYED = {"games", "starts", "minutes", "nineties"}
 
 
@@ -42,6 +44,9 @@ def read_lines(table: SourceTable, notes: list[str]) -> list[PlayerRow]:
         for row, team, name, its_id, pos, figures in rows
         if not _NOBODY.fullmatch(name) and not (name and same_name(name) == same_name(team))
     ]
+    numbers = _shirt_numbers(table)
+    for line in lines:
+        line.player.number = numbers.get(line.row.number, "")
     if dropped := len(table.totals) + len(table.rows) - len(lines):
         notes.append(f"Skipped {counted(dropped, 'row')} of totals.")
     return one_line_each(table, _with_names(lines, notes), notes)
@@ -70,6 +75,15 @@ def _ids(table: SourceTable, names: list[str]) -> list[str]:
     if len(given) > len(dict(given)) or (table.has("game", "date") and not all(ids)):
         return [""] * len(ids)
     return ids
+
+
+def _shirt_numbers(table: SourceTable) -> dict[int, str]:
+    """By row. A column that counts the rows, all through or team by team, holds none."""
+    cells = zip(table.rows, table.texts("number"), strict=True)
+    found = {row.number: hit[1] for row, text in cells if (hit := _ON_A_SHIRT.fullmatch(text))}
+    steps = list(pairwise(map(int, found.values())))
+    counting = bool(steps) and all(later in (1, earlier + 1) for earlier, later in steps)
+    return {} if counting else found
 
 
 def _whole_name(name: str, first: str, last: str) -> str:

@@ -90,6 +90,13 @@ _FIXED = {
             " position name, games position, role, element type, posición, poste",
             "text",
         ),
+        Figure(
+            "number",
+            "Shirt number",
+            "shirt, shirt no, jersey, jersey number, jersey no, jersey num, squad number,"
+            " kit number, uniform, uniform number, number, no, num, nr, #, rückennummer, dorsal",
+            "text",
+        ),
         _PLAYER_ID,
         _SEASON,
         _STAGE,

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import zip_longest
 
+from lacrosse_desktop.cards.real_lines import real_line
 from lacrosse_desktop.printing.badges import add_emblem, team_ink
 from lacrosse_desktop.printing.blocks import GUTTER, Beside, Block, Fixed, Stack, paragraph
 from lacrosse_desktop.printing.document import Paper, flow
@@ -99,7 +101,20 @@ def _pages(
         [(0, Stack(left)), (width + GUTTER, _ratings(team, ratings, aside, players, goalies))]
     )
     head = Fixed(_name_plate(team, paper.body.width))
-    return flow(paper, team.full_name, Stack([head, columns], gap=3))
+    return flow(paper, team.full_name, Stack([head, columns, *_real_lines(team, paper)], gap=3))
+
+
+def _real_lines(team: Team, paper: Paper) -> list[Block]:
+    """The players' real seasons, two abreast. A game-day card has no room for them."""
+    lines = [[p.name, real_line(p.real, brief=True)] for p in team.roster()]
+    lines = [line for line in lines if line[1]]
+    if not lines or isinstance(team, DealtTeam):
+        return []
+    half = (len(lines) + 1) // 2
+    pairs = zip_longest(lines[:half], lines[half:], fillvalue=["", ""])
+    columns = [PrintedColumn("", 34, "l"), PrintedColumn("", 58, "l")] * 2
+    table = PrintedTable(columns, paper.body.width, "Real season", 3.4, SMALL, striped=True)
+    return [table.block([[*left, *right] for left, right in pairs])]
 
 
 def _name_plate(team: Team, width: float) -> Drawing:

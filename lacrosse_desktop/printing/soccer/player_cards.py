@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from lacrosse_desktop.cards.real_lines import real_line
 from lacrosse_desktop.cards.sides import NOBODY
 from lacrosse_desktop.printing.badges import add_emblem, team_ink
 from lacrosse_desktop.printing.cutting import card_pages
@@ -32,6 +33,7 @@ _EDGE = 3.0
 _TABLE_TOP = 22.8
 _ROLL_WIDTH = 5.5
 _SHARES = {"h_ref": 12.5, "a_ref": 12.5, "defense": 20, "offense": 23, "shot_type": 12.5}
+_REAL = Style(5.5, color=GREY)
 _LABEL = Style(5.5, bold=True, color=GREY)
 
 
@@ -68,7 +70,7 @@ def _team_card(setup: SoccerSetup, state: SideState) -> Drawing:
     rows: list[Cells] = [
         [
             faces_of(place),
-            team.players[row].name,
+            team.players[row].numbered,
             *(span_text(*chart.get(row, (1, 0))) for chart in charts),
         ]
         for place, row in enumerate(state.places)
@@ -81,17 +83,24 @@ def _team_card(setup: SoccerSetup, state: SideState) -> Drawing:
 
 def _card(team: Team, player: Player, takes_penalties: bool, dealt: bool = False) -> Drawing:
     about = (player.pos, team.name, team.shown_season, "Takes the penalties" * takes_penalties)
-    card = _headed(team, player.name, about, _ratings(player, dealt))
+    real = real_line(player.real, brief=True)
+    card = _headed(team, player.numbered, about, _ratings(player, dealt), real)
     _add_columns(card, player)
     return card
 
 
 def _headed(
-    team: Team, name: str, about: Sequence[str], ratings: Sequence[tuple[str, str, float]]
+    team: Team,
+    name: str,
+    about: Sequence[str],
+    ratings: Sequence[tuple[str, str, float]],
+    real: str = "",
 ) -> Drawing:
     card, right = Drawing(WIDTH, HEIGHT), WIDTH - _EDGE
     add_emblem(card, team, Area(right - 8, _EDGE, 8, 8))
-    card.write(name, Area(_EDGE, _EDGE - 0.4, 76, 5.6), Style(11.5, bold=True))
+    aside = min(width_of(real, _REAL) + 1.5, 40) if real else 0
+    card.write(name, Area(_EDGE, _EDGE - 0.4, 76 - aside, 5.6), Style(11.5, bold=True))
+    card.write(real, Area(_EDGE + 76 - aside, _EDGE + 1, aside, 3.6), _REAL, "r")
     card.write("  ·  ".join(filter(None, about)), Area(_EDGE, 8.2, 76, 3.2), Style(6.5, color=GREY))
     card.add(Stroke([(_EDGE, 12), (right, 12)], team_ink(team), 0.5))
     x = _EDGE

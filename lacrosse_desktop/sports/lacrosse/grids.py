@@ -41,7 +41,8 @@ def dealt_columns(team: Team) -> dict[str, list[str]]:
 
 def card_grids(team: Team) -> list[Grid]:
     """Players, goalies and team ratings. Control goes beside the name, not in a grid."""
-    columns: list[Sequence[Value]] = [[p.name for p in team.players], [p.pos for p in team.players]]
+    names = [person.numbered for person in team.roster()]
+    columns: list[Sequence[Value]] = [names[: len(team.players)], [p.pos for p in team.players]]
     for key in PLAYER_COLUMNS:
         values = [getattr(player, key) for player in team.players]
         columns.append(range_texts(values) if key in RANGE_COLUMNS else [v or None for v in values])
@@ -67,7 +68,10 @@ def card_grids(team: Team) -> list[Grid]:
             Column("faced", "FACED", "code", "Who is in goal"),
             Column("sv", "SV", "code", "He saves at or under this"),
         ],
-        rows=[[g.name, span, g.sv] for g, span in zip(team.goalies, faced, strict=True)],
+        rows=[
+            [goalie.numbered if team.roster()[row].number == "" else names[row], span, goalie.sv]
+            for goalie, row, span in zip(team.goalies, team.goalie_rows(), faced, strict=True)
+        ],
     )
     ratings = Grid(
         key="team",

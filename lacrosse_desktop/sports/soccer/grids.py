@@ -51,7 +51,7 @@ def player_grid(player: Player, row: int, stock_keeper: list[str] | None = None)
     columns = [[cell_text(text, key) for text in getattr(player, key)] for key in player.columns]
     return Grid(
         key=player_key(row),
-        title=player.name,
+        title=player.numbered,
         columns=[
             Column("roll", "2D6", "code"),
             *(Column(key, COLUMNS[key], "code") for key in player.columns),
@@ -76,7 +76,7 @@ def squad_grid(team: Team) -> Grid:
         if not player.is_keeper:
             pairs = [*(player.clock or (None, None)), *(player.possession or (None, None))]
             ratings = [*pairs, *(n if n >= 0 else None for n in (player.cp, player.shot_rating))]
-        rows.append([player.name, player.pos, *ratings, player.assist_rating])
+        rows.append([player.numbered, player.pos, *ratings, player.assist_rating])
     columns = [
         PLAYER,
         Column("pos", "Pos", "code", "Position"),

@@ -71,7 +71,8 @@ class LineUpView(CardStock):
         self._setup, self._players = setup, setup.teams[side].players
         self._shares = setup.rules.true_shares
         """Whether the eleven have ranges for shots and assists, in place of the two charts."""
-        self._names = [*short_names(self._players), "–"]
+        short = zip(self._players, short_names(self._players), strict=True)
+        self._names = [*(replace(player, name=name).numbered for player, name in short), "–"]
         self._rows: list[int] = []
         self.eleven = _ElevenTable(_WEIGHTS + [3.6, 3.6] * self._shares)
         self.charts = {key: StockTable(EMPTY, [1, 1.75]) for key in _CHARTS if not self._shares}

@@ -34,7 +34,7 @@ class PlayerCardView(CardStock):
         """Shows a card. `stock_keeper` replaces the columns of an outfield player in goal."""
         player = self._players[row]
         grid = player_grid(player, row, stock_keeper)
-        self.row, self.title, self.badge = row, player.name, _ratings(player)
+        self.row, self.title, self.badge = row, player.numbered, _ratings(player)
         widest = [max(len(str(line[i])) for line in grid.rows) for i in range(len(grid.columns))]
         self.table.weights = [4, *(min(max(letters, 6), 21) + 2 for letters in widest[1:])]
         self.table.show_grid(grid)
