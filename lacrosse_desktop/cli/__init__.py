@@ -23,6 +23,7 @@ COMMANDS = {
     "build": ("build", "make a fitted card set from statistics"),
     "template": ("template", "write a blank spreadsheet for statistics"),
     "invent": ("invent", "make a card set for a fictional league"),
+    "team": ("team", "make a team card from real players"),
     "replay": ("replay", "replay a set's season and compare it with the real one"),
     "season": ("season", "start, auto-play or show a season"),
     "print": ("printout", "print score sheets, cards or the whole kit to PDF"),
