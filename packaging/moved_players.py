@@ -37,8 +37,8 @@ def draft(cards: library.CardSet, rulebook: bool, times: int) -> None:
     with tempfile.TemporaryDirectory() as folder:
         plan = usual_plan(cards, 1, rulebook=rulebook)
         file = SeasonFile.create(Path(folder, "draft.season"), plan)
-        _, rounds, _ = drafting.rounds_open(plan, drafting.pool_of(plan, cards.teams))
-        drafting.begin(file, cards.teams, rounds)
+        pool = drafting.pool_of(plan, cards.teams)
+        drafting.begin(file, pool, drafting.rounds_open(plan, pool)[1])
         room = drafting.DraftRoom(file)
         while file.draft:
             room.pick(room.advice())

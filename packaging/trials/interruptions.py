@@ -105,7 +105,7 @@ def traded() -> int:
 def keep_drafting(number: str) -> None:
     """Every other one begins near the last pick, which also makes the teams' cards."""
     season = new_season("pll-2025")
-    drafting.begin(season, season.season.plan.teams, DRAFT_ROUNDS)
+    drafting.begin(season, season.season.plan.rosters.origins, DRAFT_ROUNDS)
     room = drafting.DraftRoom(season)
     while season.draft:
         room.pick(room.advice())

@@ -9,7 +9,7 @@ from lacrosse_desktop.season import autoplay, paper
 from lacrosse_desktop.season.file import season_library
 from lacrosse_desktop.season.file.store import Played
 from lacrosse_desktop.season.model.rosters import Revision, player_ids
-from lacrosse_desktop.season.rosters import moves
+from lacrosse_desktop.season.rosters import drafting, moves
 from lacrosse_desktop.season.scheduling.starting import Format, usual_plan
 from lacrosse_desktop.storage import library
 
@@ -59,6 +59,10 @@ def revise(file, cards, note, ids=None):
 
 def move(file, going, sources=()):
     file.revise(moves.revisions_for(file.season, going, sources))
+
+
+def begin_draft(file, cards, *terms, **more):
+    drafting.begin(file, drafting.pool_of(file.season.plan, cards), *terms, **more)
 
 
 def retold(name, names=None, ids=True):

@@ -9,7 +9,16 @@ from lacrosse_desktop.season.file.store import SeasonFile
 from lacrosse_desktop.season.reports.totals import Totals
 from lacrosse_desktop.season.rosters import drafting
 from lacrosse_desktop.season.rosters.drafting import DraftRoom
-from tests.season.making import ENGLAND, LEAGUE, PLL, WORLD_CUP, card_set, move, started
+from tests.season.making import (
+    ENGLAND,
+    LEAGUE,
+    PLL,
+    WORLD_CUP,
+    begin_draft,
+    card_set,
+    move,
+    started,
+)
 
 
 def finished(file):
@@ -22,7 +31,7 @@ def finished(file):
 def test_a_computer_draft_gives_legal_teams_of_about_one_strength():
     file, cards = started(PLL), card_set(PLL).teams
     plan = file.season.plan
-    drafting.begin(file, cards, drafting.rounds_open(plan, drafting.pool_of(plan, cards))[1])
+    begin_draft(file, cards, drafting.rounds_open(plan, drafting.pool_of(plan, cards))[1])
     room, after = finished(file), SeasonFile(file.path).season.plan
     order = drafting.drawn_order(plan)
     assert [room.draft.team_of(pick) for pick in range(24)] == order + order[::-1] + order
@@ -39,7 +48,7 @@ def test_a_draft_from_two_sets_is_resumed_pick_by_pick_and_its_players_play(name
     cards = [*card_set(name).teams[:2], *card_set(other).teams[:2]]
     straight, stopped = (started(name, LEAGUE, teams=3) for _ in range(2))
     for file in (straight, stopped):
-        drafting.begin(file, cards, 12)
+        begin_draft(file, cards, 12)
     room = finished(straight)
     for made in range(4):
         stopped = SeasonFile(stopped.path)
@@ -57,7 +66,7 @@ def test_a_draft_from_two_sets_is_resumed_pick_by_pick_and_its_players_play(name
 
 def test_no_pick_may_leave_any_team_without_a_goalie():
     file = started(PLL, LEAGUE, teams=2)
-    drafting.begin(file, file.season.plan.teams, 10, people=[0, 1], order=[0, 1])
+    begin_draft(file, file.season.plan.teams, 10, people=[0, 1], order=[0, 1])
     room = DraftRoom(file)
     goalies = [p for p in room.left() if room.roles[room.prospects[p].role].in_goal]
     others = [player for player in room.left() if player not in goalies]
@@ -74,7 +83,7 @@ def test_no_pick_may_leave_any_team_without_a_goalie():
 
 def test_one_team_cannot_take_all_the_goalies():
     file = started(PLL, LEAGUE, teams=2)
-    drafting.begin(file, file.season.plan.teams, 20, people=[0, 1], order=[0, 1])
+    begin_draft(file, file.season.plan.teams, 20, people=[0, 1], order=[0, 1])
     room = DraftRoom(file)
     goalies = [p for p in room.left() if room.roles[room.prospects[p].role].in_goal]
     others = [player for player in room.left() if player not in goalies]
@@ -86,7 +95,7 @@ def test_one_team_cannot_take_all_the_goalies():
 def test_nothing_is_played_or_traded_during_a_draft_and_abandoning_it_changes_no_team():
     file = started(PLL, LEAGUE, teams=3)
     plan = file.season.plan
-    drafting.begin(file, card_set("pll-2024").teams, 12, people=[1], order=[0, 1, 2])
+    begin_draft(file, card_set("pll-2024").teams, 12, people=[1], order=[0, 1, 2])
     room = DraftRoom(file)
     for _ in range(4):
         room.pick(room.advice())
@@ -103,16 +112,16 @@ def test_nothing_is_played_or_traded_during_a_draft_and_abandoning_it_changes_no
     autoplay.play(file, [0])
     assert SeasonFile(file.path).season.plan.teams == plan.teams
     with pytest.raises(UserError, match="before a season's first game"):
-        drafting.begin(file, plan.teams, 12)
+        begin_draft(file, plan.teams, 12)
 
 
 def test_too_few_players_and_a_damaged_draft_are_refused():
     file = started(PLL)
     with pytest.raises(UserError, match="8 teams need 8 goalies"):
-        drafting.begin(file, file.season.plan.teams[:2], 10)
+        begin_draft(file, file.season.plan.teams[:2], 10)
     with pytest.raises(UserError, match="rounds, not 99"):
-        drafting.begin(file, file.season.plan.teams, 99)
-    drafting.begin(file, file.season.plan.teams, 10)
+        begin_draft(file, file.season.plan.teams, 99)
+    begin_draft(file, file.season.plan.teams, 10)
     with database.writing(file.path) as opened:
         opened.execute("""UPDATE extras SET value = replace(value, '"picks":[]', '"picks":[7]')""")
     with pytest.raises(UserError, match="is damaged"):

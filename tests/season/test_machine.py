@@ -25,7 +25,7 @@ from lacrosse_desktop.season.file.store import SeasonFile
 from lacrosse_desktop.season.rosters import drafting, moves
 from lacrosse_desktop.season.scheduling.starting import Format
 from lacrosse_desktop.storage import games
-from tests.season.making import ENGLAND, LEAGUE, PLL, card_set, enter, move, started
+from tests.season.making import ENGLAND, LEAGUE, PLL, begin_draft, card_set, enter, move, started
 
 ANY = st.integers(0, 11)
 SEASONS = [
@@ -100,7 +100,7 @@ class Drafter(Manager):
     @rule(outside=st.booleans())
     def begin_a_draft(self, outside):
         cards = self.file.season.plan.teams + [self.outside] * outside
-        drafting.begin(self.file, cards, 11, people=[1], order=[2, 1, 0])
+        begin_draft(self.file, cards, 11, people=[1], order=[2, 1, 0])
         self.picks = []
 
     @precondition(lambda self: self.file.draft)

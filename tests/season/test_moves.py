@@ -108,3 +108,14 @@ def test_against_real_goes_by_the_cards_that_each_game_had(monkeypatch):
     assert replay == line["goals"] and cards > 0
     assert real == pytest.approx(line["appearances"] * his["goals"] / his["games"])
     assert not [cells for link, cells in now.items() if link[1] < 2 and "Card" in cells[-1]]
+
+
+@pytest.mark.parametrize("rulebook", [False, True])
+def test_a_star_of_a_short_tournament_is_a_regular_in_a_long_league(rulebook):
+    season = Season(plan := usual_plan(card_set(ENGLAND), 1, rulebook=rulebook), {})
+    source = moves.source_of(plan, card_set(WORLD_CUP).team("Croatia"))
+    star = max(source.people, key=lambda player: source.people[player].real["minutes"])
+    signed = after(season, {star: 0}, [source]).plan
+    key = signed.rosters.people[star].key
+    lineups = [signed.lineup(fixture, 0) for fixture in plan.league_games_of[0]]
+    assert sum(part.player == key and part.started for own in lineups for part in own) >= 30

@@ -339,7 +339,10 @@ class Plan(Struct, dict=True):
         real |= {f: own for f in self.later_games if (own := self._real_lineup(f, team))}
         came = rosters.revisions[team]
         arrivals = [k for k, p in rosters.of(team).ids.items() if rosters.origins[p] is not came]
-        return lineups.after_moves(self.sport, self.assembler, card, arrivals, real, self.real_life)
+        games = [rosters.origins[p].card.real.get("games", 0) for p in rosters.of(team).players]
+        return lineups.after_moves(
+            self.sport, self.assembler, card, arrivals, games, real, self.real_life
+        )
 
     def _real_lineup(self, fixture: int, team: int) -> list[Appearance]:
         """Empty unless those are in use and the team really played this fixture."""

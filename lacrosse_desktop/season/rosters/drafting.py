@@ -19,7 +19,7 @@ from lacrosse_desktop.season.rosters.moves import prospects_of, source_of, with_
 
 MOST_IN_THE_POOL = 10_000
 NOTE = "The draft"
-_RESERVES = 4
+_RESERVES, _SMALLEST_USUAL_SQUAD = 4, 18
 _GOALIES = 2
 
 
@@ -38,7 +38,7 @@ def rounds_open(plan: Plan, pool: Origins) -> tuple[int, int, int]:
             f"These sets have {goalies} and {players - goalies}."
         )
     usual = sum(role.places for role in assembler.roles(plan.teams[0])) + _RESERVES
-    return fewest, min(max(usual, fewest), most), most
+    return fewest, min(max(usual, _SMALLEST_USUAL_SQUAD), most), most
 
 
 def pool_of(plan: Plan, cards: Sequence[TeamCard]) -> Origins:
@@ -52,16 +52,15 @@ def drawn_order(plan: Plan) -> list[int]:
 
 def begin(
     file: SeasonFile,
-    cards: Sequence[TeamCard],
+    pool: Origins,
     rounds: int,
     people: Collection[int] = (),
     order: Sequence[int] = (),
 ) -> None:
-    """Starts a draft of these cards' players. The teams keep their own until its last pick."""
+    """Starts a draft of these players. The teams keep their own until its last pick."""
     plan = file.season.plan
     if file.season.results:
         raise UserError("A draft is held before a season's first game.")
-    pool = pool_of(plan, cards)
     fewest, _, most = rounds_open(plan, pool)
     if not fewest <= rounds <= most:
         raise UserError(f"This draft can have from {fewest} to {most} rounds, not {rounds}.")

@@ -1,14 +1,16 @@
 """Players on offer, and the moves that have been made, as grids."""
 
+from collections.abc import Mapping
 from itertools import groupby
 
-from lacrosse_desktop.cards.model import TeamCard
+from lacrosse_desktop.engine.assembly import Prospect
 from lacrosse_desktop.reports.grid import PLAYER, POSITION, Column, Grid, Value
 from lacrosse_desktop.season.model.plan import Plan
-from lacrosse_desktop.season.model.rosters import Revision
+from lacrosse_desktop.season.model.rosters import Origins
 
 WORTH = Column("worth", "Worth", tip="Goals a game, over a reserve", decimals=2, strong=True)
-FROM = Column("from", "From", "text", "His real team")
+FROM = Column("from", "From", "text", "His real team, if it is another")
+Rows = dict[int, list[Value]]
 _REAL = ("goals", "assists", "saves")
 
 
@@ -20,12 +22,20 @@ def player_columns(plan: Plan) -> list[Column]:
     return [PLAYER, POSITION, FROM, WORTH, Column("games", "GP", tip="Games, in real life"), *real]
 
 
-def player_row(plan: Plan, origin: Revision[TeamCard], player: int, worth: float) -> list[Value]:
-    person, card = origin.people[player], origin.card
-    same = card.shown_season in ("", plan.teams[0].season)
-    real = (person.real.get(key) for key in ("games", *_REAL))
-    team = card.name if same else f"{card.name}, {card.season}"
-    return [person.name, person.pos, team, worth, *(n if n is None else round(n) for n in real)]
+def player_rows(
+    origins: Origins, prospects: Mapping[int, Prospect], year: str, team: str = ""
+) -> Rows:
+    """By id, the best first. Where a player is from leaves out this `year`, and this `team` of it."""
+    rows: Rows = {}
+    for player in sorted(origins, key=lambda player: -prospects[player].worth):
+        person, card = origins[player].people[player], origins[player].card
+        home = f"{card.name}, {card.season}"
+        if card.shown_season in ("", year):
+            home = "" if card.name == team else card.name
+        real = (person.real.get(key) for key in ("games", *_REAL))
+        figures = (None if count is None else round(count) for count in real)
+        rows[player] = [person.name, person.pos, home, prospects[player].worth, *figures]
+    return rows
 
 
 def moves_made(plan: Plan) -> list[tuple[int, str]]:

@@ -140,7 +140,8 @@ class GridView(QTableView):
     def width_for(self, column: int) -> int:
         """The width that a column needs, before spare width is shared out."""
         shown, plain = self.grid.columns[column], self.fontMetrics()
-        texts = sorted({shown.text(row[column]) for row in self.grid.all_rows()}, key=len)[-8:]
+        values = {row[column] for row in self.grid.all_rows()}
+        texts = sorted(map(shown.text, values), key=len)[-8:]
         widest = max(plain.horizontalAdvance(text) for text in (shown.label, *texts))
         return min(round(widest * 1.06) + 14, 420)
 

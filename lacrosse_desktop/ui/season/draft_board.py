@@ -35,10 +35,9 @@ class DraftBoard(QWidget):
         super().__init__()
         self._controller, self.room = controller, DraftRoom(controller.file)
         plan, draft = self.room.plan, self.room.draft
-        self._rows = {
-            player: tables.player_row(plan, source, player, self.room.prospects[player].worth)
-            for player, source in self.room.origins.items()
-        }
+        self._rows = tables.player_rows(
+            self.room.origins, self.room.prospects, plan.teams[0].season
+        )
         self._hurried = not draft.people
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(lambda: self._change(self._computer_picks))

@@ -8,18 +8,19 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QListWidget, QListWidgetItem, QWidget
 
-from lacrosse_desktop.cards.model import TeamCard
-from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.reports.grid import one_line
+from lacrosse_desktop.season.model.rosters import Origins
 from lacrosse_desktop.season.rosters import drafting
 from lacrosse_desktop.season.scheduling.starting import sets_on_offer
 from lacrosse_desktop.storage import library
 from lacrosse_desktop.ui.kit import theme
 from lacrosse_desktop.ui.kit.pickers import spin_box
+from lacrosse_desktop.ui.kit.tasks import TaskRunner
 from lacrosse_desktop.ui.kit.widgets import STRETCH, button, column, label, row
 from lacrosse_desktop.ui.season.controller import SeasonController
 from lacrosse_desktop.ui.season.terms_form import tick
 
+_Gathered = tuple[Origins, tuple[int, int, int]]
 _VALUE = Qt.ItemDataRole.UserRole
 _ABOUT = (
     "Every team gives up its players and picks anew, in an order that reverses each round. "
@@ -61,31 +62,38 @@ class DraftDialog(QDialog):
         foot = row(self.summary, button("Cancel", self.reject), self.start, shares=(1,))
         about = label(_ABOUT, "muted", wrap=True)
         self.setLayout(column(label("Draft", "title"), about, both, foot, spacing=12, margin=16))
+        self.runner = TaskRunner(self)
+        self.runner.failed.connect(self._say)
+        self.finished.connect(lambda: self.runner.cancel())
         self.sets.itemChanged.connect(self._describe)
         self._describe()
 
     def accept(self) -> None:
         with self._controller.working():
             people, order = _values(self.teams, ticked=True), _values(self.teams)
-            drafting.begin(self._controller.file, self._pool(), self.rounds.value(), people, order)
+            drafting.begin(self._controller.file, self._pool, self.rounds.value(), people, order)
             super().accept()
 
-    def _pool(self) -> list[TeamCard]:
-        for folder in (folders := _values(self.sets, ticked=True)):
-            if folder not in self._cards:
-                self._cards[folder] = library.load_set(Path(folder)).teams
-        return [card for folder in folders for card in self._cards[folder]]
-
     def _describe(self) -> None:
-        plan, fine = self._controller.plan, True
-        try:
-            pool = drafting.pool_of(plan, self._pool())
-            fewest, usual, most = drafting.rounds_open(plan, pool)
-            self.rounds.setRange(fewest, most)
-            self.rounds.setValue(usual)
-            words = f"{len(pool):,} players for {len(plan.teams)} teams."
-        except UserError as error:
-            words, fine = str(error), False
+        plan, folders = self._controller.plan, _values(self.sets, ticked=True)
+        self.start.setEnabled(False)
+
+        def gathered() -> _Gathered:
+            for folder in folders:
+                if folder not in self._cards:
+                    self._cards[folder] = library.load_set(Path(folder)).teams
+            pool = drafting.pool_of(plan, [card for f in folders for card in self._cards[f]])
+            return pool, drafting.rounds_open(plan, pool)
+
+        self.runner.start_in_turn(gathered, self._show)
+
+    def _show(self, gathered: _Gathered) -> None:
+        self._pool, (fewest, usual, most) = gathered
+        self.rounds.setRange(fewest, most)
+        self.rounds.setValue(usual)
+        self._say(f"{len(self._pool):,} players for {self.teams.count()} teams.", fine=True)
+
+    def _say(self, words: str, fine: bool = False) -> None:
         self.summary.setText(words)
         self.summary.setStyleSheet("" if fine else f"color: {theme.current().error}")
         self.start.setEnabled(fine)

@@ -1,6 +1,7 @@
 """A list of players to choose from, which can be searched."""
 
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 
 from PySide6.QtWidgets import QLineEdit
 
@@ -45,15 +46,18 @@ class PlayerList(ListingView):
 
 
 def search_box(changed: Callable[[], object]) -> QLineEdit:
-    box = QLineEdit(placeholderText="Find a player", clearButtonEnabled=True)
+    box = QLineEdit(placeholderText="Find a player")
     box.setAccessibleName("Find a player")
     box.setMaximumWidth(200)
     box.textChanged.connect(lambda: changed())
     return box
 
 
+_folded = lru_cache(maxsize=20_000)(fold)
+
+
 def _holds(cells: list[Value], wanted: list[str]) -> bool:
     if not wanted:
         return True
-    words = fold(" ".join(cell for cell in cells[:4] if isinstance(cell, str)))
+    words = _folded(" ".join(cell for cell in cells[:4] if isinstance(cell, str)))
     return all(word in words for word in wanted)

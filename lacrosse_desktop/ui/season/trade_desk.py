@@ -10,12 +10,14 @@ from lacrosse_desktop.cards.model import TeamCard
 from lacrosse_desktop.cards.sides import NOBODY
 from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.reports.grid import Column, Value, one_line
+from lacrosse_desktop.season.model.plan import Plan
 from lacrosse_desktop.season.model.rosters import Revision
 from lacrosse_desktop.season.rosters import moves, tables
 from lacrosse_desktop.season.scheduling.starting import sets_on_offer
 from lacrosse_desktop.storage import library
-from lacrosse_desktop.ui.kit import dialogs, theme
+from lacrosse_desktop.ui.kit import theme
 from lacrosse_desktop.ui.kit.pickers import combo
+from lacrosse_desktop.ui.kit.tasks import TaskRunner
 from lacrosse_desktop.ui.kit.widgets import STRETCH, button, column, label, panel, row, tip
 from lacrosse_desktop.ui.season.bands import Band
 from lacrosse_desktop.ui.season.controller import SeasonController
@@ -27,6 +29,17 @@ _HOW = (
     "Click the players who are to change sides. To release or sign one, choose Free agents "
     "or a card set on the right."
 )
+
+
+_Offer = tuple[list[Revision[TeamCard]], tables.Rows]
+"""Players to choose from, with the cards of any that come from a set."""
+
+
+def _without_a_team(plan: Plan, folder: Path) -> _Offer:
+    cards = library.load_set(folder)
+    sources = [moves.source_of(plan, card) for card in cards.teams]
+    origins = {p: own for own in sources for p in own.players if p not in plan.rosters.team_of}
+    return sources, tables.player_rows(origins, moves.prospects_of(plan, origins), cards.info.name)
 
 
 class _Side(QFrame):
@@ -41,7 +54,9 @@ class _Side(QFrame):
         self.box, self.list = combo(name), PlayerList(controller)
         self.ticked: list[int] = []
         self.sources: list[Revision[TeamCard]] = []
-        self._rows: dict[int, list[Value]] = {}
+        self._rows: tables.Rows = {}
+        self.runner = TaskRunner(self)
+        self.runner.failed.connect(lambda why: self._show(([], {}), why))
         for team, card in enumerate(controller.plan.teams):
             self.box.addItem(controller.icon(card.name), one_line(card.name), team)
         self.list.clicked.connect(self._tick)
@@ -60,21 +75,22 @@ class _Side(QFrame):
 
     def refresh(self) -> None:
         plan, chosen = self._controller.plan, self.box.currentData()
-        rosters, self.sources = plan.rosters, []
+        self.runner.cancel()
         if isinstance(chosen, str):
-            with dialogs.reporting(self):
-                cards = library.load_set(Path(chosen)).teams
-                self.sources = [moves.source_of(plan, card) for card in cards]
-            origins = {p: s for s in self.sources for p in s.players if p not in rosters.team_of}
-        else:
-            players = moves.free_agents(plan) if chosen == NOBODY else rosters.of(chosen).players
-            origins = {player: rosters.origins[player] for player in players}
-        worths = {player: own.worth for player, own in moves.prospects_of(plan, origins).items()}
-        best = sorted(origins, key=lambda player: -worths[player])
-        self._rows = {p: tables.player_row(plan, origins[p], p, worths[p]) for p in best}
-        self.ticked = [player for player in self.ticked if player in origins]
-        self.list.if_empty = "Nobody"
+            self._show(([], {}), "Reading the cards…")
+            self.runner.start(lambda _: _without_a_team(plan, Path(chosen)), self._show)
+            return
+        players = moves.free_agents(plan) if chosen == NOBODY else plan.rosters.of(chosen).players
+        origins = {player: plan.rosters.origins[player] for player in players}
+        prospects, team = moves.prospects_of(plan, origins), self.box.currentText()
+        self._show(([], tables.player_rows(origins, prospects, plan.teams[0].season, team)))
+
+    def _show(self, offer: _Offer, if_empty: str = "Nobody here is without a team") -> None:
+        self.sources, self._rows = offer
+        self.ticked = [player for player in self.ticked if player in self._rows]
+        self.list.if_empty = if_empty
         self.show_ticks()
+        self.list.viewport().update()
 
     def show_ticks(self) -> None:
         columns = [_TICK, *tables.player_columns(self._controller.plan)]
@@ -220,8 +236,8 @@ class TradeDesk(QWidget):
 
     def _confirm(self) -> None:
         controller = self._controller
-        controller.stop()
         with controller.working():
+            controller.catch_up()
             new = self._revisions()
             controller.file.revise(new)
             controller.shell.notify(new[-1].note)

@@ -50,14 +50,16 @@ def test_a_trade_shows_each_gain_beforehand_and_a_bad_one_says_why(window):
     assert desk.made.count() == 1 and star not in theirs.list.players
 
 
-def test_a_player_is_released_and_another_signed_from_a_set(window):
+def test_a_player_is_released_and_another_signed_from_a_set(window, qtbot):
     file = started(ENGLAND, LEAGUE, teams=3)
     desk = go_to_tab(opened(window, file), "Rosters").desk
     mine, others = desk.sides
     choose(others.box, "World Cup 2018")
+    qtbot.waitUntil(lambda: not others.runner.busy)
     gone, new = click_row(mine.list, 3), click_row(others.list, 0)
     assert desk.confirm.text() == "Release and Sign"
     click(desk.confirm)
+    qtbot.waitUntil(lambda: not others.runner.busy)
     assert new in mine.list.players and new not in others.list.players
     choose(others.box, "Free agents")
     assert others.list.players == [gone]
@@ -84,7 +86,16 @@ def test_a_draft_goes_on_after_a_restart(open_window, in_dialog, qtbot, answers,
     monkeypatch.setattr(draft_board, "_MILLISECONDS_A_PICK", 0)
     window, file = open_window(), started(PLL, LEAGUE, teams=3, my_team=1)
     tab = go_to_tab(opened(window, file), "Rosters")
-    in_dialog(lambda dialog: click(dialog.start))
+
+    def start(dialog):
+        dialog.sets.item(0).setCheckState(Qt.CheckState.Unchecked)
+        qtbot.waitUntil(lambda: dialog.summary.text().startswith("3 teams need 3 goalies"))
+        assert not dialog.start.isEnabled()
+        dialog.sets.item(1).setCheckState(Qt.CheckState.Checked)
+        qtbot.waitUntil(dialog.start.isEnabled)
+        click(dialog.start)
+
+    in_dialog(start)
     click(tab.desk.draft)
     board = tab.board
     qtbot.waitUntil(board.auto.isEnabled)
