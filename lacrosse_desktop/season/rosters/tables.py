@@ -25,7 +25,7 @@ def player_columns(plan: Plan) -> list[Column]:
 def player_rows(
     origins: Origins, prospects: Mapping[int, Prospect], year: str, team: str = ""
 ) -> Rows:
-    """By id, the best first. Where a player is from leaves out this `year`, and this `team` of it."""
+    """By id, the best first. The From column leaves out this `year`, and this `team`."""
     rows: Rows = {}
     for player in sorted(origins, key=lambda player: -prospects[player].worth):
         person, card = origins[player].people[player], origins[player].card
