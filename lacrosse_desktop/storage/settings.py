@@ -12,7 +12,10 @@ from lacrosse_desktop.storage.paths import home
 
 class Settings(msgspec.Struct):
     theme: Literal["system", "light", "dark"] = "system"
+    text_size: Annotated[int, msgspec.Meta(ge=80, le=200)] = 100
+    """In per cent."""
     reduced_motion: bool = False
+    muted: bool = False
     speed: Annotated[int, msgspec.Meta(ge=0, le=6)] = 2
     show_chances: bool = False
     game: str = ""

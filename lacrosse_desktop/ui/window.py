@@ -1,11 +1,12 @@
 """The main window: its pages, its menus, and what it remembers."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import cast
 
-from PySide6.QtCore import QByteArray, QSize, Qt
+from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
 from PySide6.QtGui import QAction, QActionGroup, QCloseEvent, QKeySequence
 from PySide6.QtWidgets import (
     QApplication,
@@ -18,11 +19,13 @@ from PySide6.QtWidgets import (
 
 from lacrosse_desktop import __version__, sports
 from lacrosse_desktop.engine.game import Record
+from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.storage import games
 from lacrosse_desktop.storage.settings import Settings
 from lacrosse_desktop.ui import pages
 from lacrosse_desktop.ui.home import coaching_lesson, first_game
-from lacrosse_desktop.ui.kit import dialogs, tasks, theme
+from lacrosse_desktop.ui.kit import dialogs, tasks, text_size, theme
+from lacrosse_desktop.ui.kit.overflow import Overflow
 from lacrosse_desktop.ui.kit.toast import Toast
 from lacrosse_desktop.ui.kit.widgets import action, on_mac, panel, row
 from lacrosse_desktop.ui.shell import Page
@@ -37,11 +40,14 @@ class MainWindow(QMainWindow):
         self._app = cast(QApplication, QApplication.instance())
         self.settings = Settings.load()
         self._apply_theme()  # first, so that the window is made with our font
+        with suppress(UserError):  # which must not keep the player out
+            text_size.choose(self.settings.text_size)
         super().__init__()
         self.setWindowTitle("Lacrosse Desktop")
         self.pages: dict[str, Page] = {}
         self._stack = QStackedWidget()
-        self.setCentralWidget(self._stack)
+        self._overflow = Overflow(self._stack)
+        self.setCentralWidget(self._overflow)
         self._toast = Toast(self)
         self._file, self._view, self._help = (QMenu(t, self) for t in ("&File", "&View", "&Help"))
         self._page_actions = self._build_navigation()
@@ -69,6 +75,7 @@ class MainWindow(QMainWindow):
             key = "home"
         page = self.page(key)
         self._stack.setCurrentWidget(page)
+        self._overflow.follow(page)
         self._page_actions[key].setChecked(True)
         for menu in self.menuBar().actions():
             self.menuBar().removeAction(menu)
@@ -189,6 +196,7 @@ class MainWindow(QMainWindow):
             themes.addAction(action(self, title, self._setter("theme", key), checked=chosen))
         self._view.addActions(themes.actions())
         self._view.addSeparator()
+        self._view.addMenu(self._text_size_menu())
         still = self.settings.reduced_motion
         self._view.addAction(action(self, "Reduce &Motion", self._toggle_motion, checked=still))
         self._view.addAction(action(self, "&Full Screen", self._toggle_full_screen, "F11"))
@@ -207,6 +215,36 @@ class MainWindow(QMainWindow):
         self._help.addSeparator()
         self._help.addAction(about := action(self, "&About", self._about))
         about.setMenuRole(QAction.MenuRole.AboutRole)
+
+    def _text_size_menu(self) -> QMenu:
+        menu, group = QMenu("&Text Size", self), QActionGroup(self)
+        menu.addAction(action(self, "&Larger", partial(self._step_text, 1), "Ctrl+]"))
+        menu.addAction(action(self, "&Smaller", partial(self._step_text, -1), "Ctrl+["))
+        menu.addSeparator()
+        self._text_sizes: dict[int, QAction] = {}
+        for size in text_size.SIZES:
+            chosen = size == self.settings.text_size
+            made = action(self, f"{size}%", partial(self._size_text, size), checked=chosen)
+            self._text_sizes[size] = group.addAction(made)
+        self._text_sizes[100].setShortcut("Ctrl+0")
+        menu.addActions(group.actions())
+        return menu
+
+    def _step_text(self, way: int) -> None:
+        now = self.settings.text_size
+        if beyond := [size for size in text_size.SIZES[::way] if (size - now) * way > 0]:
+            self._text_sizes[beyond[0]].trigger()
+
+    def _size_text(self, size: int) -> None:
+        # Later, since the key or click that asked for it belongs to a window that will be remade.
+        QTimer.singleShot(0, self, partial(self._apply_text_size, size))
+
+    def _apply_text_size(self, size: int) -> None:
+        with dialogs.reporting(self):
+            text_size.choose(size)
+            self.activateWindow()
+            self.notify(f"Text size {size}%")
+            self._setter("text_size", size)()
 
     def _setter(self, name: str, value: object) -> Callable[[], None]:
         def change() -> None:

@@ -8,6 +8,8 @@ from PySide6.QtCore import QSize, QStandardPaths, Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QWidget
 
 from lacrosse_desktop.errors import UserError
+from lacrosse_desktop.ui.kit.overflow import Overflow
+from lacrosse_desktop.ui.kit.widgets import column
 
 _MOST_LINES = 12
 _last_folder: list[Path] = []
@@ -40,8 +42,7 @@ def room_on_screen(window: QWidget) -> QSize:
 
 def run(dialog: QDialog) -> bool:
     """Shows a dialog and says whether it was accepted. Read its fields straight afterwards."""
-    if dialog.testAttribute(Qt.WidgetAttribute.WA_Resized):
-        dialog.resize(dialog.size().boundedTo(room_on_screen(dialog)))
+    _fit_on_screen(dialog)
     accepted = dialog.exec() == QDialog.DialogCode.Accepted
     dialog.deleteLater()
     return accepted
@@ -67,6 +68,24 @@ def file_to_save(parent: QWidget, title: str, kinds: str, suggested: str) -> Pat
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(Path(suggested).suffix.lstrip("."))
     return _chosen(dialog.selectedFiles()[0]) if run(dialog) else None
+
+
+def _fit_on_screen(dialog: QDialog) -> None:
+    """Shrinks a dialog to the screen, and has it scroll if it cannot be made small enough."""
+    room, layout = room_on_screen(dialog), dialog.layout()
+    sized = dialog.testAttribute(Qt.WidgetAttribute.WA_Resized)
+    wanted = (dialog.size() if sized else dialog.sizeHint()).expandedTo(dialog.minimumSize())
+    if layout is None:  # the system's own
+        return
+    dialog.setMinimumSize(dialog.minimumSize().boundedTo(room))
+    dialog.ensurePolished()
+    least = layout.totalMinimumSize()
+    if least.boundedTo(room) != least:
+        contents = QWidget()
+        contents.setLayout(layout)
+        dialog.setLayout(column(Overflow(contents)))
+    if sized or wanted.boundedTo(room) != wanted:
+        dialog.resize(wanted.expandedTo(least).boundedTo(room))
 
 
 def _chosen(name: str) -> Path:
