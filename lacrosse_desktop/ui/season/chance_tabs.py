@@ -74,6 +74,8 @@ class RealTab(WorkingTab):
         for board, share in zip(self.boards, (5, 6), strict=True):
             both.addWidget(board, share)
         self.setLayout(column(both, foot, margin=10))
+        if self._subjects[1] and not self._subjects[0]:  # such as teams that were drafted
+            self.boards[0].hide()
 
     def refresh(self) -> None:
         self.luck = None

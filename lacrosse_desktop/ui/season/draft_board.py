@@ -22,8 +22,8 @@ from lacrosse_desktop.ui.season.listing_view import Board, ListingView
 from lacrosse_desktop.ui.season.player_list import PlayerList
 
 _MILLISECONDS_A_PICK = 90
-_SECONDS_OF_PICKING = 0.03
-"""When nobody is waiting for a turn, the board is redrawn only this often."""
+_SECONDS_OF_PICKING, _SECONDS_A_DRAWING = 0.03, 0.3
+"""When nobody is waiting for a turn: how often clicks are heeded, and the board is redrawn."""
 _NUMBER = Column("pick", "#")
 
 
@@ -38,7 +38,7 @@ class DraftBoard(QWidget):
         self._rows = tables.player_rows(
             self.room.origins, self.room.prospects, plan.teams[0].season
         )
-        self._hurried = not draft.people
+        self._hurried, self._shown_at = not draft.people, 0.0
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(lambda: self._change(self._computer_picks))
         self.band, self.left = Band(), PlayerList(controller)
@@ -85,7 +85,8 @@ class DraftBoard(QWidget):
             self.team.setCurrentIndex(self.room.draft.on_the_clock)
         else:
             self._timer.start(0 if self._hurried else _MILLISECONDS_A_PICK)
-        self._show()
+        if not self._hurried or monotonic() > self._shown_at + _SECONDS_A_DRAWING:
+            self._show()
 
     def _change(self, change: Callable[[], object]) -> None:
         self._timer.stop()
@@ -146,6 +147,7 @@ class DraftBoard(QWidget):
         self.back.setEnabled(not self._hurried and self.room.last_by_a_person() is not None)
 
     def _show(self) -> None:
+        self._shown_at = monotonic()
         room, draft, role = self.room, self.room.draft, self.role.currentIndex() - 1
         made, card = len(draft.picks), room.plan.teams[draft.on_the_clock]
         self.band.show_team(

@@ -7,7 +7,6 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
-    QHeaderView,
     QLineEdit,
     QRadioButton,
     QTableWidget,
@@ -76,7 +75,8 @@ class NextSeasonDialog(QDialog):
         self.doubts.setSelectionMode(QTableWidget.SelectionMode.NoSelection)
         header = self.doubts.horizontalHeader()
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
-        header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        for place, width in enumerate((290, 170)):
+            header.resizeSection(place, width)
         header.setStretchLastSection(True)
         self._settling = panel(column(label("Who is who?", "heading"), self.doubts), "")
         self.summary = label(wrap=True)
