@@ -46,7 +46,9 @@ def test_a_sample_opens_and_plays_on(sport, score, number, tmp_path):
     stored, counted = file.season.results[0].box_score(file.season.plan), file.game(0).box_score()
     for side in (*stored.sides, *counted.sides):
         for figures in (side.totals, *(line.stats for line in side.players)):
-            figures.pop("games_in_goal", None)  # which the samples did not keep
+            for key in file.season.results[0].unkept(file.season.plan):
+                assert key in ("appearances", "games_in_goal")
+                figures.pop(key, None)
     assert stored == counted
     assert file.season.results[1].result.score == (3, 2)
     autoplay.play(file, file.season.unplayed())
