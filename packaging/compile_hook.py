@@ -17,7 +17,7 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 COMPILED = {
     # A subclass must be compiled along with its base, which is why `replaying` is here.
     "engine": "modifiers table replaying",
-    "sports/lacrosse": "picking squad match coach rules boxscore",
+    "sports/lacrosse": "picking squad match tactics coach rules boxscore",
     "sports/soccer": "rules shots shootout squad match changes coach tactics shares boxscore",
 }
 _PROBE = """

@@ -82,7 +82,7 @@ class Table:
     ) -> bool:
         """Whether the next card is at or under a rating as modified."""
         if modifiers.totals:
-            rating += modifiers.total(purpose)
+            rating += modifiers.totals.get(purpose, 0)
         return self.draw(purpose, side, player) <= rating
 
     def roll_within(

@@ -103,7 +103,7 @@ def _put_in_goal(game: Match, side: Side, goalie: int) -> None:
         for out in (side.out, side.out_for_game):
             out.difference_update(side.card.goalies - side.card.absent)
             if goalie != NOBODY:
-                out.update(side.card.goalies - {goalie})
+                out.update(side.card.ranged_goalies - {goalie})
 
 
 def _modify(game: Match) -> None:

@@ -32,7 +32,7 @@ STAND_IN_FO_PCT: Final = 35
 GOALS_A_CONTROL: Final = 0.023
 GOALS_A_FO_PCT: Final = 0.005
 """Both as a share of a side's goals, for one point."""
-_RESERVE: Final = {FORWARDS: 0.025, BACKS: 0.028}
+_RESERVE: Final = {FORWARDS: 0.04, BACKS: 0.028}
 """A reserve's Attack and Defence together, as a share of a side's goals."""
 RESERVE_GOALIE: Final = 0.035
 """An untried reserve goalie lets in this share more goals than an average goalie."""

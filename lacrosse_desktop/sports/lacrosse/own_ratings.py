@@ -19,7 +19,7 @@ COUNTS: Final = dict(
 )
 """The own rating that each range column is dealt from."""
 PERCENTAGES: Final = ("sog_pct", "sht_pct", "fo_pct", "sv")
-ATTACK_A_POINT: Final = 0.42
+ATTACK_A_POINT: Final = 0.66
 """A player's Attack for each goal, and half of it for each assist, that he has in a game."""
 
 EDITED: Final = (

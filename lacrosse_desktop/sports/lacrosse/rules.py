@@ -78,8 +78,8 @@ def contest(game: Match, table: Table, purpose: str, first: Side, second: Side) 
         table.announce(purpose, second.index, NOBODY, second.card.control, second.modifiers)
     answer = table.draw(purpose, second.index) + second.card.control
     if first.modifiers.totals or second.modifiers.totals:
-        opening += first.modifiers.total(purpose)
-        answer += second.modifiers.total(purpose)
+        opening += first.modifiers.totals.get(purpose, 0)
+        answer += second.modifiers.totals.get(purpose, 0)
     if opening > answer or (opening == answer and first is game.home):
         game.attack, game.defence = first, second
     else:
@@ -114,7 +114,7 @@ def try_face_off(table: Table, side: Side) -> tuple[int, int]:
     if table.explains:
         table.announce(ev.FACE_OFF, side.index, rated, rating, side.modifiers)
     if side.modifiers.totals:
-        rating += side.modifiers.total(ev.FACE_OFF)
+        rating += side.modifiers.totals.get(ev.FACE_OFF, 0)
     over = table.draw(ev.FACE_OFF, side.index, rated) - rating
     missed_by = over if over > 0 else 0
     if table.explains:
@@ -135,7 +135,7 @@ def control_check(game: Match, table: Table) -> int:
     if table.explains:
         table.announce(ev.CONTROL, card.side, NOBODY, control, attack.modifiers)
     if attack.modifiers.totals:
-        control += attack.modifiers.total(ev.CONTROL)
+        control += attack.modifiers.totals.get(ev.CONTROL, 0)
     number = table.draw(ev.CONTROL, card.side)
     if table.explains:
         table.decide("within" if number <= control else "over")
@@ -155,10 +155,10 @@ def team_action(game: Match, table: Table, first: bool) -> int:
     two_point, shoots = card.two_point, card.shot
     scoops, rival_scoops = card.ground_ball, defence.card.ground_ball
     if attack.modifiers.totals or defence.modifiers.totals:
-        two_point += attack.modifiers.total("two_point")
-        shoots += attack.modifiers.total("shot")
-        scoops += attack.modifiers.total("ground_ball")
-        rival_scoops += defence.modifiers.total("ground_ball")
+        two_point += attack.modifiers.totals.get("two_point", 0)
+        shoots += attack.modifiers.totals.get("shot", 0)
+        scoops += attack.modifiers.totals.get("ground_ball", 0)
+        rival_scoops += defence.modifiers.totals.get("ground_ball", 0)
     action = table.draw(ev.ACTION, card.side)
     if action > rival_scoops and not game.matchup.own_fouls:
         if table.explains:
@@ -239,7 +239,7 @@ def assist(table: Table, side: Side, scorer: int) -> None:
     if table.explains:
         table.announce(ev.ASSISTED, side.index, NOBODY, card.assist, side.modifiers)
     number = table.draw(ev.ASSISTED, side.index)
-    assisted = number <= card.assist + side.modifiers.total(ev.ASSISTED)
+    assisted = number <= card.assist + side.modifiers.totals.get(ev.ASSISTED, 0)
     if table.explains:
         table.decide("within" if assisted else "over")
     if not assisted:

@@ -81,6 +81,9 @@ class Squad:
         use = [sum(1 / len(r) for r in self.faced.holders if row in r) for row in goalie_rows]
         self.most_used = goalie_rows[use.index(max(use))]
 
+        picked = (self.sht, self.two_ptg, self.a, self.p, self.gb, self.fo, self.turnovers)
+        self.ranged_goalies = {row for row in self.goalies if any(row in c.takers for c in picked)}
+        """Only these need be out while on the bench, and picks are quicker with nobody out."""
         shooters = self.sht.takers | self.two_ptg.takers
         self.sog_pct = _ratings(players, "sog_pct", shooters)
         self.sht_pct = _ratings(players, "sht_pct", shooters)

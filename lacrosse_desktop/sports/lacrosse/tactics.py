@@ -44,6 +44,7 @@ HEADINGS: Final = {
 STAGES: Final = (0, 24, 36, 42, 46)
 """Where the coach thinks again, in twelfths of a quarter from the start."""
 TWELFTHS: Final = 48
+_STAGE_OF: Final = [bisect(STAGES, twelfth) - 1 for twelfth in range(TWELFTHS)]
 TOO_LATE_TO_PULL: Final = 3
 """From this stage on, the computer leaves his goalie in."""
 _PLAN: Final = (
@@ -73,7 +74,7 @@ def planned(stage: int, lead: int, twos: bool) -> str:
 def stage_at(period: int, cards: int, quarter: int) -> int:
     """Which of STAGES the game is in. Overtime is played like the first: the next goal wins."""
     twelfths = 12 * (period - 1) + min(12 * cards // quarter, 11)
-    return bisect(STAGES, twelfths) - 1 if twelfths < TWELFTHS else 0
+    return _STAGE_OF[twelfths] if twelfths < TWELFTHS else 0
 
 
 def number_word(number: int) -> str:
