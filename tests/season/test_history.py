@@ -11,7 +11,8 @@ from lacrosse_desktop.season.file.store import SeasonFile
 from lacrosse_desktop.season.history import next_season, years
 from lacrosse_desktop.season.history.tables import History
 from lacrosse_desktop.season.model.lineage import Lineage
-from lacrosse_desktop.season.scheduling.starting import sets_on_offer, usual_plan
+from lacrosse_desktop.season.scheduling.starting import usual_plan
+from lacrosse_desktop.storage import set_index
 from lacrosse_desktop.storage.library import CardSet
 from tests.season.making import ENGLAND, PLL, card_set, move, retold, started
 
@@ -110,7 +111,7 @@ def test_an_earlier_season_counts_as_corrected_and_still_counts_when_its_file_is
 def test_a_real_next_year_follows_a_club_that_moved_and_players_by_id():
     file = started("pll-2023", my_team=4)
     plan = file.season.plan
-    assert next_season.later_sets(plan, sets_on_offer())[0][1] == "PLL 2024"
+    assert next_season.next_set(plan, set_index.sets("lacrosse")).name == "pll-2024"
     cards = card_set("pll-2024")
     unnamed = {path: replace(card, club="") for path, card in cards.cards.items()}
     following, matches, _ = real_year(file, CardSet(cards.folder, cards.info, unnamed, {}))

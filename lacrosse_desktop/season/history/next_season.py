@@ -1,7 +1,7 @@
 """The season after this one: the same teams again, or the league's next real year."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -14,8 +14,7 @@ from lacrosse_desktop.season.model.plan import Plan
 from lacrosse_desktop.season.model.rosters import Revision
 from lacrosse_desktop.season.scheduling.starting import usual_plan
 from lacrosse_desktop.storage.library import CardSet
-
-_YEAR = re.compile(r"\d{4}(?:[-/–]\d{2,4})?")
+from lacrosse_desktop.storage.set_index import ListedSet
 
 
 def same_teams(plan: Plan, past: Linked, seed: int) -> tuple[Plan, Lineage]:
@@ -45,24 +44,14 @@ def real_year(plan: Plan, past: Linked, cards: CardSet, seed: int) -> tuple[Plan
     return replace(following, terms=replace(following.terms, my_team=team)), matches
 
 
-def later_sets(plan: Plan, sets: Iterable[tuple[Path, str, str]]) -> list[tuple[Path, str]]:
-    """The folders and names of the league's later years, the next first."""
-    league, year = _league_and_year(plan.rosters.revisions[0].card.season)
-    later = sorted(
-        (own[1], name, folder)
-        for folder, name, sport in sets
-        if sport == plan.terms.sport and (own := _league_and_year(name))[0] == league
-        if year and own[1] > year
-    )
-    return [(folder, name) for _, name, folder in later]
+def next_set(plan: Plan, sets: Sequence[ListedSet]) -> Path | None:
+    """The folder of the league's next year after the one that the season's cards are from."""
+    own = next((each for each in sets if each.name == plan.teams[0].season and each.year), None)
+    later = [each for each in sets if own and each.league == own.league and each.year > own.year]
+    return min(later, key=lambda each: each.year).folder if later else None
 
 
 def name_after(name: str) -> str:
     if numbered := re.fullmatch(r"(.*), year (\d{1,4})", name):
         return f"{numbered[1][:85]}, year {int(numbered[2]) + 1}"
     return f"{name[:85]}, year 2"
-
-
-def _league_and_year(name: str) -> tuple[list[str], int]:
-    year = _YEAR.search(name)
-    return _YEAR.sub("", name).casefold().split(), int(year[0][:4]) if year else 0

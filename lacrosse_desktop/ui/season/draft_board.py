@@ -53,6 +53,7 @@ class DraftBoard(QWidget):
             Board(ListingView(controller)),
         )
         self.squad.view.if_empty = self.picks.view.if_empty = "No picks yet"
+        self.picks.view.dispensable = ("pos", "pick")
         self.needs = label(role="muted", wrap=True)
         self.squad.box.addWidget(self.needs)
         self.pick = button("Pick Him", self._pick, "primary")

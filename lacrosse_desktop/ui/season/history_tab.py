@@ -30,6 +30,7 @@ class HistoryTab(SeasonTab):
         self.champions, self.clubs, self.records = (
             Board(ListingView(controller)) for _ in range(3)
         )
+        self.clubs.view.dispensable = ("best", "conceded", "scored")
         self.list = PlayerList(controller)
         self.list.dispensable = ()
         self.careers = Board(self.list, self.list.search)

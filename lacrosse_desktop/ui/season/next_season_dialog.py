@@ -22,10 +22,9 @@ from lacrosse_desktop.season.history import next_season, years
 from lacrosse_desktop.season.history.matching import Matches
 from lacrosse_desktop.season.model.lineage import Lineage
 from lacrosse_desktop.season.model.plan import Plan
-from lacrosse_desktop.season.scheduling.starting import sets_on_offer
-from lacrosse_desktop.storage import library
+from lacrosse_desktop.storage import library, set_index
 from lacrosse_desktop.ui.kit import dialogs
-from lacrosse_desktop.ui.kit.pickers import combo
+from lacrosse_desktop.ui.kit.pickers import SetBox, combo
 from lacrosse_desktop.ui.kit.tasks import TaskRunner
 from lacrosse_desktop.ui.kit.widgets import STRETCH, button, column, label, panel, row
 from lacrosse_desktop.ui.season.controller import SeasonController
@@ -51,18 +50,16 @@ class NextSeasonDialog(QDialog):
     def __init__(self, parent: QWidget, controller: SeasonController) -> None:
         super().__init__(parent)
         self.setWindowTitle("Next Season")
-        self.resize(760, 250)
+        self.resize(760, 280)
         self._file, plan = controller.file, controller.plan
         self._prepared: _Prepared | None = None
         self.answers: dict[int, QComboBox] = {}
         self.runner = TaskRunner(self)
         self.same = QRadioButton("The same teams again, with the players that they now have")
-        self.real, self.sets = QRadioButton("A real year:"), combo("Card set")
+        self.real, self.sets = QRadioButton("A real year:"), SetBox("Card set")
         self.sets.setMinimumWidth(260)
-        offered = [listed for listed in sets_on_offer() if listed[2] == plan.terms.sport]
-        later = next_season.later_sets(plan, offered)
-        for folder, name in dict.fromkeys([*later, *(listed[:2] for listed in offered)]):
-            self.sets.addItem(one_line(name), str(folder))
+        offered = set_index.sets(plan.terms.sport)
+        self.sets.offer(offered, next_season.next_set(plan, offered))
         self.name = QLineEdit(maxLength=100)
         self.name.setAccessibleName("Name")
         self.doubts = QTableWidget(0, 3)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QFrame, QListWidget, QPushButton, QWidget
+from PySide6.QtWidgets import QFrame, QListWidget, QPushButton, QScrollArea, QWidget
 
 from lacrosse_desktop.cards.model import TeamCard
 from lacrosse_desktop.cards.sides import NOBODY
@@ -172,7 +172,11 @@ class TradeDesk(QWidget):
         buttons = row(self.clear, self.confirm, shares=(1, 2))
         deal = panel(column(*self.gains, self.note, buttons, margin=9))
         head = row(label("Moves so far", "heading"), STRETCH, self.draft)
-        middle = panel(column(deal, panel(column(head, self.made, spacing=2, margin=9))), "")
+        middle = QScrollArea(widgetResizable=True)
+        middle.setWidget(
+            panel(column(deal, panel(column(head, self.made, spacing=2, margin=9))), "")
+        )
+        middle.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         middle.setFixedWidth(320)
         self.setLayout(row(left, middle, right, spacing=10, margin=10, shares=(1, 0, 1)))
         for side in self.sides:
