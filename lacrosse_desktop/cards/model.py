@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Annotated, Protocol, TypeVar
 
 from msgspec import Meta, Struct
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from lacrosse_desktop.cards.competition import Competition
 
@@ -14,11 +14,6 @@ MOST_TEAMS = 1000
 Name = Annotated[str, Meta(min_length=1, max_length=100, title="Name")]
 Label = Annotated[str, Meta(max_length=100)]
 Color = Annotated[str, Meta(pattern="^#[0-9A-Fa-f]{6}$", description="a colour such as #1a4f8b")]
-ShirtNumber = Annotated[
-    Annotated[str, Meta(max_length=3)] | Annotated[int, Meta(ge=0, le=999)],
-    Meta(title="Shirt number"),
-]
-"""May be text, since 00 is not 0."""
 RealFigures = dict[str, Annotated[float, Meta(ge=0, le=1e9)]]
 """A real season's totals, under the keys of `Sport.stats`, with `games` and whatever else helps."""
 
@@ -44,7 +39,8 @@ class Named(Struct, kw_only=True, omit_defaults=True):
     name: Name
     id: Label | int = ""
     """Tells namesakes apart and survives a rename."""
-    number: ShirtNumber = ""
+    number: Annotated[Label | int, Meta(title="Shirt number")] = ""
+    """May be text, since 00 is not 0."""
 
     @property
     def numbered(self) -> str:
@@ -102,6 +98,11 @@ class TeamCard(Struct, kw_only=True, omit_defaults=True):
     def roster(self) -> Sequence[Person]:
         """Everyone on the card, once each. Events and tallies count players in this order."""
         raise NotImplementedError
+
+    def named_rows(self) -> list[Named]:
+        """The rows of all its lists of people, where a goalie may be twice."""
+        lists = (rows for rows in astuple(self) if isinstance(rows, list))
+        return [row for rows in lists for row in rows if isinstance(row, Named)]
 
 
 _Team = TypeVar("_Team", bound=TeamCard)

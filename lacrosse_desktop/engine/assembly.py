@@ -92,8 +92,11 @@ class Assembler(ABC, Generic[T]):
         if not average and self._is_own_squad(club, recruits):
             return club
         self.check(club.name, recruits)
-        squad = zip(self.identities(club, recruits), recruits, strict=True)
+        squad = list(zip(self.identities(club, recruits), recruits, strict=True))
         card = self._build(club, dict(sorted(squad, key=lambda pair: pair[0].key)), average)
+        numbers = {identity.key: recruit.person.number for identity, recruit in squad}
+        for row in card.named_rows():
+            row.number = numbers[row.key]
         games = {"games": club.real["games"]} if "games" in club.real else {}
         return replace(card, real=games, estimated=[])
 

@@ -8,11 +8,9 @@ from pathlib import Path
 from typing import NamedTuple
 from zlib import crc32
 
-from msgspec.structs import astuple
-
 from lacrosse_desktop import sports
 from lacrosse_desktop.cards.figures import Rated, SeasonFigures, TeamFigures
-from lacrosse_desktop.cards.model import Named, SetInfo, TeamCard
+from lacrosse_desktop.cards.model import SetInfo, TeamCard
 from lacrosse_desktop.errors import Progress, UserError, no_progress
 from lacrosse_desktop.importer.clubs import recognised
 from lacrosse_desktop.reports.grid import Grid
@@ -70,7 +68,7 @@ def build_set(
     _name_and_color(sport_key, teams, figures.teams)
     for team, its_figures in zip(teams, figures.teams, strict=True):
         numbers = {player.key: player.number for player in its_figures.players}
-        for row in _rows_of(team):
+        for row in team.named_rows():
             row.number = numbers.get(row.key, "")
     info = library.new_set_info(name, sport_key)
     info.notes, info.games = [*notes, *rulebook.notes, *rated.notes], figures.games
@@ -104,15 +102,9 @@ def _with_ids(released: Sequence[TeamCard], figures: TeamFigures) -> TeamCard:
         raise UserError(f"The released set has no team '{figures.name}'.")
     names = Counter(player.name for player in figures.players)
     ids = {player.name: player.id for player in figures.players if names[player.name] == 1}
-    for row in _rows_of(card):
+    for row in card.named_rows():
         row.id = ids.get(row.name, row.id)
     return card
-
-
-def _rows_of(card: TeamCard) -> list[Named]:
-    """The rows of all the card's lists of people."""
-    lists = (rows for rows in astuple(card) if isinstance(rows, list))
-    return [row for rows in lists for row in rows if isinstance(row, Named)]
 
 
 def team_colors(names: Sequence[str]) -> list[list[str]]:

@@ -4,6 +4,7 @@ from collections import Counter
 
 import pytest
 
+from lacrosse_desktop.cli import main
 from lacrosse_desktop.importer.builder import team_colors
 from lacrosse_desktop.importer.choices import ReadingChoices
 from lacrosse_desktop.importer.invented import invent_season
@@ -12,6 +13,7 @@ from lacrosse_desktop.importer.sources import Source, open_text
 from lacrosse_desktop.importer.table_schemas import kind_of
 from lacrosse_desktop.importer.template import template_columns, write_template
 from lacrosse_desktop.importer.workbook import read_workbook
+from lacrosse_desktop.storage import library
 from tests.importer.samples import LACROSSE, SOCCER
 
 SPORTS = ["lacrosse", "soccer"]
@@ -69,3 +71,18 @@ def test_no_two_teams_dress_alike():
 def test_the_columns_suggest_the_sport():
     assert [likeliest_sport(open_text(text)) for text in (LACROSSE, SOCCER)] == SPORTS
     assert likeliest_sport(open_text("Player,Goals\nAl Orr,3")) is None
+
+
+@pytest.mark.parametrize(("numbers", "kept"), [(("22", "00", "7"), True), (("1", "2", "3"), False)])
+def test_shirt_numbers_reach_the_card_unless_they_only_count_the_rows(numbers, kept, tmp_path):
+    rows = [
+        f"{number},{name},A,10,12"
+        for number, name in zip(numbers, ("Ann", "Bea", "Cat"), strict=True)
+    ]
+    (tmp_path / "owls.csv").write_text("\n".join(["#,Player,Pos,GP,Goals", *rows]))
+    out = tmp_path / "set"
+    assert (
+        main(["build", str(tmp_path / "owls.csv"), "--sport", "lacrosse", "--out", str(out)]) == 0
+    )
+    found = {p.name: p.number for p in library.load_set(out).teams[0].players}
+    assert [found[name] for name in ("Ann", "Bea", "Cat")] == [n * kept for n in numbers]
