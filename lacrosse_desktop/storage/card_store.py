@@ -19,6 +19,8 @@ from lacrosse_desktop.storage.library import LARGEST_SET_FILE, SET_FILE
 
 COPY_OF = "copy_of"
 """In a set's own file, the folder of the shipped set that it is the user's copy of."""
+IMPORTED_AS = "imported_as"
+"""In a set's own file, the name that it came with, by which a newer version finds it."""
 
 
 def name_of(raw: Raw) -> str:
@@ -65,13 +67,22 @@ def new_set(name: str, sport: str) -> Path:
 
 
 def add_set(info: Raw, teams: Sequence[Raw]) -> Path:
-    return _write_set(info, set_writer.named_files([(name_of(t), _encode(t)) for t in teams]))
+    return _write_set(info, set_files(info, teams))
+
+
+def set_files(info: Raw, teams: Sequence[Raw]) -> dict[str, bytes]:
+    cards = set_writer.named_files([(name_of(team), _encode(team)) for team in teams])
+    return cards | {SET_FILE: cardfile.dump(info)}
+
+
+def shared_part(info: Raw) -> Raw:
+    """A set's own file without what ties it to this library."""
+    return {key: value for key, value in info.items() if key not in (COPY_OF, IMPORTED_AS)}
 
 
 def copy_set(folder: Path, **changes: str) -> Path:
     """Copies a set file for file, so that even a card that cannot be read comes along."""
-    info = read_set_raw(folder)
-    info.pop(COPY_OF, None)
+    info = shared_part(read_set_raw(folder))
     files = {p.name: read_bytes(p, cardfile.LARGEST_CARD) for p in library.card_files(folder)}
     return _write_set(info | {"name": f"{name_of(info)[:90]} (my copy)"} | changes, files)
 
@@ -97,7 +108,16 @@ def rename_set(folder: Path, name: str) -> None:
     others = [taken for other, taken, _ in library.list_sets() if other != folder]
     if unused_name(name, others) != name:
         raise UserError(f"There is already a set called {name}.")
-    write_safely(folder / SET_FILE, cardfile.dump(read_set_raw(folder) | {"name": name}))
+    change_set(folder, {"name": name})
+
+
+def change_set(folder: Path, changes: Raw) -> None:
+    """Changes some keys of a set's own file."""
+    _refuse_shipped(folder)
+    data = cardfile.dump(read_set_raw(folder) | changes)
+    if len(data) > LARGEST_SET_FILE:
+        raise UserError("The set's own file would be too large to be read back, so it was kept.")
+    write_safely(folder / SET_FILE, data)
 
 
 def add_card(folder: Path, raw: Raw) -> Path:

@@ -16,9 +16,8 @@ LARGEST_EXPORT = 50 * MEGABYTE
 def export_set(folder: Path, target: Path) -> None:
     """Writes a set as one file. No team is left out: a file that holds no card is an error."""
     teams = [cardfile.read_card(path).raw for path in library.card_files(folder)]
-    whole = card_store.read_set_raw(folder) | {"format": EXPORT_FORMAT, "teams": teams}
-    whole.pop(card_store.COPY_OF, None)
-    export(whole, target)
+    info = card_store.shared_part(card_store.read_set_raw(folder))
+    export(info | {"format": EXPORT_FORMAT, "teams": teams}, target)
 
 
 def export(raw: Raw, target: Path) -> None:
@@ -59,15 +58,35 @@ def import_file(path: Path, wanted: Path | None = None) -> Path:
     kind = cardfile.format_of(raw)
     if kind == EXPORT_FORMAT:
         info, cards = read_export(raw, path)
-        return card_store.add_set(info, [card.raw for card in cards])
+        return card_store.add_set(info | _imported_as(info), [card.raw for card in cards])
     if kind == SET_FORMAT and path.name == library.SET_FILE:
-        return card_store.copy_set(path.parent, name=library.parse_set_info(raw, path).name)
+        name = library.parse_set_info(raw, path).name
+        return card_store.copy_set(path.parent, name=name, **_imported_as({"name": name}))
     if not kind.endswith(("-team", "-charts")):
         raise UserError(f"{path}: is not a team card, charts, an exported set, a game or a season.")
     card = cardfile.check(raw, path)
     folder = library.user_charts() if kind.endswith("-charts") else set_for(card.sport.key, wanted)
     same = [there for there, other in card_store.cards_in(folder).items() if other == card.raw]
     return same[0] if same else card_store.add_card(folder, card.raw)
+
+
+def set_in(path: Path) -> tuple[Raw, list[Raw]] | None:
+    """The own file and cards of a set outside the library; None if the file is anything else."""
+    if _in_library(path):
+        return None
+    raw = cardfile.read_json(path, LARGEST_EXPORT)
+    if cardfile.format_of(raw) == EXPORT_FORMAT:
+        info, cards = read_export(raw, path)
+        return info, [card.raw for card in cards]
+    if cardfile.format_of(raw) == SET_FORMAT and path.name == library.SET_FILE:
+        teams = card_store.cards_in(path.parent)
+        if len(teams) == len(library.card_files(path.parent)):
+            return card_store.read_set_raw(path.parent), list(teams.values())
+    return None
+
+
+def _imported_as(info: Raw) -> dict[str, str]:
+    return {card_store.IMPORTED_AS: card_store.name_of(info)}
 
 
 def set_for(sport: str, wanted: Path | None) -> Path:

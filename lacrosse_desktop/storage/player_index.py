@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from lacrosse_desktop import sports
 from lacrosse_desktop.cards.model import MOST_TEAMS, TeamCard
+from lacrosse_desktop.cards.real_lines import real_line
 from lacrosse_desktop.engine.assembly import Recruit, Role
 from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.storage import library
@@ -53,6 +54,11 @@ class ListedPlayer(Struct, frozen=True, gc=False, eq=False):
 
     def recruit(self) -> Recruit:
         return Recruit(self.squad.card(), self.row)
+
+    def described(self) -> str:
+        pairs = zip(FIGURES, self.figures, strict=True)
+        line = real_line({key: figure for key, figure in pairs if figure is not None})
+        return f"{self.name}, {self.squad.full_name}, {self.squad.within.name}\n{line}".strip()
 
 
 def players(listed: ListedSet) -> list[ListedPlayer]:

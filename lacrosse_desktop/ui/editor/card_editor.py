@@ -7,10 +7,10 @@ from PySide6.QtCore import QPoint, Signal
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QTabBar, QWidget
 
 from lacrosse_desktop.cards.faults import Place, Raw
-from lacrosse_desktop.cards.model import MOST_PLAYERS
 from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.ui.editor.banner import TeamBanner
 from lacrosse_desktop.ui.editor.columns import rows_of
+from lacrosse_desktop.ui.editor.moving import Mover
 from lacrosse_desktop.ui.editor.problem_list import ProblemList
 from lacrosse_desktop.ui.editor.problems import problems_of
 from lacrosse_desktop.ui.editor.sheet_panel import TabPanel
@@ -38,7 +38,7 @@ class CardEditor(QWidget):
         self._sport: SportEditor = editor_of(document.card.sport)
         self.player = 0
         """The current row of PLAYERS."""
-        self._showing = False
+        self._showing, self._mover = False, Mover()
         self.banner, self.faults = TeamBanner(), ProblemList()
         self.tab_bar, self._stack = QTabBar(drawBase=False, expanding=False), QStackedWidget()
         self.tab_bar.setAccessibleName("Parts of the card")
@@ -86,7 +86,7 @@ class CardEditor(QWidget):
 
     def add_row(self) -> None:
         view = self.view
-        at = min(view.block()[0].stop, view.cells.rows)
+        at = max(view.block()[0], default=view.cells.rows - 1) + 1
 
         def change(raw: Raw) -> None:
             if not view.sheet.insert_row(raw, at):
@@ -107,24 +107,36 @@ class CardEditor(QWidget):
 
         if gone:
             self.edit("Remove Rows", change)
-            self.view.go_to(gone.start, self.view.current()[1])
+            self.view.go_to(gone[0], self.view.current()[1])
 
     def move_rows(self, by: int) -> None:
         key, moving = self.view.sheet.key, self.view.block()[0]
-        if moving and moving.start + by >= 0 and moving.stop + by <= self.view.cells.rows:
+        if moving and moving[0] + by >= 0 and moving[-1] + by < self.view.cells.rows:
             order = [index for index in range(self._length()) if index not in moving]
-            order[moving.start + by : moving.start + by] = moving
+            for index in moving:
+                order.insert(index + by, index)
             self.edit("Move Rows", lambda raw: self._sport.arrange(raw, key, order))
-            self.view.select_rows(range(moving.start + by, moving.stop + by))
+            self.view.select_rows([index + by for index in moving])
 
     def transfer_rows(self, target: OpenCard) -> None:
         key, moving = self.view.sheet.key, self.view.block()[0]
         if not (moving and self.view.sheet.people):
             raise UserError("Select the players to move first.")
-        if len(rows_of(target.raw, key)) + len(moving) > MOST_PLAYERS:
-            raise UserError(f"{target.name} has room for only {MOST_PLAYERS}.")
-        change = partial(self._sport.transfer, key=key, rows=moving)
+        change = partial(self._mover.move, key=key, rows=moving)
         self._workspace.edit("Move to Another Team", change, self.document, target)
+
+    def go_to_player(self, name: str) -> None:
+        """Selects a player's row, without taking the focus from wherever it is."""
+        team = self.document.card.value
+        people = zip(team.roster(), self._sport.rows_of_people(team), strict=True)
+        if rows := next((rows for person, rows in people if person.name == name), None):
+            (key, line), *_ = rows.items()
+            focused = self.window().focusWidget()
+            self.reveal((key, line, "name"))
+            self._enter(next((view for view in self.tab.views if view.sheet.key == key), self.view))
+            self.view.select_rows([line])
+            if focused and not self.isAncestorOf(focused):
+                focused.setFocus()
 
     def reveal(self, place: Place) -> None:
         """Puts the cursor on the cell that a fault is about."""

@@ -42,7 +42,19 @@ class CardCommands:
         )
         self.library_menu = self.menu(
             "&Library",
-            *("new_team", "new_set", "build", "", "duplicate", "rename", "delete", "deleted", ""),
+            *(
+                "new_team",
+                "recruit",
+                "new_set",
+                "build",
+                "",
+                "duplicate",
+                "rename",
+                "notes",
+                "delete",
+                "deleted",
+                "",
+            ),
             *("import", "export", "season", "", "find"),
         )
         self.card_menu = self.menu(
@@ -100,6 +112,7 @@ class CardCommands:
             ("season",): is_set and len(library.card_files(page.folder)) > 1,
             ("duplicate", "export"): document or is_set,
             ("rename",): document or (is_set and own),
+            ("notes",): is_set,
             ("delete",): own,
         }
         for keys, enabled in usable.items():
@@ -145,6 +158,8 @@ class CardCommands:
         self._add("save", "&Save Cards", page.save, Key.Save)
         self._add("print", "&Print Cards…", files.print_cards, Key.Print)
         self._add("new_team", "New &Team…", files.new_team, "Ctrl+Shift+N")
+        self._add("recruit", "Team from Real &Players…", files.recruit_team, "Ctrl+Shift+P")
+        self._add("notes", "Sources and &Notes…", files.edit_notes)
         self._add("new_set", "New &Set…", files.new_set)
         self._add("build", "League from St&atistics…", files.build_league, "Ctrl+B")
         self._add("season", "New Seas&on with This Set…", files.new_season)

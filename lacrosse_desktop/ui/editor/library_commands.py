@@ -1,15 +1,17 @@
 """The library's commands: new, duplicate, rename, delete, restore, import and export."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from lacrosse_desktop import sports
 from lacrosse_desktop.cards.faults import Raw
 from lacrosse_desktop.engine.sport import AnySport
-from lacrosse_desktop.storage import card_store, exchange, library
+from lacrosse_desktop.storage import card_store, cardfile, exchange, library, set_update
 from lacrosse_desktop.storage.files import file_stem
 from lacrosse_desktop.ui.editor.browser import CardBrowser
 from lacrosse_desktop.ui.editor.library_dialogs import DeletedDialog, NameDialog, NewTeamDialog
+from lacrosse_desktop.ui.editor.set_dialogs import NotesDialog, UpdateDialog
 from lacrosse_desktop.ui.editor.sheets import PLAYERS
 from lacrosse_desktop.ui.editor.workspace import Step
 from lacrosse_desktop.ui.kit import dialogs
@@ -43,6 +45,32 @@ class LibraryCommands:
             self._page.arrived(card_store.add_card(folder, card))
             if self._page.editor:
                 self._page.editor.reveal((PLAYERS, 0))
+
+    def recruit_team(self) -> None:
+        from lacrosse_desktop.ui.recruiting.dialog import RecruitingDialog
+
+        page = self._page
+        dialog = RecruitingDialog(page, self._sport(), page.folder)
+        if dialogs.run(dialog) and dialog.team:
+            folder = card_store.loose_set(dialog.sports.currentData())
+            page.arrived(card_store.add_card(folder, cardfile.to_raw(dialog.team)))
+
+    def edit_notes(self) -> None:
+        page, folder = self._page, self._page.folder
+        info = library.parse_set_info(card_store.read_set_raw(folder), folder)
+        dialog = NotesDialog(page, info, library.is_shipped(folder))
+        if not dialogs.run(dialog):
+            return
+        folder = card_store.own_copy(folder) if library.is_shipped(folder) else folder
+        new, was = dialog.written(), card_store.read_set_raw(folder)
+
+        def write(changes: Raw) -> None:
+            card_store.change_set(folder, changes)
+            page.arrived(folder)
+
+        write(new)
+        old = {key: was.get(key, []) for key in new}
+        self._workspace.record(Step("Notes", lambda: write(old), lambda: write(new)))
 
     def new_set(self) -> None:
         dialog = NameDialog(self._page, "New set", "My league", self._sport())
@@ -111,7 +139,7 @@ class LibraryCommands:
         """Opens a table of statistics in the wizard, and imports anything else."""
         if path.suffix.lower() in TABLE_SUFFIXES:
             self.build_league(path)
-        else:
+        elif not ((update := set_update.update_from(path)) and self._offer(update)):
             self._page.arrived(exchange.import_file(path, self._page.folder))
 
     def export(self) -> None:
@@ -151,6 +179,37 @@ class LibraryCommands:
         self._workspace.save()
         self._page.go_to(edited[0].path.parent)
         return True
+
+    def _offer(self, update: set_update.SetUpdate) -> bool:
+        """Offers to update a set. False if the file is to be imported beside it."""
+        page, changes = self._page, update.changes()
+        if not changes:
+            return False
+        changes += [
+            (each.name, "Your unsaved edits go to Deleted")
+            for each in self._workspace.unsaved_in(update.folder)
+        ]
+        dialog = UpdateDialog(page, update.name, changes)
+        if dialogs.run(dialog) and not dialog.keeping_both:
+            self._update(update)
+        return not dialog.keeping_both
+
+    def _update(self, update: set_update.SetUpdate) -> None:
+        page, aside = self._page, partial(self._workspace.delete, update.folder)
+        bring_back: Callable[[], Path]
+
+        def redo() -> None:
+            nonlocal bring_back
+            bring_back = update.apply(partial(aside, f"{update.name[:70]}, before its update"))
+            page.arrived(update.folder)
+
+        def undo() -> None:
+            aside(f"{update.name[:70]}, as updated")
+            page.arrived(bring_back())
+
+        redo()
+        self._workspace.record(Step("Update", undo, redo))
+        page.shell.notify(f"Updated {update.name}. Undo brings back the old version.")
 
     def _put_away(self, place: Path, name: str) -> Callable[[], Path]:
         bring_back = self._workspace.delete(place, name)

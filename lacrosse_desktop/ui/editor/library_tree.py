@@ -125,6 +125,13 @@ class LibraryTree(QTreeWidget):
             return self.found[0].team.path if self.found[0].team else self.found[0].within.folder
         return next(iter([*self._cards, *self._folders]), None)
 
+    def player_found(self, path: Path) -> str:
+        """The name of the player whom the search found on this card, if any."""
+        for _, team, row in self.found:
+            if team and row is not None and team.path == path:
+                return team.players[row]
+        return ""
+
     def relabel(self) -> None:
         """Shows which cards are unsaved or unfinished, under the names that they now have."""
         for path in self._workspace.documents.keys() & self._cards.keys():
@@ -222,6 +229,8 @@ class LibraryTree(QTreeWidget):
         team = card.value if card and isinstance(card.value, TeamCard) else None
         state = " (unreadable)" if not card else " (unfinished)" if card.faults else ""
         facts = (team.full_name if team else name) + state, entry.record, "not saved" * unsaved
+        if player := self.player_found(entry.path):
+            name = f"{player}, {name}"
         text = f"{_UNSAVED * unsaved}{one_line(name)}{state}"
         return text, tip(", ".join(filter(None, facts))), emblem_icon(team) if team else None
 

@@ -32,6 +32,7 @@ _ROOM_FOR_LIBRARY = 1200
 _SET_COMMANDS = {
     "season": "New Season…",
     "duplicate": "Duplicate",
+    "notes": "Notes…",
     "export": "Export…",
     "print": "Print…",
     "delete": "Delete",
@@ -143,8 +144,9 @@ class CardsPage(CardBrowser):
         tool = self.commands.button
         adding = row(tool("new_team", "New Team…"), tool("import", "Import…"), spacing=6)
         building = tool("build", "League from Statistics…", "primary")
+        recruiting = tool("recruit", "Team from Real Players…")
         self._library_panel = panel(
-            column(building, adding, self.search, self.tree, spacing=6), role=""
+            column(building, recruiting, adding, self.search, self.tree, spacing=6), role=""
         )
         self._spare: list[QWidget] = [self._library_panel]
         """What a narrow window does without while a card is open."""
@@ -168,7 +170,7 @@ class CardsPage(CardBrowser):
         self.workspace.stored.connect(self._stored)
         self.workspace.undone.connect(self._bring_up)
         self.workspace.warned.connect(self.shell.notify)
-        self.tree.chosen.connect(self.go_to)
+        self.tree.chosen.connect(self._go_to_found)
         self.tree.activated.connect(self.next_pane)
         self.set_view.chosen.connect(self.go_to)
         self.search.textChanged.connect(self.tree.search)
@@ -180,9 +182,15 @@ class CardsPage(CardBrowser):
             lambda where: menu.popup(self.tree.viewport().mapToGlobal(where))
         )
 
+    def _go_to_found(self, path: Path) -> None:
+        name = self.tree.player_found(path)
+        self.go_to(path)
+        if self.editor and name:
+            self.editor.go_to_player(name)
+
     def _open_found(self) -> None:
         if found := self.tree.first_found():
-            self.go_to(found)
+            self._go_to_found(found)
             (self.editor.view if self.editor else self.set_view.tiles).setFocus()
 
     def _start(self) -> None:

@@ -15,9 +15,11 @@ from PySide6.QtWidgets import (
 )
 
 from lacrosse_desktop.cards.faults import Place, Raw
+from lacrosse_desktop.cards.real_lines import real_line
 from lacrosse_desktop.reports.grid import one_line
+from lacrosse_desktop.ui.editor.columns import amount, get, rows_of, text_of
 from lacrosse_desktop.ui.editor.problems import Problem
-from lacrosse_desktop.ui.editor.sheets import CardSheet
+from lacrosse_desktop.ui.editor.sheets import PLAYERS, CardSheet
 from lacrosse_desktop.ui.kit import theme
 from lacrosse_desktop.ui.kit.grid_view import ROOT, Index, Role
 from lacrosse_desktop.ui.kit.painting import ALIGNMENTS, draw_text
@@ -117,8 +119,22 @@ class SheetModel(QAbstractTableModel):
             return self.text(*cell)
         if role in (Role.ToolTipRole, Role.AccessibleDescriptionRole):
             problem = self.problem(*cell)
-            return problem and (tip(problem.text) if role == Role.ToolTipRole else problem.text)
+            text = problem.text if problem else self._real_line(index.row())
+            return (tip(text) if role == Role.ToolTipRole else text) or None
         return None
+
+    def _real_line(self, row: int) -> str:
+        """The real season of the person on this row, if it is a person's."""
+        place = self.sheet.columns[0].place(row)
+        if row >= self.rows or place[2:] != ("name",):
+            return ""
+        name, real = (get(self.raw, (*place[:2], key)) for key in ("name", "real"))
+        if not real and place[0] != PLAYERS:  # a goalie's figures are on his row as a player
+            own = [each for each in rows_of(self.raw, PLAYERS) if get(each, ("name",)) == name]
+            real = get(own, (0, "real")) if len(own) == 1 else None
+        figures = real.items() if isinstance(real, dict) else ()
+        line = real_line({key: amount(figure) for key, figure in figures})
+        return line and f"{text_of(name)[:100]}\n{line}"
 
     def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
         if role != Role.EditRole or not self.applies(index.row(), index.column()):

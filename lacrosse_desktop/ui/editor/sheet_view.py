@@ -1,7 +1,6 @@
 """A sheet that types, moves, copies and pastes like a spreadsheet."""
 
 from collections.abc import Callable, Sequence
-from itertools import product
 
 from PySide6.QtCore import QEvent, QItemSelection, QItemSelectionModel, QObject, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent
@@ -51,7 +50,7 @@ class SheetView(QTableView):
         self.setModel(self.cells)
         self.setItemDelegate(CellDelegate(self.cells, self))
         self.setEditTriggers(QTableView.EditTrigger.NoEditTriggers)
-        self.setSelectionMode(QTableView.SelectionMode.ContiguousSelection)
+        self.setSelectionMode(QTableView.SelectionMode.ExtendedSelection)
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.setMinimumSize(120, 40)
@@ -96,20 +95,17 @@ class SheetView(QTableView):
             index, Select.ClearAndSelect if select else Select.Clear
         )
 
-    def select_rows(self, rows: range) -> None:
+    def select_rows(self, rows: Sequence[int]) -> None:
         self.go_to(rows[0], self.current()[1])
-        corners = (
-            self.cells.index(rows[0], 0),
-            self.cells.index(rows[-1], len(self.sheet.columns) - 1),
-        )
-        self.selectionModel().select(QItemSelection(*corners), Select.ClearAndSelect)
+        whole, last = QItemSelection(), len(self.sheet.columns) - 1
+        for row in rows:
+            whole.select(self.cells.index(row, 0), self.cells.index(row, last))
+        self.selectionModel().select(whole, Select.ClearAndSelect)
 
-    def block(self) -> tuple[range, range]:
-        """The selected rows and columns."""
-        cells = [(index.row(), index.column()) for index in self.selectedIndexes()]
-        rows, columns = zip(*cells or [self.current()], strict=True)
-        last = min(max(rows) + 1, self.cells.rows)
-        return range(min(rows), last), range(min(columns), max(columns) + 1)
+    def block(self) -> tuple[list[int], list[int]]:
+        """The card's rows and the columns that have a selected cell. There may be gaps."""
+        rows, columns = zip(*self._selected(), strict=True)
+        return sorted({row for row in rows if row < self.cells.rows}), sorted(set(columns))
 
     def copy(self) -> None:
         rows, columns = self.block()
@@ -126,18 +122,18 @@ class SheetView(QTableView):
     def fill_down(self) -> None:
         """Copies down the selection's top row, or the row above a selection of one row."""
         rows = self.block()[0]
-        source = rows.start if len(rows) > 1 else max(rows.start - 1, 0)
+        source = rows[0] if len(rows) > 1 else max(min(self._selected())[0] - 1, 0)
         self._fill("Fill Down", lambda column: self.cells.text(source, column))
 
     def paste(self) -> None:
         rows, columns = self.block()
         block = blocks.read_block(QApplication.clipboard().text())
-        block = spaced.parted(block, self.sheet, columns.start)
+        block = spaced.parted(block, self.sheet, columns[0])
         if len(block) == 1 and len(block[0]) == 1 and rows:
             self._fill("Paste", lambda column: block[0][0])
             return
         notes: list[str] = []
-        corner = rows.start, columns.start
+        corner = min(self._selected())[0], columns[0]
         self.edited.emit(
             "Paste", lambda raw: notes.append(blocks.paste(raw, self.sheet, *corner, block))
         )
@@ -229,6 +225,10 @@ class SheetView(QTableView):
         if self.hasFocus():  # the list of faults has opened, perhaps over the current cell
             self.scrollTo(self.currentIndex())
 
+    def _selected(self) -> list[tuple[int, int]]:
+        cells = sorted((index.row(), index.column()) for index in self.selectedIndexes())
+        return cells or [self.current()]
+
     def _next_line(self) -> None:
         row, column = self.current()
         self.go_to(row + 1, column if self._tabbed_from is None else self._tabbed_from)
@@ -256,10 +256,11 @@ class SheetView(QTableView):
 
     def _fill(self, label: str, text_of: Callable[[int], str]) -> None:
         rows, columns = self.block()
+        cells = [cell for cell in self._selected() if cell[0] in rows]
         texts = {column: text_of(column) for column in columns}
 
         def change(raw: Raw) -> None:
-            for row, column in product(rows, columns):
+            for row, column in cells:
                 blocks.write_cell(raw, self.sheet, row, column, texts[column])
 
         self.edited.emit(label, change)

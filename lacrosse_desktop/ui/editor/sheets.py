@@ -8,13 +8,14 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from lacrosse_desktop.cards.faults import Place, Raw
-from lacrosse_desktop.cards.model import MOST_PLAYERS
+from lacrosse_desktop.cards.model import MOST_PLAYERS, TeamCard
 from lacrosse_desktop.engine.sport import AnySport
 from lacrosse_desktop.storage.card_store import unused_name
 from lacrosse_desktop.ui.editor.columns import CardColumn, FigureColumn, at, get, rows_of, text_of
 
 PLAYERS = "players"
 """Every sport's card has this list, and the editor follows which of its rows is current."""
+SHIRT = "His shirt number, if the card is to show one"
 
 
 @dataclass
@@ -90,9 +91,9 @@ class SportEditor(ABC):
     def arrange(self, raw: Raw, key: str, order: Sequence[int]) -> None:
         """Keeps these rows of a list of people, in this order, and the card whole."""
 
-    @abstractmethod
-    def transfer(self, source: Raw, target: Raw, key: str, rows: Sequence[int]) -> None:
-        """Moves these people to the foot of another team's card."""
+    def rows_of_people(self, team: TeamCard) -> list[dict[str, int]]:
+        """For each person of the roster, his row in each of the card's lists that has him."""
+        return [{PLAYERS: row} for row in range(len(team.roster()))]
 
 
 def new_name(raw: Raw, key: str, noun: str) -> str:

@@ -70,7 +70,8 @@ def _without_headings(lines: list[list[str]], sheet: CardSheet, left: int) -> Bl
     if first is None or max(map(_figures_in, lines), default=0) < 2:
         return []
     texts = [column.heading for column in sheet.columns[left:first]]
-    room = len(sheet.columns) - first if texts else max(map(len, lines))
+    figures = sum(_takes_figures(sheet, c) for c in range(first, len(sheet.columns)))
+    room = figures if texts else max(map(len, lines))
     count = min(_figures_in(lines[0]), room)
     rows: Block = []
     for words in lines:

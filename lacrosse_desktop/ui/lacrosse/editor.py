@@ -1,7 +1,6 @@
 """Lacrosse in the editor: the team card and the charts as sheets."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -9,6 +8,7 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from lacrosse_desktop.cards.faults import Place, Raw, salvage
+from lacrosse_desktop.cards.model import TeamCard
 from lacrosse_desktop.sports.lacrosse.cards import PLAYER_COLUMNS, RANGE_COLUMNS, Team
 from lacrosse_desktop.sports.lacrosse.own_ratings import printed_ratings
 from lacrosse_desktop.sports.lacrosse.sport import LACROSSE
@@ -26,6 +26,7 @@ from lacrosse_desktop.ui.editor.columns import (
 from lacrosse_desktop.ui.editor.real_life import PlayedNumber, real_life_tab, store_ratings
 from lacrosse_desktop.ui.editor.sheets import (
     PLAYERS,
+    SHIRT,
     CardSheet,
     EditorTab,
     SportEditor,
@@ -40,15 +41,12 @@ from lacrosse_desktop.ui.lacrosse.editor_ranges import (
     Share,
     follow,
     is_whole,
-    scale_of,
     weights_of,
 )
 from lacrosse_desktop.ui.lacrosse.team_card import TeamCardView
 
 GOALIES = "goalies"
 _OTHER = {PLAYERS: GOALIES, GOALIES: PLAYERS}
-_JOINED = "joined"
-"""Marks a row that came from another team."""
 _TEAM = {
     "control": ("Control", "The team keeps the ball at or under this", 70),
     "shot": ("Shot", "An action at or under this is a shot", 56),
@@ -97,18 +95,22 @@ def _twin(raw: Raw, key: str, row: int) -> int | None:
 
 
 @dataclass
-class _Name(CardColumn):
-    """The name column. A goalie's two rows are one man, and are renamed together."""
+class _Personal(CardColumn):
+    """A name or shirt number. A goalie's two rows are one man, and are changed together."""
 
     def write(self, raw: Raw, row: int, text: str) -> None:
         key, index = str(self.place(row)[0]), int(self.place(row)[1])
         if (twin := _twin(raw, key, index)) is not None:
-            put(raw, (_OTHER[key], twin, "name"), text)
+            put(raw, (_OTHER[key], twin, self.place(row)[2]), text)
         super().write(raw, row, text)
 
 
 def _name(key: str, heading: str) -> CardColumn:
-    return _Name(heading, at(key, ..., "name"), width=140, align="l")
+    return _Personal(heading, at(key, ..., "name"), width=140, align="l")
+
+
+def _shirt(key: str) -> CardColumn:
+    return _Personal("No.", at(key, ..., "number"), SHIRT, width=32)
 
 
 def _new_player(raw: Raw) -> Raw:
@@ -133,10 +135,12 @@ def _card_tab(title: str, ranged: type[Number], note: str) -> EditorTab:
     for key, (heading, meaning) in PLAYER_COLUMNS.items():
         kind, words = (ranged, f"{meaning}. {note}") if key in RANGE_COLUMNS else (Rating, meaning)
         players.append(kind(heading, at(PLAYERS, ..., key), words))
+    players.append(_shirt(PLAYERS))
     goalies = [
         _name(GOALIES, "Goalie"),
         ranged("FACED", at(GOALIES, ..., "faced"), f"Who is in goal. {note}"),
         Rating("SV", at(GOALIES, ..., "sv"), "He saves at or under this"),
+        _shirt(GOALIES),
     ]
     lines = [
         [CardSheet("Team ratings", team)],
@@ -167,18 +171,6 @@ def _deck_place(column: int, row: int) -> Place:
     return ("bottoms", 10 * row + column)
 
 
-def _place_for(person: Raw, rows: Sequence[Any]) -> int:
-    """A new player's row: last, by name among those who joined, since rounding goes by row."""
-
-    def rank(row: Any) -> tuple[str, str]:
-        return text_of(get(row, ("name",))).casefold(), key_of(row)
-
-    place = len(rows)
-    while place and get(rows[place - 1], (_JOINED,)) and rank(rows[place - 1]) > rank(person):
-        place -= 1
-    return place
-
-
 def _unlisted_goalies(raw: Raw) -> list[Place]:
     """The goalies who have no row among the players."""
     team = salvage(raw, Team)[0]
@@ -204,20 +196,6 @@ def _real_life_tab(raw: Raw, others: Sequence[Place]) -> EditorTab:
         keepers_too=("plays", "assists", "ground_balls", "turnovers", "fouls"),
         others=others,
     )
-
-
-@contextmanager
-def _keeping_own_ratings(*cards: Raw) -> Iterator[None]:
-    """Ranges that are laid out again for a move are no edit, so own ratings do not follow them."""
-    rated = any(get(row, (_OWN,)) for raw in cards for row in rows_of(raw, PLAYERS))
-    for raw in cards if rated else ():
-        store_ratings(raw)
-    yield
-    for raw in cards if rated else ():
-        of_person = people_of(raw, _unlisted_goalies(raw))
-        for row, printed in enumerate(printed_ratings(salvage(raw, Team)[0])):
-            if isinstance(own := get(raw, of_person(_OWN)(row)), dict):
-                own["printed"] = printed
 
 
 class LacrosseEditor(SportEditor):
@@ -291,42 +269,24 @@ class LacrosseEditor(SportEditor):
         preview.tables[PLAYERS].light({(at, 0): 1 for at, row in shown if row == player})
 
     def arrange(self, raw: Raw, key: str, order: Sequence[int]) -> None:
-        with _keeping_own_ratings(raw):
-            self._reorder(raw, key, order)
-
-    def _reorder(self, raw: Raw, key: str, order: Sequence[int]) -> None:
-        """Reorders people, who keep their chances. A column still being typed is left alone."""
+        """People keep their chances. A column still being typed is left alone."""
+        rated = any(get(row, (_OWN,)) for row in rows_of(raw, PLAYERS))
+        if rated:
+            store_ratings(raw)
         rows = rows_of(raw, key)
-        before = {
-            column: (weights_of(rows, column), scale_of(raw, key, column))
-            for column in RANGES[key]
-            if is_whole(rows, column)
-        }
+        before = {each: weights_of(rows, each) for each in RANGES[key] if is_whole(rows, each)}
         raw[key] = [rows[row] for row in order]
-        for column, (old, scale) in before.items():
-            follow(raw, key, column, [old[row] for row in order], scale)
+        for column, old in before.items():
+            follow(raw, key, column, [old[row] for row in order])
+        if rated:  # ranges that are laid out again are no edit, so own ratings do not follow them
+            of_person = people_of(raw, _unlisted_goalies(raw))
+            for row, printed in enumerate(printed_ratings(salvage(raw, Team)[0])):
+                if isinstance(own := get(raw, of_person(_OWN)(row)), dict):
+                    own["printed"] = printed
 
-    def transfer(self, source: Raw, target: Raw, key: str, rows: Sequence[int]) -> None:
-        twins = [twin for row in rows if (twin := _twin(source, key, row)) is not None]
-        with _keeping_own_ratings(source, target):
-            for each, moving in ((key, rows), (_OTHER[key], twins)):
-                if moving:
-                    self._hand_over(source, target, each, moving)
-
-    def _hand_over(self, source: Raw, target: Raw, key: str, moving: Sequence[int]) -> None:
-        """Moves players with their shares, for which their new team-mates make room."""
-        leaving, staying = rows_of(source, key), rows_of(target, key)
-        rows, order = list(staying), list(range(len(staying)))
-        for row in moving:
-            rows.append(leaving[row] | {_JOINED: True} if isinstance(leaving[row], dict) else {})
-            order.insert(_place_for(rows[-1], [rows[each] for each in order]), len(rows) - 1)
-        wanted = {}
-        for column in (each for each in RANGES[key] if is_whole(staying, each)):
-            scale, brought = scale_of(target, key, column), weights_of(leaving, column)
-            rate = scale / scale_of(source, key, column)
-            weights = weights_of(staying, column) + [round(brought[r] * rate, 6) for r in moving]
-            wanted[column] = [weights[row] for row in order], scale
-        target[key] = [rows[row] for row in order]
-        self._reorder(source, key, [row for row in range(len(leaving)) if row not in moving])
-        for column, (weights, scale) in wanted.items():
-            follow(target, key, column, weights, scale)
+    def rows_of_people(self, team: TeamCard) -> list[dict[str, int]]:
+        assert isinstance(team, Team)
+        people = [{PLAYERS: r} if r < len(team.players) else {} for r in range(len(team.roster()))]
+        for goalie, row in enumerate(team.goalie_rows()):
+            people[row][GOALIES] = goalie
+        return people

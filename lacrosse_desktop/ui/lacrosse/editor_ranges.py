@@ -1,6 +1,5 @@
 """Range columns in the editor: typed as on a printed card, or laid out from shares."""
 
-import math
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,10 +12,7 @@ from lacrosse_desktop.words import span_text
 
 RANGES = {"players": RANGE_COLUMNS, "goalies": ("faced",)}
 SHARES = "shares"
-"""On a player's row, the weights behind his ranges. They count only while they still give them.
-
-On the card itself, what each column's weights came to before anyone joined or left.
-"""
+"""On a player's row, the weights behind his ranges. They count only while they still give them."""
 _SPAN = re.compile(r"(?:\d{1,3}\s*[-–—]\s*)?(\d{1,3})")
 
 
@@ -45,21 +41,12 @@ def laid_out(weights: Sequence[float], column: str) -> list[int]:
 
 
 def weights_of(rows: Sequence[Any], column: str) -> list[float]:
-    return _kept_weights(rows, column) or chances(rows, column)
-
-
-def _kept_weights(rows: Sequence[Any], column: str) -> list[float]:
     typed = [amount(get(row, (SHARES, column))) for row in rows]
-    return typed if any(typed) and laid_out(typed, column) == tops_of(rows, column) else []
+    kept = any(typed) and laid_out(typed, column) == tops_of(rows, column)
+    return typed if kept else chances(rows, column)
 
 
-def scale_of(raw: Raw, key: str, column: str) -> float:
-    """The weight of a whole team, which no move alters, so that their order does not matter."""
-    kept = _kept_weights(rows_of(raw, key), column)
-    return (amount(get(raw, (SHARES, column))) or sum(kept)) if kept else 100
-
-
-def follow(raw: Raw, key: str, column: str, wanted: Sequence[float], scale: float) -> None:
+def follow(raw: Raw, key: str, column: str, wanted: Sequence[float]) -> None:
     """Lays a column out again if its rows no longer have the weights `wanted`.
 
     Weights that the ranges round off are kept, so that move after move does not wear them away.
@@ -71,8 +58,6 @@ def follow(raw: Raw, key: str, column: str, wanted: Sequence[float], scale: floa
         if weights_of(rows, column) != wanted:
             for row, weight in enumerate(wanted):
                 put(raw, (key, row, SHARES, column), weight)
-    if not math.isclose(scale_of(raw, key, column), scale, abs_tol=1e-3):
-        put(raw, (SHARES, column), round(scale, 6))
 
 
 def is_whole(rows: Sequence[Any], column: str) -> bool:
@@ -121,4 +106,4 @@ class Share(Rating):
             return
         weights = weights_of(rows_of(raw, key), column)
         weights[row] = amount(weight)
-        follow(raw, key, column, weights, sum(weights) or 100)
+        follow(raw, key, column, weights)

@@ -27,13 +27,13 @@ from lacrosse_desktop.ui.editor.columns import (
     at,
     get,
     key_of,
-    put,
     rows_of,
     text_of,
 )
 from lacrosse_desktop.ui.editor.real_life import PlayedNumber, real_life_tab
 from lacrosse_desktop.ui.editor.sheets import (
     PLAYERS,
+    SHIRT,
     CardSheet,
     EditorTab,
     SportEditor,
@@ -242,7 +242,7 @@ class SoccerEditor(SportEditor):
         name = _Name("Player", at(PLAYERS, ..., "name"), width=124, align="l")
         squad = CardSheet(
             "Players",
-            [name, *_ratings()],
+            [name, *_ratings(), CardColumn("No.", at(PLAYERS, ..., "number"), SHIRT, width=34)],
             key=PLAYERS,
             labels=_line_up(raw),
             new_row=_new_player,
@@ -280,8 +280,3 @@ class SoccerEditor(SportEditor):
         if _taker_row(raw) not in (None, *order):
             del raw[_TAKER]
         raw[key] = [rows_of(raw, key)[row] for row in order]
-
-    def transfer(self, source: Raw, target: Raw, key: str, rows: Sequence[int]) -> None:
-        players = rows_of(source, key)
-        put(target, (key,), [*rows_of(target, key), *(players[row] for row in rows)])
-        self.arrange(source, key, [row for row in range(len(players)) if row not in rows])

@@ -96,7 +96,7 @@ def test_a_goalie_moves_to_another_team_and_one_undo_brings_him_back(boston, fix
     page.commands.teams.actions()[0].trigger()
     for rows in ("players", "goalies"):
         assert "Turner, Kip" not in boston.column("name", rows)
-        assert chicago.raw[rows][-1]["name"] == "Turner, Kip"
+        assert "Turner, Kip" in [person["name"] for person in chicago.raw[rows]]
     assert (boston.faults(), chicago.card.faults) == ([], [])
     page.go_to(chicago.path)
     boston.press("Ctrl+Z")

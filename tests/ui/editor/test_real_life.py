@@ -1,6 +1,7 @@
 import pytest
 
 from lacrosse_desktop.storage import cardfile, library
+from lacrosse_desktop.ui.editor.moving import Mover
 from lacrosse_desktop.ui.manifests import editor_of
 
 ATLAS = library.SHIPPED / "pll-2025" / "atlas.json"
@@ -82,6 +83,6 @@ def test_moving_players_changes_nobodys_own_ratings(fixtures):
     sport, atlas, *_ = cardfile.read_card(ATLAS)
     boston = cardfile.read_card(fixtures / "boston.json").raw
     before = played(atlas) | played(boston)
-    editor_of(sport).transfer(atlas, boston, "players", [0, 2])
+    Mover().move(atlas, boston, "players", [0, 2])
     editor_of(sport).arrange(atlas, "players", range(len(atlas["players"]))[::-1])
     assert played(atlas) | played(boston) == before

@@ -80,7 +80,7 @@ def test_a_block_goes_to_a_spreadsheet_and_back(boston):
     first = boston.raw
     boston.press("Ctrl+A", "Ctrl+C")
     text = QApplication.clipboard().text()
-    assert text.startswith("'=1+1\tA\t15\t63\t29\t0\t22\t4\t6\t0\t0\n")
+    assert text.startswith("'=1+1\tA\t15\t63\t29\t0\t22\t4\t6\t0\t0\t\n")
     boston.click("Pos")
     boston.press("Shift+Down", "Shift+Right", "Del")
     boston.click("Player")

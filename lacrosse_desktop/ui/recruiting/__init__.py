@@ -1,0 +1,1 @@
+"""Making a team from real players."""
