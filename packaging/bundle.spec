@@ -14,7 +14,7 @@ modules = {
 found = Analysis(
     [str(package / "__main__.py")],
     pathex=[str(site)],
-    hiddenimports=[*sorted(modules), "hashlib", "PySide6.QtSvg"],
+    hiddenimports=[*sorted(modules), "hashlib", "_cffi_backend", "PySide6.QtSvg"],
     datas=[(str(package / "data"), "lacrosse_desktop/data")],
     excludes=["tkinter", "pandas", "pytest", "hypothesis", "mypy", "setuptools", "readline"],
 )

@@ -26,6 +26,14 @@ def home(tmp_path, monkeypatch):
     return folder
 
 
+@pytest.fixture(autouse=True)
+def heard(monkeypatch):
+    """The sounds played, none of which reaches the speakers."""
+    sounds = []
+    monkeypatch.setattr("lacrosse_desktop.ui.kit.speaker.play", sounds.append)
+    return sounds
+
+
 @pytest.fixture
 def fixtures():
     return Path(__file__).parent / "fixtures"

@@ -197,6 +197,8 @@ class MainWindow(QMainWindow):
         self._view.addActions(themes.actions())
         self._view.addSeparator()
         self._view.addMenu(self._text_size_menu())
+        muted = self.settings.muted
+        self._view.addAction(action(self, "Mute S&ounds", self._toggle_mute, "F12", checked=muted))
         still = self.settings.reduced_motion
         self._view.addAction(action(self, "Reduce &Motion", self._toggle_motion, checked=still))
         self._view.addAction(action(self, "&Full Screen", self._toggle_full_screen, "F11"))
@@ -254,6 +256,10 @@ class MainWindow(QMainWindow):
             self._apply_theme()
 
         return change
+
+    def _toggle_mute(self) -> None:
+        self.notify("Sounds on" if self.settings.muted else "Sounds off")
+        self._setter("muted", not self.settings.muted)()
 
     def _toggle_motion(self) -> None:
         self._setter("reduced_motion", not self.settings.reduced_motion)()

@@ -3,6 +3,8 @@
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QLabel, QWidget
 
+from lacrosse_desktop.ui.kit.widgets import announce
+
 
 class Toast(QLabel):
     def __init__(self, window: QWidget) -> None:
@@ -22,4 +24,5 @@ class Toast(QLabel):
         self.move((window.width() - self.width()) // 2, window.height() - self.height() - 24)
         self.show()
         self.raise_()
+        announce(self, text)
         self._timer.start(2000 + 40 * len(text))

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAction, QKeySequence
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
@@ -42,6 +42,12 @@ def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
 def tip(text: str) -> str:
     """Plain text made safe for a tooltip."""
     return f"<qt>{html.escape(text).replace(chr(10), '<br>')}</qt>" if text else ""
+
+
+def announce(source: QWidget, text: str) -> None:
+    """Has a screen reader say something, wherever the focus is."""
+    if text:
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))
 
 
 def literal(text: str) -> str:

@@ -15,7 +15,13 @@ from lacrosse_desktop.engine.narrator import Cell
 from lacrosse_desktop.engine.options import Rules
 from lacrosse_desktop.engine.sport import AnySetup
 from lacrosse_desktop.sports.lacrosse.cards import DealtTeam, Team
-from lacrosse_desktop.sports.lacrosse.events import NAME_GOALIE, GoalieNamed
+from lacrosse_desktop.sports.lacrosse.events import (
+    NAME_GOALIE,
+    Foul,
+    GameOver,
+    GoalieNamed,
+    PeriodBegan,
+)
 from lacrosse_desktop.sports.lacrosse.options import LacrosseRules
 from lacrosse_desktop.sports.lacrosse.sport import LACROSSE
 from lacrosse_desktop.ui.kit.emblem import side_colors
@@ -143,6 +149,7 @@ class LacrosseKit(TableKit):
     draw_label = "Draw Card"
     own_label = "My Own Deck"
     has_deck = True
+    whistled = (Foul, PeriodBegan, GameOver)
     compared = ("shots", "ground_balls", "faceoffs_won", "penalties", "saves", "turnovers")
 
     def surface(self, controller: Controller, prompt_panel: QWidget) -> Surface:

@@ -203,6 +203,7 @@ class SoccerKit(TableKit):
     usual_rules = {"tactical_subs": True}
     draw_label = "Roll Dice"
     own_label = "My Own Dice"
+    whistled = (ev.Booking, ev.PeriodBegan, ev.MatchOver)
     compared = ("shots", "shots_on_goal", "saves", "penalties_taken", "yellow_cards", "red_cards")
 
     def surface(self, controller: Controller, prompt_panel: QWidget) -> Surface:

@@ -1,13 +1,14 @@
 """One game laid out: scoreboard, felt and panels, kept in step with its controller."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QSplitter, QWidget
 
 from lacrosse_desktop.engine.game import Record
 from lacrosse_desktop.ui.kit.widgets import column, label
 from lacrosse_desktop.ui.manifests import table_kit
 from lacrosse_desktop.ui.shell import Shell
+from lacrosse_desktop.ui.table.announcer import Announcer
 from lacrosse_desktop.ui.table.controller import Controller, Scene
 from lacrosse_desktop.ui.table.controls import Controls
 from lacrosse_desktop.ui.table.panels import Panels
@@ -31,6 +32,7 @@ class GameView(QWidget):
         self.panels = Panels(self.controller, kit)
         self.panels.setCornerWidget(self.controls)
         self.addActions(self.panels.tactics.orders)
+        self._announcer = Announcer(self.controller, kit, self.prompt_panel)
         self._in_flight: Scene | None = None
 
         self._splitter = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
@@ -48,6 +50,9 @@ class GameView(QWidget):
         self.controller.changed.connect(self._deal)
         self._deal(self.controller.scene)
 
+    def showEvent(self, event: QShowEvent) -> None:
+        self._announcer.introduce()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.scoreboard.setFixedHeight(max(56, min(self.height() // 12, self.width() // 20, 96)))
         self.controls.fit_within(self.width() - self.panels.tabBar().sizeHint().width())
@@ -58,6 +63,7 @@ class GameView(QWidget):
         self._reveal()
         self._in_flight = scene
         self.surface.deal(scene)
+        self._announcer.deal(scene)
         unsaved = self.controller.unsaved
         self.alarm.setText(f"{unsaved} The game goes on, and is saved as soon as it can be.")
         self.alarm.setVisible(bool(unsaved))
@@ -70,6 +76,7 @@ class GameView(QWidget):
             self.surface.reveal(scene)
             for view in (self.scoreboard, self.prompt_panel, self.panels):
                 view.show_scene(scene)
+            self._announcer.reveal(scene)
 
     def _share_key(self) -> str:
         return f"height of tab {self.panels.currentIndex()}"

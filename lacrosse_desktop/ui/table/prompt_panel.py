@@ -12,7 +12,16 @@ from lacrosse_desktop.engine.replaying import number_typed
 from lacrosse_desktop.engine.table import DECK_SIZE
 from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.reports.box_scores import headline
-from lacrosse_desktop.ui.kit.widgets import action, button, column, label, literal, panel, row
+from lacrosse_desktop.ui.kit.widgets import (
+    action,
+    announce,
+    button,
+    column,
+    label,
+    literal,
+    panel,
+    row,
+)
 from lacrosse_desktop.ui.shell import Shell
 from lacrosse_desktop.ui.table.controller import Controller, Scene
 from lacrosse_desktop.ui.table.number_box import NumberBox
@@ -25,8 +34,9 @@ class PromptPanel(QFrame):
         self._controller = controller
         self.setProperty("role", "on-felt")
         self.reading, self.prompt = label(role="lit", wrap=True), label(role="on-felt", wrap=True)
-        self.reading.setAccessibleName("The last result")
-        self.prompt.setAccessibleName("What comes next")
+        # Not their names, which a screen reader would say in place of their words.
+        self.reading.setAccessibleDescription("The last result")
+        self.prompt.setAccessibleDescription("What comes next")
         self.entry = NumberBox()
         self.entry.passed_on = "".join(KEYS) if controller.tactics else ""
         self.entry.returnPressed.connect(self._enter)
@@ -137,6 +147,7 @@ class PromptPanel(QFrame):
             self._refusal = str(error)  # it must outlast a card that is still in the air
             self.reading.setText(self._refusal)
             self.entry.refuse()
+            announce(self, self._refusal)
         else:
             self.entry.clear()
 

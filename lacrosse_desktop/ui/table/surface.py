@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from lacrosse_desktop.cards.model import TeamCard
 from lacrosse_desktop.engine.coaching import COMPUTER, PERSON
 from lacrosse_desktop.engine.game import Game, Record
+from lacrosse_desktop.engine.log import Event
 from lacrosse_desktop.engine.match_up import MatchUp
 from lacrosse_desktop.engine.options import RuleChanges, Rules
 from lacrosse_desktop.engine.sport import AnySetup, Conditions, Setup
@@ -80,6 +81,8 @@ class TableKit(ABC):
     """"My Own Deck"."""
     has_deck = False
     """Its cards are numbered 1 to 100, so percentile dice can stand in for them."""
+    whistled: tuple[type[Event], ...]
+    """The events that the referee blows for."""
     compared: tuple[str, ...]
     """The six stats that are compared beside the commentary."""
 
