@@ -98,6 +98,13 @@ def _twin(raw: Raw, key: str, row: int) -> int | None:
 class _Personal(CardColumn):
     """A name or shirt number. A goalie's two rows are one man, and are changed together."""
 
+    def texts(self, raw: Raw, rows: int) -> list[str]:
+        texts, (key, _, field) = super().texts(raw, rows), self.place(0)
+        for row in range(rows) if key == GOALIES and field == "number" else ():
+            if (twin := _twin(raw, GOALIES, row)) is not None:
+                texts[row] = text_of(get(raw, (PLAYERS, twin, field))) or texts[row]
+        return texts
+
     def write(self, raw: Raw, row: int, text: str) -> None:
         key, index = str(self.place(row)[0]), int(self.place(row)[1])
         if (twin := _twin(raw, key, index)) is not None:

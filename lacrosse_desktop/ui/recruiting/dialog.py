@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QApplication, QDialog, QLineEdit, QWidget
+from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent
+from PySide6.QtWidgets import QApplication, QBoxLayout, QDialog, QLineEdit, QWidget
 
 from lacrosse_desktop import sports
 from lacrosse_desktop.cards.model import MOST_PLAYERS, TeamCard
@@ -26,6 +26,7 @@ from lacrosse_desktop.words import counted, fold
 
 _NAME = "New team"
 _EMPTY = "Double-click players or drag them here,\nor begin with a season's all-stars."
+_ROOM_FOR_CARD = 1180
 _ROW_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
@@ -81,6 +82,18 @@ class RecruitingDialog(QDialog):
                 return True
         return super().eventFilter(watched, event)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """A narrow window has the team's strength above its players, and no card."""
+        wide, ways = self.width() >= _ROOM_FOR_CARD, QBoxLayout.Direction
+        self.preview.show_whole(wide)
+        self._team.setDirection(ways.LeftToRight if wide else ways.BottomToTop)
+        for layout, shares in (
+            (self._panes, (63, 68) if wide else (2, 1)),
+            (self._team, (23, 44) if wide else (1, 0)),
+        ):
+            for place, share in enumerate(shares):
+                layout.setStretch(place, share)
+
     def _lay_out(self) -> None:
         self.setWindowTitle("Team from real players")
         self.resize(1340, 700)
@@ -93,13 +106,15 @@ class RecruitingDialog(QDialog):
             self.sets, self.all_stars, self.clubs, self.all_time, spacing=6, shares=[4, 0, 5, 0]
         )
         best.insertSpacing(2, 10)
-        pool = column(finding, best, self.table, row(self.count, STRETCH, self.add), spacing=6)
+        pool = column(finding, best, self.table, spacing=6)
         undoing = row(self.size_of_squad, STRETCH, self.undo, self.remove, spacing=0)
-        undoing.addStrut(self.add.sizeHint().height())
         squad = column(self.name, self.squad, undoing, spacing=6)
-        buttons = row(STRETCH, button("Cancel", self.reject), self.done_button)
-        card = column(self.preview, buttons, spacing=6, shares=[1, 0])
-        self.setLayout(row(pool, squad, card, spacing=10, margin=12, shares=[63, 23, 44]))
+        self._team = row(squad, self.preview, spacing=10)
+        buttons = (button("Cancel", self.reject), self.done_button)
+        foot = row(self.add, self.count, STRETCH, *buttons, spacing=6)
+        self._panes = row(pool, self._team, spacing=10)
+        self.setLayout(column(self._panes, foot, spacing=6, margin=12, shares=[1, 0]))
+        self.setMinimumSize(880, 440)
         self.search.setFocus()
 
     def _connect(self) -> None:
@@ -121,7 +136,7 @@ class RecruitingDialog(QDialog):
         self.addAction(action(self, "Find", self.search.setFocus, QKeySequence.StandardKey.Find))
 
     def _load(self) -> None:
-        """Lists one set at once, and the rest of the sport's when they have been read."""
+        """Lists the chosen set as soon as it has been read, and then all of the sport's."""
         listed = set_index.sets(self.sports.currentData())
         self.sets.offer(listed, self._folder)
         self._earlier, self.picked = [], []
@@ -133,9 +148,14 @@ class RecruitingDialog(QDialog):
                 everyone += player_index.players(each)
             return everyone
 
-        self._offer(player_index.players(listed[self.sets.currentIndex()]))
-        self.all_time.setEnabled(False)
-        self.runner.start(read, self._offer)
+        def begin(players: list[ListedPlayer]) -> None:
+            self._offer(players)
+            self.all_time.setEnabled(False)
+            self.runner.start(read, self._offer)
+
+        first = listed[self.sets.currentIndex()]
+        self._offer([])
+        self.runner.start(lambda _: player_index.players(first), begin)
 
     def _offer(self, everyone: Sequence[ListedPlayer]) -> None:
         current, club = self.table.current(), self.clubs.currentData()

@@ -31,6 +31,7 @@ class TeamPreview(Felt):
         self._plate = panel(figures, "on-felt")
         self._plate.setToolTip(tip(_METHOD))
         self._goals: float | None = None
+        self._whole = True
         self._layout = column(self._plate, self.card, margin=8, shares=[0, 1])
         self.setLayout(self._layout)
         self.setAccessibleName("The new team's card")
@@ -41,7 +42,7 @@ class TeamPreview(Felt):
         moved = 0 if self._goals is None else round(goals - self._goals, 2)
         self._goals = goals
         self.strength.setText(f"{goals:+z.2f}")
-        self.against.setText(f"goals a game over an average team\nof {one_line(league)}")
+        self.against.setText(f"goals a game over an average team of {one_line(league)}")
         self.change.setText(f"{'▲' if moved > 0 else '▼'} {abs(moved):.2f}" if moved else "")
         self._plate.show()
         self._put(table_kit(cardfile.sport_of(team).key).card_widget(team))
@@ -51,8 +52,13 @@ class TeamPreview(Felt):
         self._plate.hide()
         words = label(message, "on-felt", wrap=True)
         words.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        words.setMargin(30)
+        words.setMargin(8)
         self._put(words)
+
+    def show_whole(self, whole: bool) -> None:
+        """Otherwise only its strength, or what it lacks."""
+        self._whole = whole
+        self.card.setVisible(whole or self._goals is None)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(event.mimeData().hasFormat(DRAGGED))
@@ -66,3 +72,4 @@ class TeamPreview(Felt):
         self.card.hide()
         self.card.deleteLater()
         self.card = drawn
+        self.show_whole(self._whole)
