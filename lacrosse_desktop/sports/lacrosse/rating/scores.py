@@ -72,7 +72,7 @@ class ScoreChain:
     """Score effects and the computer coach's tactics, as they act on a league's average team."""
 
     def __init__(self, average: AverageTeam, terms: LeagueTerms) -> None:
-        twos = average.traits[Trait.TWO_POINT] >= 0.5
+        twos = bool(average.traits[Trait.TWO_POINT] >= 0.5)
         rules = LacrosseRules().changed(rules_for([terms]))
         states = np.array(
             [
