@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import astuple, replace
 
 from lacrosse_desktop.cards.competition import Competition
+from lacrosse_desktop.cards.opinions import Level, Opinion
 
 MOST_PLAYERS = 200
 MOST_TEAMS = 1000
@@ -46,6 +47,7 @@ class Named(Struct, kw_only=True, omit_defaults=True):
     def numbered(self) -> str:
         """His name as a card shows it, after any shirt number."""
         return f"#{self.number} {self.name}" if self.number != "" else self.name
+    opinion: Opinion | None = None
 
     @property
     def key(self) -> str:
@@ -70,6 +72,10 @@ class TeamCard(Struct, kw_only=True, omit_defaults=True):
     real: RealFigures = {}
     estimated: list[Label] = []
     """The keys of the figures that the statistics lacked."""
+    level: Level | None = None
+    """Only for a team that belongs to no real league."""
+    on_terms_of: Label = ""
+    """In a game or season across eras: the league that this copy of the card was restated for."""
 
     @property
     def full_name(self) -> str:
