@@ -4,11 +4,13 @@ import argparse
 import sys
 from pathlib import Path
 
-from lacrosse_desktop.cards.model import told_apart
+from lacrosse_desktop import sports
+from lacrosse_desktop.cards.model import TeamCard, told_apart
 from lacrosse_desktop.cards.sides import AWAY, HOME, NOBODY
 from lacrosse_desktop.cli import sitting, terminal
 from lacrosse_desktop.engine import game
 from lacrosse_desktop.engine.coaching import COMPUTER, NO_TACTICS
+from lacrosse_desktop.engine.eras import what_was_done
 from lacrosse_desktop.engine.options import RuleChanges, options_of
 from lacrosse_desktop.engine.replaying import ScriptedTable
 from lacrosse_desktop.engine.sport import AnySetup, AnySport, Conditions, Setup
@@ -29,6 +31,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--games", type=many, metavar="N", help="print the averages of N games")
     add("--quarter", type=terminal.whole_number(1, 1000), metavar="CARDS", help="cards a quarter")
     add("--real-life", action="store_true", help="play the Real life game, not the Rulebook's")
+    words = "home (the default), away or a set: whose terms teams of two leagues play on; or none"
+    add("--terms", metavar="LEAGUE", help=words)
     for side in ("home", "away"):
         words = "computer (the default), none, or a tactic to hold all game"
         add(f"--{side}-coach", type=str.lower, default=COMPUTER, metavar="C", help=words)
@@ -78,7 +82,9 @@ def run(arguments: argparse.Namespace) -> None:
 
 
 def _setup(arguments: argparse.Namespace) -> tuple[AnySport, AnySetup]:
-    (home, league_rules), (away, _) = map(library.find_team, (arguments.home, arguments.away))
+    (home, league_rules), (away, away_rules) = map(
+        library.find_team, (arguments.home, arguments.away)
+    )
     sport, other = cardfile.sport_of(home), cardfile.sport_of(away)
     if sport is not other:
         raise UserError(f"{home.name} is a {sport.key} team, but {away.name} is a {other.key} one.")
@@ -87,6 +93,17 @@ def _setup(arguments: argparse.Namespace) -> tuple[AnySport, AnySetup]:
         charts = cardfile.read_card(arguments.charts).valid(arguments.charts)
         if not isinstance(charts, sport.charts_type):
             raise UserError(f"{arguments.charts}: does not hold {sport.key} charts.")
+    if arguments.terms and not arguments.real_life:
+        arguments.wrong_call("--terms needs --real-life")
+    terms = (arguments.terms or "home").lower()
+    if arguments.real_life and terms != "none":
+        host = None
+        if terms != "home":
+            chosen = (away, away_rules) if terms == "away" else _host(sport, arguments.terms)
+            host, league_rules = chosen
+        home, away = sports.MANIFESTS[sport.key].eras().on_terms_of([home, away], host)
+        if done := what_was_done([home, away]):
+            print(one_line(done), file=sys.stderr if arguments.json else sys.stdout)
     real_life = sport.real_life_rules([home, away]) if arguments.real_life else {}
     rules = sport.rules(real_life, league_rules, _asked_rules(sport, arguments))
     coaches = arguments.home_coach, arguments.away_coach
@@ -96,6 +113,14 @@ def _setup(arguments: argparse.Namespace) -> tuple[AnySport, AnySetup]:
     _check_coaches(sport, setup, arguments)
     sitting.leave_out(sport, setup, arguments.sit)
     return sport, setup
+
+
+def _host(sport: AnySport, name: str) -> tuple[TeamCard, RuleChanges]:
+    """A card that has the set's terms, and the set's own rules."""
+    card_set = library.find_set(name)
+    if card_set.sport is not sport:
+        raise UserError(f"{card_set.info.name} is not a {sport.key} set.")
+    return card_set.host(), card_set.info.rules
 
 
 def _check_coaches(sport: AnySport, setup: AnySetup, arguments: argparse.Namespace) -> None:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from lacrosse_desktop import sports
 from lacrosse_desktop.cards.model import Charts, TeamCard
 from lacrosse_desktop.cards.sides import AWAY, HOME
 from lacrosse_desktop.engine.game import Record
@@ -68,6 +69,7 @@ def usual_cards(setups: Sequence[AnySetup], name: str = "") -> Document:
 def real_life_setup(home: TeamCard, away: TeamCard, changes: RuleChanges) -> AnySetup:
     """A Real life game with the usual line-ups. `changes` are the options of the teams' set."""
     sport = cardfile.sport_of(home)
+    home, away = sports.MANIFESTS[sport.key].eras().on_terms_of([home, away])
     rules = sport.rules(sport.real_life_rules([home, away]), changes)
     return Setup((home, away), cardfile.standard_charts(sport), rules)
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
+from lacrosse_desktop import sports
 from lacrosse_desktop.cards.model import RealGame, TeamCard, short_names
 from lacrosse_desktop.engine.sport import AnySport
 from lacrosse_desktop.errors import UserError
@@ -71,7 +72,8 @@ def real_games(opposition: Opposition) -> list[RealGame]:
 def drive_on(team: TeamCard, opposition: Opposition, so_far: Drive | None) -> Drive:
     """The test drive after one more batch. Seeds are fixed, so only an edit changes it."""
     card_set = _load(opposition.folder, opposition.edition)
-    teams = [replace(team, name=opposition.replaces), *opponents(opposition)]
+    eras = sports.MANIFESTS[card_set.sport.key].eras()
+    teams = eras.on_terms_of([replace(team, name=opposition.replaces), *opponents(opposition)])
     scheduled = bool(real_games(opposition))
     games = card_set.info.games if scheduled and opposition.real_schedule else []
     pairings = so_far.pairings if so_far else _pairings(teams, games)

@@ -6,6 +6,8 @@ from typing import Any
 from lacrosse_desktop.cards.figures import Rater
 from lacrosse_desktop.cards.vocabulary import Vocabulary
 from lacrosse_desktop.engine.assembly import Assembler
+from lacrosse_desktop.engine.eras import Eras
+from lacrosse_desktop.engine.judging import Judge
 from lacrosse_desktop.engine.league import League
 from lacrosse_desktop.engine.sport import AnySport
 
@@ -27,3 +29,9 @@ class Manifest(ABC):
 
     @abstractmethod
     def assembler(self) -> Assembler[Any]: ...
+
+    @abstractmethod
+    def judge(self) -> Judge[Any]: ...
+
+    @abstractmethod
+    def eras(self) -> Eras[Any]: ...

@@ -63,6 +63,13 @@ class CardSet:
         rules: Rules = self.sport.rules(self.sport.real_life_rules(self.teams), self.info.rules)
         return rules
 
+    def host(self) -> TeamCard:
+        """A card that has the terms of the set's league."""
+        hosts: list[TeamCard] = sports.MANIFESTS[self.sport.key].eras().hosts(self.teams)
+        if not hosts:
+            raise UserError(f"{self.info.name} has no league's terms: its cards were never fitted.")
+        return hosts[0]
+
     def team(self, name: str) -> TeamCard:
         """The team of this name, or else of this file name, which a rename leaves alone."""
         faulty = {path: cardfile.team_in(path) for path in self.problems if path.name != SET_FILE}

@@ -19,6 +19,7 @@ from lacrosse_desktop.storage import cardfile
 from lacrosse_desktop.storage.settings import Settings
 from lacrosse_desktop.ui.kit import dialogs, theme
 from lacrosse_desktop.ui.kit.emblem import paint_emblem, team_colors
+from lacrosse_desktop.ui.kit.eras_choice import ErasChoice
 from lacrosse_desktop.ui.kit.painting import draw_text, smooth_painter
 from lacrosse_desktop.ui.kit.pickers import TeamPicker, combo
 from lacrosse_desktop.ui.kit.widgets import STRETCH, button, column, label, panel, row
@@ -74,6 +75,7 @@ class SportForm(QWidget):
         self.panel = kit.setup_panel()
         self.typed = QCheckBox(f"{kit.own_label.capitalize()}: I will type each number")
         self.game = GameChoice(sport, self.panel, self.typed)
+        self.eras = ErasChoice(sport)
         self.options = self.game.options
         for picker, name, team in zip(self.pickers, _SIDES, kit.featured[1:], strict=True):
             last = remembered.get(f"{sport.key} {name}", f"{kit.featured[0]}/{team}")
@@ -86,7 +88,8 @@ class SportForm(QWidget):
             coaching = row(self.coaches[side], self.lineup_buttons[side], shares=[1, 0])
             heading, banner = label(_SIDES[side], "heading"), _Banner(picker, sport)
             sides.addWidget(panel(column(heading, picker, banner, coaching, margin=12)), 1)
-        self.setLayout(column(sides, self.game, spacing=10, margin=10, shares=[0, 1]))
+        self.setLayout(column(sides, self.eras, self.game, spacing=10, margin=10, shares=[0, 0, 1]))
+        self.eras.changed.connect(self._teams_changed)
         self.game.changed.connect(self._follow_choices)
         self._teams_changed()
         self._recall()
@@ -136,7 +139,8 @@ class SportForm(QWidget):
 
     def _boxes(self) -> dict[str, QCheckBox]:
         """Every tick box, under the name by which it is kept for the next game."""
-        return {box.text(): box for box in self.findChildren(QCheckBox)}
+        boxes = self.findChildren(QCheckBox)
+        return {box.text(): box for box in boxes if box is not self.eras.wanted}
 
     def _take_charge(self, real_life: bool) -> None:
         """Whoever turns to the Real life game is taken to want to coach."""
@@ -162,6 +166,8 @@ class SportForm(QWidget):
         if home is None or away is None:
             return None
         league, rules = self.pickers[0].info, self.game.rules()
+        if self.sport.is_real_life(rules):
+            home, away = self.eras.restated([home, away])
         neutral = bool(league and league.games and all(game.neutral for game in league.games))
         return Setup(told_apart(home, away), self.options.charts(), rules, Conditions(neutral))
 
@@ -177,15 +183,21 @@ class SportForm(QWidget):
         return self.panel.complete(setup)
 
     def _teams_changed(self) -> None:
+        teams = [team for picker in self.pickers if (team := picker.team())]
+        self.eras.offer(teams)
         league = self.pickers[0].info
         if league and (setup := self._plain_setup()):
             self.panel.show_setup(setup)
-            self.game.show_teams(setup.teams, league.rules)
+            hosts = (picker.info for picker in self.pickers if picker.team() == self.eras.host())
+            theirs = next(hosts, self.eras.chosen_set) or league
+            self.game.show_teams(teams, league.rules, self.eras.restated(teams), theirs.rules)
 
     def _follow_choices(self) -> None:
         if (setup := self._chosen_setup()) is None:
             return
-        self.game.show_scores(setup)
+        self.eras.show_for(self.sport.is_real_life(setup.rules))
+        teams = [team for picker in self.pickers if (team := picker.team())]
+        self.game.show_scores(replace(setup, teams=(teams[0], teams[1])))
         for side, lineup in enumerate(setup.conditions.lineups or ([], [])):
             self.coaches[side].setEnabled(self._kit.has_coaches(setup.rules))
             self.lineup_buttons[side].setEnabled(self._kit.has_lineups(setup.rules))

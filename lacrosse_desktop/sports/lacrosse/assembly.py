@@ -59,7 +59,7 @@ class LacrosseAssembler(Assembler[Team]):
     def prospects(self, card: Team, club: Team | None = None) -> list[Prospect]:
         if club:
             card = replace(
-                with_ratings(card, _taken_to(club, card)), league=club.league or card.league
+                with_ratings(card, taken_to(club, card)), league=club.league or card.league
             )
         selector = Selector(card)
         return [
@@ -111,7 +111,7 @@ class LacrosseAssembler(Assembler[Team]):
             source, person = recruit.card, recruit.person
             assert isinstance(source, Team)
             if id(source) not in rated:
-                rated[id(source)] = _taken_to(club, source)
+                rated[id(source)] = taken_to(club, source)
             own, goalie = replace(rated[id(source)][recruit.row]), self.in_goal(recruit)
             name, own_id = identity
             pos = "G" if goalie else person.pos
@@ -230,7 +230,14 @@ class _AverageDay:
         return shares
 
 
-def _taken_to(club: Team, card: Team) -> list[OwnRatings]:
+def with_printed_ratings(card: Team, ratings: Sequence[OwnRatings]) -> Team:
+    """The card with these own ratings, and its players' printed ones dealt from them."""
+    assert card.league
+    day = _AverageDay(Selector(card, ratings), card.league)
+    return with_ratings(day.printed(card, dict.fromkeys(PERCENTAGES, 0)), ratings)
+
+
+def taken_to(club: Team, card: Team) -> list[OwnRatings]:
     """A card's own ratings, standing to the club's league as they do to their own."""
     ratings, league, host = ratings_of(card), card.league, club.league
     if not league or not host or league == host:

@@ -5,6 +5,8 @@ from typing import Any
 from lacrosse_desktop.cards.figures import Rater
 from lacrosse_desktop.cards.vocabulary import Vocabulary
 from lacrosse_desktop.engine.assembly import Assembler
+from lacrosse_desktop.engine.eras import Eras
+from lacrosse_desktop.engine.judging import Judge
 from lacrosse_desktop.engine.league import League
 from lacrosse_desktop.engine.sport import AnySport
 from lacrosse_desktop.sports.manifest import Manifest
@@ -35,3 +37,13 @@ class LacrosseManifest(Manifest):
         from lacrosse_desktop.sports.lacrosse.assembly import LacrosseAssembler
 
         return LacrosseAssembler()
+
+    def judge(self) -> Judge[Any]:
+        from lacrosse_desktop.sports.lacrosse.judging import LacrosseJudge
+
+        return LacrosseJudge()
+
+    def eras(self) -> Eras[Any]:
+        from lacrosse_desktop.sports.lacrosse.eras import LacrosseEras
+
+        return LacrosseEras()

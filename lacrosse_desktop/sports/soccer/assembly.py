@@ -39,7 +39,7 @@ class SoccerAssembler(Assembler[Team]):
         return _ROLES
 
     def prospects(self, card: Team, club: Team | None = None) -> list[Prospect]:
-        card = _taken_to(club, card) if club else card
+        card = taken_to(club, card) if club else card
         minutes = [real_minutes(player) for player in card.players]
         season = max(90 * card.real.get("games", 0), *minutes)
         usual = team_sheet(card).places
@@ -68,7 +68,7 @@ class SoccerAssembler(Assembler[Team]):
         for identity, (card, row) in squad.items():
             assert isinstance(card, Team)
             if id(card) not in sources:
-                taken = _taken_to(club, card)
+                taken = taken_to(club, card)
                 sources[id(card)] = taken, self.prospects(taken)
             taken, prospects = sources[id(card)]
             if card == club and not average:
@@ -109,7 +109,7 @@ def _starters_first(merits: list[float], lines: list[int], places: Counter[int])
     return sorted(best, key=lambda at: (at not in eleven, lines[at]))
 
 
-def _taken_to(club: Team, card: Team) -> Team:
+def taken_to(club: Team, card: Team) -> Team:
     """The card with its own ratings stored, standing to the club's league as they do to its own."""
     ratings = ratings_of(card)
     if card.league and club.league and card.league.average != club.league.average:

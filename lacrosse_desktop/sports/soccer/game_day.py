@@ -6,10 +6,10 @@ from typing import Final
 from msgspec import msgpack
 from msgspec.structs import replace
 
-from lacrosse_desktop.sports.soccer.cards import PLACES, AveragePlayer, Player, Ratings, Team
+from lacrosse_desktop.sports.soccer.cards import PLACES, Player, Ratings, Team
 from lacrosse_desktop.sports.soccer.cells import CHANCES
 from lacrosse_desktop.sports.soccer.options import SoccerSetup
-from lacrosse_desktop.sports.soccer.own_ratings import ratings_of, relative
+from lacrosse_desktop.sports.soccer.own_ratings import ratings_of
 from lacrosse_desktop.sports.soccer.recutting import recut
 from lacrosse_desktop.sports.soccer.shares import dealt_numbers
 
@@ -23,27 +23,20 @@ def game_day_teams(setup: SoccerSetup) -> tuple[Team, Team]:
     rules, (home, away) = setup.rules, setup.teams_as_read()
     if not rules.own_ratings and not rules.true_shares:
         return home, away
-    host = home.league.average if home.league and rules.across_leagues else None
     return (
         deal(home, rules.own_ratings, rules.true_shares),
-        deal(away, rules.own_ratings, rules.true_shares, host),
+        deal(away, rules.own_ratings, rules.true_shares),
     )
 
 
-def deal(
-    team: Team, own: bool = True, shares: bool = True, host: AveragePlayer | None = None
-) -> Team:
-    """The card for one match. With a `host`, it is first taken relative to its own league."""
-    key = msgpack.encode((team, own, shares, host))
+def deal(team: Team, own: bool = True, shares: bool = True) -> Team:
+    """The card for one match."""
+    key = msgpack.encode((team, own, shares))
     if key not in _dealt:
         if len(_dealt) >= _MOST_KEPT:
             _dealt.clear()
-        team, *_ = msgpack.decode(key, type=tuple[Team, bool, bool, AveragePlayer | None])
-        ratings = ratings_of(team)
-        if host and team.league and team.league.average != host:
-            pairs = zip(ratings, team.players, strict=True)
-            ratings = [relative(r, p.is_keeper, team.league.average, host) for r, p in pairs]
-        _deal_in_place(team, ratings, own, shares)
+        team, *_ = msgpack.decode(key, type=tuple[Team, bool, bool])
+        _deal_in_place(team, ratings_of(team), own, shares)
         _dealt[key] = team
     return _dealt[key]
 

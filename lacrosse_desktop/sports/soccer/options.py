@@ -53,13 +53,6 @@ class SoccerRules(Rules, frozen=True):
             "A number from 1 to 100 replaces the two rank charts, and Offense is dealt to suit.",
         ),
     ] = False
-    across_leagues: Annotated[
-        bool,
-        Option(
-            "Level the leagues",
-            "Visitors from another league are dealt as they stood to that league's average.",
-        ),
-    ] = False
     home_advantage: Annotated[
         int, Option("Home advantage", "Added to the home side's Poss.", most=MOST_HOME_ADVANTAGE)
     ] = 0

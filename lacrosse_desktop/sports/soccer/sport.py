@@ -125,7 +125,7 @@ class Soccer(Sport[Team, SoccerCharts, SoccerRules]):
 
     def real_life_rules(self, teams: Sequence[Team]) -> RuleChanges:
         terms = next((team.league for team in teams if team.league), LeagueTerms())
-        switches = ("own_ratings", "true_shares", "across_leagues", "tactics", "subs_by_score")
+        switches = ("own_ratings", "true_shares", "tactics", "subs_by_score")
         numbers = ("substitutes", "extra_substitute", "score_effect", "home_advantage", "lenience")
         return {
             **self.replay_rules(teams),

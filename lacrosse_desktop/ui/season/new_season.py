@@ -11,6 +11,7 @@ from lacrosse_desktop.cards.competition import Competition
 from lacrosse_desktop.cards.model import RealGame, TeamCard
 from lacrosse_desktop.engine.game import new_seed
 from lacrosse_desktop.engine.league import Scoring
+from lacrosse_desktop.engine.options import RuleChanges
 from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.season.file import season_library
 from lacrosse_desktop.season.file.store import SeasonFile
@@ -21,6 +22,7 @@ from lacrosse_desktop.season.scheduling import takeover
 from lacrosse_desktop.season.scheduling.starting import draw_up, own_terms, taking_part
 from lacrosse_desktop.storage import library, set_index
 from lacrosse_desktop.ui.kit import dialogs, theme
+from lacrosse_desktop.ui.kit.eras_choice import ErasChoice
 from lacrosse_desktop.ui.kit.pickers import OptionsForm, SetBox, spin_box
 from lacrosse_desktop.ui.kit.widgets import STRETCH, button, column, label, panel, row
 from lacrosse_desktop.ui.season.entrants import Entrants
@@ -44,7 +46,9 @@ class NewSeasonDialog(QDialog):
         self.sets.offer(listed, self._set.folder)
         self.more.setPlaceholderText("Add teams from…")
         self.entrants, self.format, self.scoring = Entrants(), FormatForm(), ScoringForm()
-        self.game = GameBox()
+        self.game, self.eras = GameBox(), ErasChoice(self._set.sport)
+        self._terms: RuleChanges = {}
+        """The Real life options that the teams' league last gave."""
         self.format.form.addRow("&Game", self.game)
         self.fields = TermsFields(self.format.form)
         self.seed = spin_box("Seed", 0, 999_999_999, new_seed())
@@ -56,6 +60,7 @@ class NewSeasonDialog(QDialog):
         self._lay_out()
         self.sets.currentIndexChanged.connect(self._change_set)
         self.game.currentIndexChanged.connect(self._change_game)
+        self.eras.changed.connect(self._describe)
         self.more.activated.connect(self._add_set)
         self.format.kinds.currentIndexChanged.connect(self._change_kind)
         self.format.divided.connect(lambda: self.entrants.divide(self.format.division_names()))
@@ -68,6 +73,7 @@ class NewSeasonDialog(QDialog):
         kind, groups = self.format.kind, self.entrants.groups()
         games = {"real": self._set.info.games, "imported": self._imported[0]}.get(kind, [])
         sport, league, ticked = self._set.sport, league_of(self._set.sport), self.entrants.teams()
+        ticked = self._across_eras(ticked)
         real = self._real_competition(ticked)
         games = [*games, *self._set.info.playoffs] if real else games
         self.format.suit(league, taking_part(ticked, games), len(set(groups)))
@@ -105,6 +111,22 @@ class NewSeasonDialog(QDialog):
             self.file = season_library.start(plan, self._real_results(plan))
             super().accept()
 
+    def _across_eras(self, teams: list[TeamCard]) -> list[TeamCard]:
+        """The cards on the chosen league's terms. The options follow a change of that league."""
+        sport = self._set.sport
+        real_life = sport.is_real_life(sport.rules(self.options.rules()))
+        self.eras.offer(teams, sport)
+        self.eras.show_for(real_life)
+        if not real_life:
+            return teams
+        host = self.eras.host()
+        own = host is None or host.season == self._set.info.name
+        terms = asdict(self._set.real_life_rules()) if own else {}
+        terms |= sport.real_life_rules([host]) if host and not own else {}
+        self.options.set_rules({k: n for k, n in terms.items() if self._terms.get(k, n) != n})
+        self._terms = {**self._terms, **terms}
+        return self.eras.restated(teams)
+
     def _real_competition(self, ticked: list[TeamCard]) -> Competition | None:
         """The set's own format, if it is chosen. It is offered while all its teams are ticked."""
         real = self._set.info.competition if self.format.kind == "real" else None
@@ -129,7 +151,8 @@ class NewSeasonDialog(QDialog):
         both.addWidget(self.tabs, 1)
         foot = row(button("Cancel", self.reject), self.start)
         foot.insertWidget(0, self.summary, 1)
-        self.setLayout(column(label("New season", "title"), both, foot, spacing=12, margin=16))
+        title = label("New season", "title")
+        self.setLayout(column(title, both, self.eras, foot, spacing=12, margin=16, shares=[0, 1]))
 
     def _change_set(self) -> None:
         with dialogs.reporting(self):
@@ -143,6 +166,7 @@ class NewSeasonDialog(QDialog):
         self.options.deleteLater()
         self.options = OptionsForm(card_set.sport)
         self.options.set_rules(asdict(self.game.rules(card_set)))
+        self._terms = asdict(card_set.real_life_rules())
         self._rules.insertWidget(0, self.options)
         self.more.offer([each for each in self.sets.listed if each.sport == card_set.sport.key])
         taken = {summary.name for summary in season_library.summaries()}
@@ -159,6 +183,7 @@ class NewSeasonDialog(QDialog):
 
     def _change_game(self) -> None:
         self.options.set_rules(self.game.own_options(self._set))
+        self._terms = asdict(self._set.real_life_rules())
         self._describe()
 
     def _change_kind(self) -> None:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from lacrosse_desktop.cards.faults import Raw
 from lacrosse_desktop.engine.options import options_of
+from lacrosse_desktop.sports.soccer.average_cards import AVERAGE_KEEPER, AVERAGE_OUTFIELD
 from lacrosse_desktop.sports.soccer.cards import (
     COLUMNS,
     KEEPER_COLUMNS,
@@ -45,31 +46,6 @@ from lacrosse_desktop.ui.soccer.editor_cells import Results
 from lacrosse_desktop.ui.soccer.player_card import SquadView
 
 _TAKER = "penalty_taker"
-_REFEREE = ["INJ 1-4 /", "GK", "", "Y/R", "", "", "", "Y/R", "", "PK", ""]
-_KEEPER_REFEREE = ["INJ 1-4 /", "", "", "Y/R", "", "", "", "", "", "", ""]
-_AVERAGE_OUTFIELD: Raw = {
-    **{"clock": [3, 3], "possession": [11, 9], "cp": 6, "shot_rating": 10, "assist_rating": 10},
-    **{"h_ref": _REFEREE, "a_ref": _REFEREE},
-    "defense": [
-        *("CLEARED", "BLK + REB", "MISSED", "BLOCKED", "SHOOTER", "GK"),
-        *("SHOOTER", "BLOCKED", "MISSED", "SHOOTER", "BLOCKED"),
-    ],
-    "offense": [
-        *("HWK", "SAVED + REB", "GOAL", "SAVED", "MISSED", "MISSED"),
-        *("NEAR MISS", "BAD MISS", "GOAL", "SAVED", "HWK + REB"),
-    ],
-    "shot_type": [
-        *("DFK", "FK ***", "CRN ***", "CROSS", "PASS ***", "PASS ***"),
-        *("***", "PASS", "", "CROSS", "FK"),
-    ],
-}
-_AVERAGE_KEEPER: Raw = {
-    **{"assist_rating": 0, "h_ref": _KEEPER_REFEREE, "a_ref": _KEEPER_REFEREE},
-    "goalkeeping": [
-        *("POOR GK GOAL", "FANTASTIC SAVE", "SAVE + REBOUND", "GOAL", "SAVE", "SAVE"),
-        *("SAVE", "GOAL", "SAVE", "SAVE", "X 1-6 / SAVE"),
-    ],
-}
 _STARTERS = ("GK", *["DF"] * 4, *["MF"] * 4, "FW", "FW", "GK", "DF", "MF", "FW")
 _WIDTHS = {"h_ref": 84, "a_ref": 84, "goalkeeping": 3 * 112}
 """A keeper's card is as wide as an outfield player's, since they take turns in one place."""
@@ -131,7 +107,7 @@ class _Position(CardColumn):
         if keeper == was_keeper or not text:
             return
         person = raw[PLAYERS][row]
-        for key, average in _fresh(_AVERAGE_KEEPER if keeper else _AVERAGE_OUTFIELD).items():
+        for key, average in _fresh(AVERAGE_KEEPER if keeper else AVERAGE_OUTFIELD).items():
             if key not in person or (keeper and key in KEEPER_COLUMNS and _barred(person, key)):
                 person[key] = average
 
@@ -143,9 +119,9 @@ def _barred(keeper: Raw, key: str) -> bool:
 def _new_player(raw: Raw, pos: str = "MF") -> Raw:
     player = {"name": new_name(raw, PLAYERS, "Player"), "pos": pos}
     if pos not in _RANKINGS:
-        return player | _fresh(_AVERAGE_KEEPER)
+        return player | _fresh(AVERAGE_KEEPER)
     shot, assist = _RANKINGS[pos]
-    return player | _fresh(_AVERAGE_OUTFIELD) | {"shot_rating": shot, "assist_rating": assist}
+    return player | _fresh(AVERAGE_OUTFIELD) | {"shot_rating": shot, "assist_rating": assist}
 
 
 def _fresh(card: Raw) -> Raw:

@@ -52,6 +52,7 @@ class GameChoice(QWidget):
         self._rules: dict[str, RuleChanges] = {name: {} for name in self.kinds}
         """What each kind of game sets, for the present teams."""
         self._setup: AnySetup | None = None
+        self._restated: tuple[TeamCard, ...] = ()
         self._sampler, self._later = TaskRunner(self), QTimer(self, singleShot=True, interval=60)
         self._later.timeout.connect(self._sample)
 
@@ -85,9 +86,20 @@ class GameChoice(QWidget):
         rules: Rules = self._sport.rules(self.options.rules())
         return rules
 
-    def show_teams(self, teams: Sequence[TeamCard], league: RuleChanges) -> None:
-        """Sets those options that differ for these teams and their set's own rules."""
+    def show_teams(
+        self,
+        teams: Sequence[TeamCard],
+        league: RuleChanges,
+        restated: Sequence[TeamCard],
+        hosts: RuleChanges,
+    ) -> None:
+        """Sets those options that differ for these teams and their set's own rules.
+
+        The Real life game has the `restated` cards, and the rules of the set that `hosts` it.
+        """
+        self._restated = tuple(restated)
         own = {name: rules(teams) for name, rules in self._kinds.items()}
+        own[REAL_LIFE] = {**hosts, **self._sport.real_life_rules(restated)}
         own[RULEBOOK] = {}
         usual = asdict(self._sport.rules(self._kit.usual_rules))
         base = {key: usual[key] for key in chain(self._kit.usual_rules, *own.values())}
@@ -126,6 +138,7 @@ class GameChoice(QWidget):
         setups = {
             name: replace(
                 self._setup,
+                teams=self._restated if name == REAL_LIFE else self._setup.teams,
                 rules=self._setup.rules.changed({} if name == self.kind else rules),
                 conditions=conditions,
             )

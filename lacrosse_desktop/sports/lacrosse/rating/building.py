@@ -116,6 +116,7 @@ def _unrated_card(team: TeamFigures, games: Sequence[RealGame]) -> Team:
             id=player.id,
             pos=position,
             own=None,
+            opinion=None,
             real=totals.player_totals(player.stats, position == "G"),
             **dict.fromkeys(PLAYER_COLUMNS, 0),
         )
