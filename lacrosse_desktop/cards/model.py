@@ -42,12 +42,12 @@ class Named(Struct, kw_only=True, omit_defaults=True):
     """Tells namesakes apart and survives a rename."""
     number: Annotated[Label | int, Meta(title="Shirt number")] = ""
     """May be text, since 00 is not 0."""
+    opinion: Opinion | None = None
 
     @property
     def numbered(self) -> str:
         """His name as a card shows it, after any shirt number."""
         return f"#{self.number} {self.name}" if self.number != "" else self.name
-    opinion: Opinion | None = None
 
     @property
     def key(self) -> str:

@@ -21,6 +21,7 @@ class Judged(NamedTuple):
     id: str | int = ""
     was: str = ""
     """His key on the card that he was read from, if any."""
+    number: str | int = ""
 
     @property
     def key(self) -> str:

@@ -88,7 +88,7 @@ class SportForm(QWidget):
             coaching = row(self.coaches[side], self.lineup_buttons[side], shares=[1, 0])
             heading, banner = label(_SIDES[side], "heading"), _Banner(picker, sport)
             sides.addWidget(panel(column(heading, picker, banner, coaching, margin=12)), 1)
-        self.setLayout(column(sides, self.eras, self.game, spacing=10, margin=10, shares=[0, 0, 1]))
+        self.setLayout(column(sides, self.game, self.eras, spacing=10, margin=10, shares=[0, 1]))
         self.eras.changed.connect(self._teams_changed)
         self.game.changed.connect(self._follow_choices)
         self._teams_changed()

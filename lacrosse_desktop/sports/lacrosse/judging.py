@@ -153,9 +153,10 @@ class LacrosseJudge(Judge[Team]):
             quarter_minutes=style.minutes,
             shifts={"control": -control} if control else {},
             players=[
-                Player(name=p.name, id=p.id, pos=p.pos, opinion=p.opinion, **blank) for p in people
+                Player(name=p.name, id=p.id, number=p.number, pos=p.pos, opinion=p.opinion, **blank)
+                for p in people
             ],
-            goalies=[Goalie(name=p.name, id=p.id, faced=0, sv=0) for p in goalies],
+            goalies=[Goalie(name=p.name, id=p.id, number=p.number, faced=0, sv=0) for p in goalies],
             **printed,
         )
         return with_printed_ratings(card, ratings)

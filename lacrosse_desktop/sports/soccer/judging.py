@@ -135,7 +135,8 @@ def _ratings(person: Judged, average: AveragePlayer) -> Ratings:
 def _printed(person: Judged, own: Ratings) -> Player:
     average = AVERAGE_KEEPER if person.pos == "GK" else AVERAGE_OUTFIELD
     player = convert(average | {"name": person.name, "id": person.id, "pos": person.pos}, Player)
-    player.opinion, through = person.opinion, chances(100 - own.stopping)
+    player.opinion, player.number = person.opinion, person.number
+    through = chances(100 - own.stopping)
     if person.pos == "GK":
         player.goalkeeping = recut(player.goalkeeping, "goalkeeping", through)
         return player

@@ -13,6 +13,7 @@ from lacrosse_desktop.ui.editor import catalog
 from lacrosse_desktop.ui.editor.browser import CardBrowser
 from lacrosse_desktop.ui.editor.card_editor import CardEditor
 from lacrosse_desktop.ui.editor.library_commands import LibraryCommands
+from lacrosse_desktop.ui.editor.opinion_commands import edit_opinions
 from lacrosse_desktop.ui.kit import dialogs
 from lacrosse_desktop.ui.kit.widgets import action, button, literal
 
@@ -33,6 +34,7 @@ class CardCommands:
         self._add_library(files)
         self._add("find", "&Find", find, Key.Find)
         self._add("refit", "&Refit to Real Figures", refit, "Ctrl+R")
+        self._add("opinions", "&Opinions and Level…", partial(edit_opinions, page, refit), "Ctrl+U")
         self._add("next_pane", "Next Pa&ne", next_pane, "F6")
         self.teams = QMenu("Move to Another &Team", page)
         self.teams.aboutToShow.connect(self._list_teams)
@@ -58,7 +60,7 @@ class CardCommands:
             *("import", "export", "season", "", "find"),
         )
         self.card_menu = self.menu(
-            "&Card", "play", "refit", "", "next_tab", "next_pane", "", "help"
+            "&Card", "play", "refit", "opinions", "", "next_tab", "next_pane", "", "help"
         )
 
     def __getitem__(self, key: str) -> QAction:
@@ -107,7 +109,7 @@ class CardCommands:
             ("add", "remove"): sheet and sheet.new_row,
             ("up", "down", "transfer"): sheet and sheet.people,
             ("play",): document and not document.card.faults,
-            ("refit",): playable,
+            ("refit", "opinions"): playable,
             ("print",): playable or (is_set and library.card_files(page.folder)),
             ("season",): is_set and len(library.card_files(page.folder)) > 1,
             ("duplicate", "export"): document or is_set,

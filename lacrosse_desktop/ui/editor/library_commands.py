@@ -12,6 +12,7 @@ from lacrosse_desktop.storage.files import file_stem
 from lacrosse_desktop.ui.editor.browser import CardBrowser
 from lacrosse_desktop.ui.editor.library_dialogs import DeletedDialog, NameDialog, NewTeamDialog
 from lacrosse_desktop.ui.editor.set_dialogs import NotesDialog, UpdateDialog
+from lacrosse_desktop.ui.editor.opinion_commands import team_from_opinions
 from lacrosse_desktop.ui.editor.sheets import PLAYERS
 from lacrosse_desktop.ui.editor.workspace import Step
 from lacrosse_desktop.ui.kit import dialogs
@@ -40,9 +41,12 @@ class LibraryCommands:
         dialog = NewTeamDialog(self._page, self._sport(), self._page.folder)
         if dialogs.run(dialog):
             sport = sports.sport(dialog.sports.currentData())
-            folder = exchange.set_for(sport.key, dialog.folder())
-            card = new_team(sport, dialog.name(), blank=dialog.start.currentData())
-            self._page.arrived(card_store.add_card(folder, card))
+            name, chosen = dialog.name(), dialog.folder()
+            card: Raw | None = new_team(sport, name, blank=dialog.start.currentData())
+            card = team_from_opinions(self._page, sport, name) if dialog.from_opinions else card
+            if card is None:
+                return
+            self._page.arrived(card_store.add_card(exchange.set_for(sport.key, chosen), card))
             if self._page.editor:
                 self._page.editor.reveal((PLAYERS, 0))
 

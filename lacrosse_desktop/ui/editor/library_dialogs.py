@@ -11,7 +11,7 @@ from lacrosse_desktop.reports.grid import Grid, Value, one_line, text_columns
 from lacrosse_desktop.storage import library, trash
 from lacrosse_desktop.ui.kit.grid_view import GridView
 from lacrosse_desktop.ui.kit.pickers import combo
-from lacrosse_desktop.ui.kit.widgets import STRETCH, button, column, label, row
+from lacrosse_desktop.ui.kit.widgets import STRETCH, button, column, label, row, tip
 
 
 class NameDialog(QDialog):
@@ -35,8 +35,9 @@ class NameDialog(QDialog):
         done = button("OK", self.accept, "primary")
         done.setDefault(True)
         self.field.textChanged.connect(lambda: done.setEnabled(bool(self.name())))
-        buttons = row(STRETCH, button("Cancel", self.reject), done)
-        self.setLayout(column(label(title, "heading"), self.form, buttons, spacing=14, margin=18))
+        self.buttons = row(STRETCH, button("Cancel", self.reject), done)
+        heading = label(title, "heading")
+        self.setLayout(column(heading, self.form, self.buttons, spacing=14, margin=18))
 
     def name(self) -> str:
         return one_line(self.field.text()).strip()
@@ -51,6 +52,11 @@ class NewTeamDialog(NameDialog):
         self.start.addItem("An average team, ready to play", False)
         self.start.addItem("A blank card, to type or paste into", True)
         self.form.addRow("Start &from", self.start)
+        self.from_opinions = False
+        self.opinions = button("From &Opinions…", self._choose_opinions)
+        self.opinions.setToolTip(tip("Paste a list of names, and give each a position and stars."))
+        self.field.textChanged.connect(lambda: self.opinions.setEnabled(bool(self.name())))
+        self.buttons.insertWidget(0, self.opinions)
         self.setTabOrder(self.sports, self.sets)
         self.setTabOrder(self.sets, self.start)
         self.sports.currentIndexChanged.connect(self._list_sets)
@@ -59,6 +65,10 @@ class NewTeamDialog(NameDialog):
 
     def folder(self) -> Path | None:
         return Path(self.sets.currentData()) if self.sets.currentData() else None
+
+    def _choose_opinions(self) -> None:
+        self.from_opinions = True
+        self.accept()
 
     def _list_sets(self) -> None:
         sport = self.sports.currentData()

@@ -16,6 +16,7 @@ from lacrosse_desktop.ui.editor.columns import key_of, rows_of
 from lacrosse_desktop.words import plain_words
 
 _LIST_MARK = re.compile(r"^(?:#?\d{1,3}[.):]?|[-*•])\s+")
+_POSITION_WORD = re.compile("attack|mid|def|goal|keeper|forward|striker|face|long", re.IGNORECASE)
 _HEADINGS = {"name", "names", "player", "players", "player name", "full name"}
 _NAMES_ON_A_LINE = 4
 """One line with so many commas or semicolons is a list, and not one player."""
@@ -41,7 +42,8 @@ def read_people(judge: Judge[Any], text: str, listed: int) -> list[Judged]:
 
 def _person(judge: Judge[Any], row: list[str]) -> Judged | None:
     cells = [one_line(cell).strip() for cell in row if cell.strip()]
-    while cells and not any(map(str.isalpha, cells[0])):  # a shirt number
+    shirt = re.match(r"#?[0-9]{1,2}(?:$| )", cells[0]) if cells else None
+    while cells and not any(map(str.isalpha, cells[0])):
         del cells[0]
     if not cells:
         return None
@@ -50,8 +52,9 @@ def _person(judge: Judge[Any], row: list[str]) -> Judged | None:
     for at, cell in enumerate((*parts, *cells[1:])):
         cell, words = cell.strip(" )"), plain_words(cell)
         named = [t.key for t in judge.traits if plain_words(t.key)[0][:5] in (w[:5] for w in words)]
-        # In "Smith, Mick" the second part is no midfielder, though "Smith, M" is.
-        known = len(words) < 3 and judge.position(cell)
+        # In "Lee, Atticus" the second part is no attackman.
+        forename = at == 0 < len(parts) and " " not in first and not _is_plain_position(cell)
+        known = not forename and judge.position(cell)
         if re.fullmatch(rf"[1-{MOST_STARS}]( ?stars?)?", cell, re.IGNORECASE):
             stars = int(cell[0])
         elif re.fullmatch(rf"[*★]{{1,{MOST_STARS}}}☆*", cell):
@@ -63,7 +66,12 @@ def _person(judge: Judge[Any], row: list[str]) -> Judged | None:
         elif at < len(parts) and any(map(str.isalpha, cell)):
             name.append(cell)
     opinion = Opinion(stars=stars, traits=tuple(dict.fromkeys(traits))[:MOST_TRAITS])
-    return Judged(", ".join(filter(None, name))[:100], pos, opinion) if any(name) else None
+    whole, number = ", ".join(filter(None, name))[:100], shirt[0].strip("# ") if shirt else ""
+    return Judged(whole, pos, opinion, number=number) if whole else None
+
+
+def _is_plain_position(text: str) -> bool:
+    return (text.isupper() and len(text) < 5) or bool(_POSITION_WORD.match(text))
 
 
 def people_on(judge: Judge[Any], team: TeamCard) -> list[Judged]:
@@ -72,7 +80,9 @@ def people_on(judge: Judge[Any], team: TeamCard) -> list[Judged]:
     usual = judge.usual_positions(len(roster))
     field = next(pos for pos in usual if pos != judge.in_goal)
     return [
-        Judged(p.name, judge.position(p.pos) or field, p.opinion or Opinion(), p.id, p.key)
+        Judged(
+            p.name, judge.position(p.pos) or field, p.opinion or Opinion(), p.id, p.key, p.number
+        )
         for p in roster
     ]
 

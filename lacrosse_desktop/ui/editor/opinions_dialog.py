@@ -55,7 +55,7 @@ class OpinionsDialog(QDialog):
         self.preview: QWidget = QWidget()
         self._felt, self._later = Felt(), QTimer(self, singleShot=True, interval=_PREVIEW_MS)
         self._lay_out()
-        self._show_level((old.level if old else None) or judge.levels[0])
+        self._show_level(self._level_of(old) if old else judge.levels[0])
         self._later.timeout.connect(self._draw)
         self.levels.currentIndexChanged.connect(self._rate)
         self.goals.valueChanged.connect(self._rate)
@@ -106,6 +106,11 @@ class OpinionsDialog(QDialog):
         self._felt.setMinimumWidth(420)
         self._felt.setVisible(room.width() >= _ROOM_FOR_PREVIEW)
         self.resize(min(1240, room.width()), min(670, room.height()))
+
+    def _level_of(self, team: TeamCard) -> Level:
+        goals, games = team.real.get(self._sport.goals_for), team.real.get("games")
+        played = self._judge.level_of(goals / games) if goals and games else None
+        return team.level or played or self._judge.levels[-1]
 
     def _show_level(self, level: Level) -> None:
         known = self._judge.levels

@@ -121,7 +121,9 @@ class CardsPage(CardBrowser):
             work = partial(refitted, document.card, self.drive.opposition())
             if raw := tasks.wait_for(self, "Refitting the card", work):
                 self.workspace.replace("Refit", document, raw)
-                self.shell.notify("Refitted. Undo brings back the old ratings.")
+                level = document.card.value.level
+                at = f" at {level.label}" if level else ""
+                self.shell.notify(f"Refitted{at}. Undo brings back the old ratings.")
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._make_room()
