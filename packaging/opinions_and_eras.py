@@ -16,6 +16,7 @@ from lacrosse_desktop.engine.match_up import MatchUp
 from lacrosse_desktop.engine.sport import AnySport, Conditions, Setup
 from lacrosse_desktop.engine.table import Table
 from lacrosse_desktop.storage import cardfile, library
+from lacrosse_desktop.storage.leagues import on_terms_of
 
 
 def scores(
@@ -67,9 +68,9 @@ def measure_eras(names: Sequence[str], games: int) -> None:
     for first, second in combinations(map(library.find_set, names), 2):
         if (sport := first.sport) is not second.sport:
             continue
-        eras, shares = sports.MANIFESTS[sport.key].eras(), []
+        folders, shares = (first.folder, second.folder), []
         for host in (first.host(), second.host()):
-            ours, theirs = (eras.on_terms_of(each.teams, host) for each in (first, second))
+            ours, theirs = (on_terms_of(each.teams, host, folders) for each in (first, second))
             count = lcm(len(ours), len(theirs))
             count = count if count <= games // 4 else max(len(ours), len(theirs))
             each = max(games // count // 2, 1) * 2

@@ -4,7 +4,6 @@ import argparse
 import sys
 from pathlib import Path
 
-from lacrosse_desktop import sports
 from lacrosse_desktop.cards.model import TeamCard, told_apart
 from lacrosse_desktop.cards.sides import AWAY, HOME, NOBODY
 from lacrosse_desktop.cli import sitting, terminal
@@ -20,6 +19,7 @@ from lacrosse_desktop.reports.grid import one_line
 from lacrosse_desktop.simulation.runner import Pairing, play_many, winner_in_play
 from lacrosse_desktop.storage import cardfile, library, outputs
 from lacrosse_desktop.storage.files import MEGABYTE, read_text
+from lacrosse_desktop.storage.leagues import on_terms_of
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -101,7 +101,10 @@ def _setup(arguments: argparse.Namespace) -> tuple[AnySport, AnySetup]:
         if terms != "home":
             chosen = (away, away_rules) if terms == "away" else _host(sport, arguments.terms)
             host, league_rules = chosen
-        home, away = sports.MANIFESTS[sport.key].eras().on_terms_of([home, away], host)
+        paths = [Path(name).parent for name in (arguments.home, arguments.away)]
+        paths.append(Path(arguments.terms or ""))
+        folders = [path for path in paths if (path / library.SET_FILE).is_file()]
+        home, away = on_terms_of([home, away], host, folders)
         if done := what_was_done([home, away]):
             print(one_line(done), file=sys.stderr if arguments.json else sys.stdout)
     real_life = sport.real_life_rules([home, away]) if arguments.real_life else {}

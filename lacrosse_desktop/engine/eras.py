@@ -1,8 +1,8 @@
 """Across eras: cards of different leagues or years, restated to meet on one league's terms."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from typing import Generic, TypeVar
+from collections.abc import Callable, Sequence
+from typing import Any, Generic, TypeVar
 
 from msgspec.structs import replace
 
@@ -21,8 +21,15 @@ class Eras(ABC, Generic[T]):
         """What an average team of its league is; None for a card that was fitted to no league."""
 
     @abstractmethod
-    def _restated(self, card: T, host: T) -> T:
-        """A copy in the host's league, which stands to that average as the card did to its own."""
+    def measure(self, teams: Sequence[T]) -> Any:
+        """The terms of these cards' league, with the average of their usual line-ups."""
+
+    @abstractmethod
+    def _restated(self, card: T, host: T, own: Any, theirs: Any) -> T:
+        """A copy in the host's league, which stands to that average as the card did to its own.
+
+        `own` and `theirs` are from `measure`, or None for the terms that the card carries.
+        """
 
     def hosts(self, teams: Sequence[T]) -> list[T]:
         """The first card of each league among these."""
@@ -34,21 +41,23 @@ class Eras(ABC, Generic[T]):
                 averages.append(average)
         return firsts
 
-    def on_terms_of(self, teams: Sequence[T], host: T | None = None) -> list[T]:
+    def on_terms_of(
+        self, teams: Sequence[T], host: T | None, measured: Callable[[T], Any]
+    ) -> list[T]:
         """The cards for Real life games on the terms of the host's league, or the first team's.
 
         Those of that league, and any of none, stay as they are.
         """
-        host = next(iter(self.hosts([host] if host else teams)), None)
-        if host is None:
-            return list(teams)
-        staying = None, self.average_of(host)
-        return [
-            team
-            if self.average_of(team) in staying
-            else replace(self._restated(team, host), on_terms_of=league_name(host)[:100])
-            for team in teams
-        ]
+        cards = list(teams)
+        for own in self.hosts(teams):
+            host = host or own
+            if (average := self.average_of(own)) == self.average_of(host):
+                continue
+            terms, name = (measured(own), measured(host)), league_name(host)[:100]
+            for at, team in enumerate(teams):
+                if self.average_of(team) == average:
+                    cards[at] = replace(self._restated(team, host, *terms), on_terms_of=name)
+        return cards
 
 
 def league_name(card: TeamCard) -> str:

@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from lacrosse_desktop import sports
 from lacrosse_desktop.cards.model import Charts, TeamCard
 from lacrosse_desktop.cards.sides import AWAY, HOME
 from lacrosse_desktop.engine.game import Record
@@ -16,6 +15,7 @@ from lacrosse_desktop.printing.drawing import Drawing
 from lacrosse_desktop.printing.sport_pages import TYPED_ROWS, ScoreSheet
 from lacrosse_desktop.printing.sports import pages_for
 from lacrosse_desktop.storage import cardfile
+from lacrosse_desktop.storage.leagues import on_terms_of
 
 
 def blank_sheet(sport: AnySport, large: bool = False, charts: Charts | None = None) -> Document:
@@ -69,7 +69,7 @@ def usual_cards(setups: Sequence[AnySetup], name: str = "") -> Document:
 def real_life_setup(home: TeamCard, away: TeamCard, changes: RuleChanges) -> AnySetup:
     """A Real life game with the usual line-ups. `changes` are the options of the teams' set."""
     sport = cardfile.sport_of(home)
-    home, away = sports.MANIFESTS[sport.key].eras().on_terms_of([home, away])
+    home, away = on_terms_of([home, away])
     rules = sport.rules(sport.real_life_rules([home, away]), changes)
     return Setup((home, away), cardfile.standard_charts(sport), rules)
 

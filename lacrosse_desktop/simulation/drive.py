@@ -6,7 +6,6 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
-from lacrosse_desktop import sports
 from lacrosse_desktop.cards.model import RealGame, TeamCard, short_names
 from lacrosse_desktop.engine.sport import AnySport
 from lacrosse_desktop.errors import UserError
@@ -16,6 +15,7 @@ from lacrosse_desktop.simulation.comparison import TeamComparison
 from lacrosse_desktop.simulation.replay import beside_columns
 from lacrosse_desktop.simulation.runner import Pairing, TeamMeans, pairings_of, play_many
 from lacrosse_desktop.storage import cardfile, library
+from lacrosse_desktop.storage.leagues import on_terms_of
 
 ENOUGH_GAMES = 4000
 _FIRST_BATCH, _BATCH = 80, 250
@@ -72,8 +72,7 @@ def real_games(opposition: Opposition) -> list[RealGame]:
 def drive_on(team: TeamCard, opposition: Opposition, so_far: Drive | None) -> Drive:
     """The test drive after one more batch. Seeds are fixed, so only an edit changes it."""
     card_set = _load(opposition.folder, opposition.edition)
-    eras = sports.MANIFESTS[card_set.sport.key].eras()
-    teams = eras.on_terms_of([replace(team, name=opposition.replaces), *opponents(opposition)])
+    teams = on_terms_of([replace(team, name=opposition.replaces), *opponents(opposition)])
     scheduled = bool(real_games(opposition))
     games = card_set.info.games if scheduled and opposition.real_schedule else []
     pairings = so_far.pairings if so_far else _pairings(teams, games)

@@ -1,11 +1,17 @@
 """A lacrosse card restated for another league."""
 
+from collections.abc import Sequence
+from statistics import fmean
+
 from msgspec.structs import replace
 
 from lacrosse_desktop.engine.eras import Eras
 from lacrosse_desktop.sports.lacrosse.assembly import taken_to
-from lacrosse_desktop.sports.lacrosse.cards import TEAM_RATINGS, Team
+from lacrosse_desktop.sports.lacrosse.cards import TEAM_RATINGS, LeagueTerms, Team
+from lacrosse_desktop.sports.lacrosse.dealing import deal
 from lacrosse_desktop.sports.lacrosse.own_ratings import ratings_of, with_ratings
+from lacrosse_desktop.sports.lacrosse.selection import Selector
+from lacrosse_desktop.sports.lacrosse.shares import widths_of
 
 
 class LacrosseEras(Eras[Team]):
@@ -16,27 +22,51 @@ class LacrosseEras(Eras[Team]):
             return None
         return terms.goals, terms.sog_pct, terms.sht_pct, terms.fo_pct, terms.sv, terms.team
 
-    def _restated(self, card: Team, host: Team) -> Team:
+    def measure(self, teams: Sequence[Team]) -> LeagueTerms:
+        assert teams[0].league
+        dealt = [deal(selector, selector.usual()) for selector in map(Selector, teams)]
+
+        def mean(key: str, column: str) -> float:
+            return fmean(
+                fmean(
+                    [getattr(p, key) for p in each], widths_of([getattr(p, column) for p in each])
+                )
+                for each in (card.goalies if key == "sv" else card.players for card in dealt)
+            )
+
+        return replace(
+            teams[0].league,
+            team={key: fmean(getattr(card, key) for card in dealt) for key in TEAM_RATINGS},
+            sog_pct=mean("sog_pct", "sht"),
+            sht_pct=mean("sht_pct", "sht"),
+            fo_pct=mean("fo_pct", "fo"),
+            sv=mean("sv", "faced"),
+        )
+
+    def _restated(
+        self, card: Team, host: Team, own: LeagueTerms | None, theirs: LeagueTerms | None
+    ) -> Team:
         assert card.league and host.league
-        own, terms = card.league, host.league
+        own, terms = own or card.league, theirs or host.league
+        moved = taken_to(replace(host, league=terms), replace(card, league=own))
         scale = terms.goals / own.goals
         ratings = [
             replace(taken, attack=_effect(was.attack * scale), defence=_effect(was.defence * scale))
-            for taken, was in zip(taken_to(host, card), ratings_of(card), strict=True)
+            for taken, was in zip(moved, ratings_of(card), strict=True)
         ]
         # The team dresses as many as it did, so it is set beside its own league's line-up.
         league = replace(
-            terms,
-            dressed=own.dressed,
-            attack=min(max(round(own.attack * scale, 2), -1000), 1000),
-            defence=min(max(round(own.defence * scale, 2), -1000), 1000),
+            host.league,
+            dressed=card.league.dressed,
+            attack=min(max(round(card.league.attack * scale, 2), -1000), 1000),
+            defence=min(max(round(card.league.defence * scale, 2), -1000), 1000),
         )
         style = {}
         for key in TEAM_RATINGS:
             rating = getattr(card, key) + card.shifts.get(key, 0)
             usual = own.team.get(key, rating)
             style[key] = min(max(round(terms.team.get(key, usual) + rating - usual), 0), 100)
-        two_point = max(style["two_point"], 1) if terms.team.get("two_point") else 0
+        two_point = max(style["two_point"], 1) if host.league.team.get("two_point") else 0
         players = card.players
         if two_point and not any(player.two_ptg for player in players):
             players = [replace(player, two_ptg=player.sht) for player in players]

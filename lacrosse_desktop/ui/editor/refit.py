@@ -10,6 +10,7 @@ from lacrosse_desktop.errors import Progress, UserError
 from lacrosse_desktop.simulation.drive import Opposition, opponents, real_games
 from lacrosse_desktop.simulation.levels import level_for
 from lacrosse_desktop.storage.cardfile import Checked, standard_charts, to_raw
+from lacrosse_desktop.storage.leagues import on_terms_of
 from lacrosse_desktop.ui.editor.merging import merged
 
 
@@ -27,7 +28,7 @@ def refitted(card: Checked, opposition: Opposition, progress: Progress) -> Raw:
         rivals = [manifest.judge().average_team(level, f"Not {team.name[:90]}")]
         entrant = entrant if team.level else manifest.judge().at_level(entrant, level)
     else:
-        rivals = manifest.eras().on_terms_of([entrant, *rivals])[1:]
+        rivals = on_terms_of([entrant, *rivals])[1:]
         games = real_games(opposition) if opposition.real_schedule else []
         entrant = replace(entrant, name=opposition.replaces if games else team.name)
     fitted = manifest.rater().refit(entrant, rivals, standard_charts(card.sport), progress, games)

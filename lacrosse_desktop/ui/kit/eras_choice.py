@@ -11,6 +11,7 @@ from lacrosse_desktop.cards.model import SetInfo, TeamCard
 from lacrosse_desktop.engine.eras import HEADING, league_name, what_was_done
 from lacrosse_desktop.engine.sport import AnySport
 from lacrosse_desktop.storage import library, set_index
+from lacrosse_desktop.storage.leagues import on_terms_of
 from lacrosse_desktop.ui.kit import dialogs
 from lacrosse_desktop.ui.kit.pickers import combo
 from lacrosse_desktop.ui.kit.widgets import label, row
@@ -80,7 +81,7 @@ class ErasChoice(QFrame):
             return list(teams)
         if self._restated is None or self._teams != [host, *teams]:
             self._teams = [host, *teams]
-            self._restated = sports.MANIFESTS[self._sport.key].eras().on_terms_of(teams, host)
+            self._restated = on_terms_of(teams, host)
         self.note.setText(what_was_done(self._restated).removeprefix(HEADING))
         return self._restated
 

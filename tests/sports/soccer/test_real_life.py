@@ -195,7 +195,7 @@ def test_with_every_added_rule_off_it_is_the_rulebooks_game():
     rated = [with_ratings(each, [Ratings(shots=9, finishing=90)] * 14) for each in plain]
     rulebook, real_life = SOCCER.replay_rules(plain), SOCCER.real_life_rules(rated)
     added = {key for key, value in real_life.items() if value} - {*rulebook, "substitutes"}
-    assert len(added) == 8
+    assert len(added) == 7
     off = real_life | dict.fromkeys(added, 0)
     assert SOCCER.is_real_life(SOCCER.rules(real_life))
     assert not SOCCER.is_real_life(SOCCER.rules(off))

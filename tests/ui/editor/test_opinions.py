@@ -1,5 +1,6 @@
 import pytest
 from PySide6.QtCore import QRectF
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from lacrosse_desktop import sports
@@ -42,7 +43,9 @@ def test_eighteen_names_become_a_played_game_in_sixty_keys(start, in_dialog, qtb
         keys(dialog, "Up", "Up", "6", "Return")
 
     def name(dialog):
-        keys(dialog, *"OWLS", *["Tab", "Down"] * (key == "soccer"))
+        QTest.keyClicks(dialog.field, "owls")
+        used.extend("owls")
+        keys(dialog, *["Tab", "Down"] * (key == "soccer"))
         in_dialog(opinions)
         used.append(click(dialog.opinions))
 
