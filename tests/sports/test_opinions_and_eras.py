@@ -13,7 +13,7 @@ from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.storage import cardfile, games, library
 from lacrosse_desktop.storage.leagues import on_terms_of
 
-GAMES = {"lacrosse": 50, "soccer": 250}
+GAMES = {"lacrosse": 50, "soccer": 400}
 LEVELS = [(key, level) for key in sports.KEYS for level in sports.MANIFESTS[key].judge().levels]
 
 

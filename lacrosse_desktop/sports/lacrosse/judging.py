@@ -6,6 +6,7 @@ from typing import Any, Final, NamedTuple
 
 from msgspec.structs import replace
 
+from lacrosse_desktop.cards.model import MOST_PLAYERS
 from lacrosse_desktop.cards.opinions import Level
 from lacrosse_desktop.engine.judging import Judge, Judged, PlayerTrait
 from lacrosse_desktop.sports.lacrosse.assembly import with_printed_ratings
@@ -126,7 +127,7 @@ class LacrosseJudge(Judge[Team]):
         terms = LeagueTerms(
             name=level.name,
             quarter=quarter,
-            dressed=len(field) + min(len(goalies) + 1, 2),
+            dressed=min(len(field) + 2, MOST_PLAYERS),
             two_behind=3,
             four_behind=5,
             prices=_PRICES,

@@ -120,12 +120,16 @@ class NewSeasonDialog(QDialog):
         if not real_life:
             return teams
         host = self.eras.host()
-        own = host is None or host.season == self._set.info.name
-        terms = asdict(self._set.real_life_rules()) if own else {}
-        terms |= sport.real_life_rules([host]) if host and not own else {}
-        self.options.set_rules({k: n for k, n in terms.items() if self._terms.get(k, n) != n})
-        self._terms = {**self._terms, **terms}
+        if host is None or host.season == self._set.info.name:
+            self._take_terms(asdict(self._set.real_life_rules()))
+        else:
+            self._take_terms(sport.real_life_rules([host]))
         return self.eras.restated(teams)
+
+    def _take_terms(self, terms: RuleChanges) -> None:
+        """Sets only the options in which two leagues differ, so that house rules stay."""
+        self.options.set_rules({key: n for key, n in terms.items() if self._terms[key] != n})
+        self._terms = {**self._terms, **terms}
 
     def _real_competition(self, ticked: list[TeamCard]) -> Competition | None:
         """The set's own format, if it is chosen. It is offered while all its teams are ticked."""
@@ -182,8 +186,8 @@ class NewSeasonDialog(QDialog):
         self._change_kind()
 
     def _change_game(self) -> None:
+        self._take_terms(asdict(self._set.real_life_rules()))
         self.options.set_rules(self.game.own_options(self._set))
-        self._terms = asdict(self._set.real_life_rules())
         self._describe()
 
     def _change_kind(self) -> None:
