@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from statistics import fmean
+from typing import Final
 
 from msgspec.structs import replace
 
@@ -12,6 +13,9 @@ from lacrosse_desktop.sports.lacrosse.dealing import deal
 from lacrosse_desktop.sports.lacrosse.own_ratings import ratings_of, with_ratings
 from lacrosse_desktop.sports.lacrosse.selection import Selector
 from lacrosse_desktop.sports.lacrosse.shares import widths_of
+
+_A_POINT: Final = {"control": 0.03, "ground_ball": 0.045, "shot": -0.005}
+"""The margin that a point gives, as a share of goals. What rounding takes is made up in Attack."""
 
 
 class LacrosseEras(Eras[Team]):
@@ -54,18 +58,20 @@ class LacrosseEras(Eras[Team]):
             replace(taken, attack=_effect(was.attack * scale), defence=_effect(was.defence * scale))
             for taken, was in zip(moved, ratings_of(card), strict=True)
         ]
+        style, owed = {}, 0.0
+        for key in TEAM_RATINGS:
+            rating = getattr(card, key) + card.shifts.get(key, 0)
+            usual = own.team.get(key, rating)
+            exact = terms.team.get(key, usual) + rating - usual
+            style[key] = min(max(round(exact), 0), 100)
+            owed += (exact - style[key]) * _A_POINT.get(key, 0) * terms.goals
         # The team dresses as many as it did, so it is set beside its own league's line-up.
         league = replace(
             host.league,
             dressed=card.league.dressed,
-            attack=min(max(round(card.league.attack * scale, 2), -1000), 1000),
+            attack=min(max(round(card.league.attack * scale - owed, 2), -1000), 1000),
             defence=min(max(round(card.league.defence * scale, 2), -1000), 1000),
         )
-        style = {}
-        for key in TEAM_RATINGS:
-            rating = getattr(card, key) + card.shifts.get(key, 0)
-            usual = own.team.get(key, rating)
-            style[key] = min(max(round(terms.team.get(key, usual) + rating - usual), 0), 100)
         two_point = max(style["two_point"], 1) if host.league.team.get("two_point") else 0
         players = card.players
         if two_point and not any(player.two_ptg for player in players):
