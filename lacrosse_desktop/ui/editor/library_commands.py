@@ -11,8 +11,8 @@ from lacrosse_desktop.storage import card_store, cardfile, exchange, library, se
 from lacrosse_desktop.storage.files import file_stem
 from lacrosse_desktop.ui.editor.browser import CardBrowser
 from lacrosse_desktop.ui.editor.library_dialogs import DeletedDialog, NameDialog, NewTeamDialog
-from lacrosse_desktop.ui.editor.set_dialogs import NotesDialog, UpdateDialog
 from lacrosse_desktop.ui.editor.opinion_commands import team_from_opinions
+from lacrosse_desktop.ui.editor.set_dialogs import NotesDialog, UpdateDialog
 from lacrosse_desktop.ui.editor.sheets import PLAYERS
 from lacrosse_desktop.ui.editor.workspace import Step
 from lacrosse_desktop.ui.kit import dialogs
