@@ -46,6 +46,12 @@ def test_all_stars_are_stronger_than_any_real_team(name, tmp_path):
     assert new_team_of(assembler, "A", recruits) == new_team_of(assembler, "A", recruits[::-1])
 
 
+def test_every_all_star_has_a_part_on_the_printed_card():
+    recruits = [player.recruit() for player in player_index.best_of(players_of("pll-2025"))]
+    card = new_team_of(sports.MANIFESTS["lacrosse"].assembler(), "Stars", recruits)
+    assert all(player.sht for player in card.players if player.pos in ("A", "M"))
+
+
 def test_an_all_time_team_has_each_man_once():
     years = [p for year in (2023, 2024, 2025) for p in players_of(f"pll-{year}")]
     best = player_index.best_of(player_index.search("ATLAS", years))

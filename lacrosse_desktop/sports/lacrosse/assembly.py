@@ -40,6 +40,8 @@ _STARTS: Final = (75, 20, 5)
 """The percentage of games that goalies who are new to each other start, the best first."""
 _UNRATED_GOALIE: Final = 0.85
 """His share of the league's SV."""
+_AMONG_TOO_MANY: Final = 90.0
+"""The most that a regular plays where there are too many, so that he leaves the rest a turn."""
 _BLANK: Final[dict[str, Any]] = dict.fromkeys((*COUNTS, *PERCENTAGES[:-1]), 0)
 
 
@@ -119,6 +121,10 @@ class LacrosseAssembler(Assembler[Team]):
             if goalie:
                 own.sv = own.sv or round(_UNRATED_GOALIE * terms.sv, 1)
                 in_goal.append((identity, own))
+        field = [own for player, own in rows if player.pos != "G"]
+        if sum(own.plays for own in field) > 100 * (terms.dressed - 1):
+            for own in field:
+                own.plays = min(own.plays, _AMONG_TOO_MANY)
         in_goal.sort(key=lambda pair: -pair[1].sv)
         theirs = [Recruit(club, row) for row in club.every_goalie()]
         if len(in_goal) != len(theirs) or any(squad[each] not in theirs for each, _ in in_goal):
