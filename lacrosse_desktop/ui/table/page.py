@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtGui import QAction, QHideEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QMenu
 
+from lacrosse_desktop.engine.eras import what_was_done
 from lacrosse_desktop.engine.game import Record, agreeing_part
 from lacrosse_desktop.reports import box_scores
 from lacrosse_desktop.reports.grid import Grid
@@ -80,6 +81,8 @@ class TablePage(Page):
         self._update_chances()
         if view.controller.game.reviewing:
             self._report_fixture()
+        if restated := what_was_done(playable.setup.teams):
+            self.shell.notify(restated)
         return True
 
     def menus(self) -> list[QMenu]:

@@ -4,7 +4,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from lacrosse_desktop import sports
-from lacrosse_desktop.cards.opinions import Level
+from lacrosse_desktop.cards.opinions import Level, Opinion
+from lacrosse_desktop.engine.judging import Judged
 from lacrosse_desktop.storage import card_store, cardfile
 from lacrosse_desktop.ui.editor.library_commands import new_team
 from lacrosse_desktop.ui.editor.opinion_cards import read_people, told_apart
@@ -110,6 +111,23 @@ def test_refit_keeps_under_fourteens_at_their_level(start, from_opinions):
     team = author.page.document.card.value
     assert team.level.goals == (7 if from_opinions else 6.9)
     assert team.control < 75 and team.goalies[0].sv < 58 and team.real_life < 130
+
+
+def test_figures_and_opinions_mix(start):
+    sport, judge = sports.sport("lacrosse"), sports.MANIFESTS["lacrosse"].judge()
+    stars = {"A": [3, 3, 3], "M": [3, 3, 3], "D": [5, 3, 1], "G": [3]}
+    people = [
+        Judged(f"{pos}{n}", pos, Opinion(stars=each))
+        for pos in stars
+        for n, each in enumerate(stars[pos])
+    ]
+    card = cardfile.to_raw(judge.card("Otters", people, judge.levels[0])) | {"real": {"games": 10}}
+    card["players"][2]["real"] = {"goals": 35}
+    author = start(card_store.add_card(card_store.loose_set("lacrosse"), card))
+    author.command("refit")
+    own = sport.ratings_of(author.page.document.card.value)
+    assert own[2]["attack"] > 1.5 * own[0]["attack"]
+    assert own[6]["defence"] > own[7]["defence"] + 0.1 > own[8]["defence"] + 0.2
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from lacrosse_desktop.cards.model import RealGame
 from lacrosse_desktop.errors import Progress, UserError
 from lacrosse_desktop.sports.lacrosse.cards import Team
+from lacrosse_desktop.sports.lacrosse.own_ratings import ratings_of, with_ratings
 from lacrosse_desktop.sports.lacrosse.rating import real_life, totals
 from lacrosse_desktop.sports.lacrosse.rating.columns import Floats, shares
 from lacrosse_desktop.sports.lacrosse.rating.fitting import aims_for, fit
@@ -30,6 +31,7 @@ from lacrosse_desktop.sports.lacrosse.rating.traits import (
     column,
     traits_of,
 )
+from lacrosse_desktop.sports.lacrosse.selection import Selector
 from lacrosse_desktop.sports.lacrosse.sport import LACROSSE
 
 _ADDED_UP: Final = ("goals", "two_point_goals", "assists", "ground_balls", "penalties")
@@ -69,7 +71,20 @@ def refit(
     (card,) = fit([team], [squad], league, aims, progress)
     figures = real_life.Figures(wanted[None], doubt[None], [squad])
     card = real_life.refit(card, figures, games, opponents and rivals, schedule, fouls)
+    if any(player.opinion for player in team.players):
+        card = _with_defenders_as_judged(card, team)
     return replace(card, estimated=[k for k in team.estimated if k == "games" or k not in known])
+
+
+def _with_defenders_as_judged(fitted: Team, team: Team) -> Team:
+    """Figures tell only the whole defence, so its players stay as far apart as their stars say."""
+    judged, ratings = ratings_of(team), ratings_of(fitted)
+    backs = [row for row in Selector(fitted).usual().field if judged[row].defence]
+    gained = sum(ratings[row].defence - judged[row].defence for row in backs)
+    for row in backs:
+        defence = round(judged[row].defence + gained / len(backs), 3)
+        ratings[row] = replace(ratings[row], defence=defence)
+    return with_ratings(fitted, ratings)
 
 
 def _with_goals_left(squad: SquadFigures, team: Team) -> SquadFigures:
