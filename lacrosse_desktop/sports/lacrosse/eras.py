@@ -14,8 +14,10 @@ from lacrosse_desktop.sports.lacrosse.own_ratings import ratings_of, with_rating
 from lacrosse_desktop.sports.lacrosse.selection import Selector
 from lacrosse_desktop.sports.lacrosse.shares import widths_of
 
-_A_POINT: Final = {"control": 0.03, "ground_ball": 0.045, "shot": -0.005}
+_A_POINT: Final = {"control": 0.03, "shot": -0.005}
 """The margin that a point gives, as a share of goals. What rounding takes is made up in Attack."""
+_GROUND_BALL_IN_SV: Final = 3.3
+"""A point of Ground Ball is worth so many of SV: a man-up counts most where goalies stop most."""
 
 
 class LacrosseEras(Eras[Team]):
@@ -58,13 +60,15 @@ class LacrosseEras(Eras[Team]):
             replace(taken, attack=_effect(was.attack * scale), defence=_effect(was.defence * scale))
             for taken, was in zip(moved, ratings_of(card), strict=True)
         ]
+        worth = {key: share * terms.goals for key, share in _A_POINT.items()}
+        worth["ground_ball"] = _GROUND_BALL_IN_SV * terms.save_worth
         style, owed = {}, 0.0
         for key in TEAM_RATINGS:
             rating = getattr(card, key) + card.shifts.get(key, 0)
             usual = own.team.get(key, rating)
             exact = terms.team.get(key, usual) + rating - usual
             style[key] = min(max(round(exact), 0), 100)
-            owed += (exact - style[key]) * _A_POINT.get(key, 0) * terms.goals
+            owed += (exact - style[key]) * worth.get(key, 0)
         # The team dresses as many as it did, so it is set beside its own league's line-up.
         league = replace(
             host.league,

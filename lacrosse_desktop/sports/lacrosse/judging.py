@@ -1,7 +1,6 @@
 """A lacrosse card from opinions: stars set the own ratings, and the printed ones are dealt."""
 
 from collections.abc import Sequence
-from math import sqrt
 from typing import Any, Final, NamedTuple
 
 from msgspec.structs import replace
@@ -42,8 +41,8 @@ _STYLES: Final = {
     Level(name="Pro", goals=12): _Style((70, 56, 96, 6, 53, 47, 57), 44, 54, 12),
 }
 _SHT_PCT: Final = 44
-_CARDS_A_GOAL: Final = 17.2
-"""Measured, in each style and both games: the cards a quarter for each goal a game."""
+_CARDS_TO_BEGIN, _CARDS_A_GOAL = 2.5, 16.85
+"""Measured, in each style and both games: a quarter's cards, for so many goals a game."""
 _PRICES: Final = {"press": 27, "run": 23, "twos": 9, "hold": 25, "zone": 12}
 
 
@@ -122,8 +121,7 @@ class LacrosseJudge(Judge[Team]):
             sv = style.sv + 3 * person.above
             ratings.append(OwnRatings(plays=plays, sv=sv, ground_balls=1, turnovers=0.5))
         usual = dict(zip(TEAM_RATINGS, style.team, strict=True))
-        # Overtime adds half a goal a side to the games that end level.
-        quarter = round(_CARDS_A_GOAL * (level.goals - 0.1 / sqrt(level.goals)))
+        quarter = round(_CARDS_TO_BEGIN + _CARDS_A_GOAL * level.goals)
         terms = LeagueTerms(
             name=level.name,
             quarter=quarter,

@@ -22,7 +22,7 @@ from lacrosse_desktop.ui.kit.widgets import STRETCH, button, column, label, row
 from lacrosse_desktop.ui.manifests import table_kit
 
 _PREVIEW_MS = 60
-_ROOM_FOR_PREVIEW = 1150
+_ROOM_FOR_PREVIEW = 1200
 
 
 class OpinionsDialog(QDialog):

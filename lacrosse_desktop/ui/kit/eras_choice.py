@@ -39,7 +39,7 @@ class ErasChoice(QFrame):
         self.leagues.setMinimumWidth(190)
         self.setProperty("role", "panel")
         choice = row(self.wanted, self.leagues)
-        self.setLayout(row(choice, self.note, spacing=14, margin=10, shares=[0, 1]))
+        self.setLayout(row(choice, self.note, spacing=14, margin=6, shares=[0, 1]))
         self.hide()
         self.wanted.toggled.connect(self._choose)
         self.leagues.activated.connect(self._choose)
