@@ -184,4 +184,5 @@ def _play_many(sport: AnySport, setup: AnySetup, seed: int, arguments: argparse.
     print(f"Seed {seed}\n")
     grids = [box_scores.totals_grid(sport, (home, away), decimals=2)]
     grids += [box_scores.players_grid(sport, side, decimals=2) for side in (home, away)]
+    grids.append(box_scores.goalies_grid(sport, (home, away), decimals=2))
     terminal.print_grids(grids)

@@ -23,6 +23,7 @@ from lacrosse_desktop.engine.log import (
 from lacrosse_desktop.engine.replaying import ReplayingTable, Waiting, objection
 from lacrosse_desktop.engine.sport import AnySetup, AnySport, Play, Stride
 from lacrosse_desktop.errors import UserError
+from lacrosse_desktop.reports.stakes import NO_STAKES, Stakes
 from lacrosse_desktop.reports.tally import BoxScore
 
 _Replayed = tuple[ReplayingTable, Turn | None]
@@ -60,6 +61,9 @@ class Record(Struct, kw_only=True):
     id: str = field(default_factory=new_id)
     started: str = field(default_factory=lambda: datetime.now().isoformat(timespec="seconds"))
     fixture: FixtureLink | None = None
+    stakes: Stakes = NO_STAKES
+    notes: str = ""
+    """The player's own. A season keeps those on its games itself."""
 
     def box_score(self) -> BoxScore:
         """Of the game as far as it is shown, or of all of it once it has been finished."""

@@ -1,7 +1,7 @@
 """What a season needs to know of a sport: its table, its bans, and when a box score adds up."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import Any, Final
 
@@ -9,10 +9,10 @@ from msgspec import Struct
 
 from lacrosse_desktop.cards.competition import Points, TieBreak
 from lacrosse_desktop.engine.options import Rules
+from lacrosse_desktop.engine.reporter import Reporter
+from lacrosse_desktop.reports.derived import Figures
 from lacrosse_desktop.reports.tally import Result, SideScore
 
-Figures = Mapping[str, float]
-"""A player's or a team's counts, under the keys of `Sport.stats`."""
 TIE_BREAKS: Final[dict[TieBreak, str]] = {
     "difference": "Score difference",
     "scored": "Most scored",
@@ -38,40 +38,6 @@ class Scoring(Struct, frozen=True, kw_only=True):
     tie_breaks: tuple[TieBreak, ...]
 
 
-class Derived(Struct, frozen=True):
-    """A figure worked out from others: a sum, or with `out_of`, a percentage."""
-
-    key: str
-    heading: str
-    label: str
-    count: Callable[[Figures], float]
-    out_of: Callable[[Figures], float] | None = None
-    qualifies: float = 0
-    """The least `out_of`, for each game of his team, that puts a player among the leaders."""
-
-    def of(self, figures: Figures) -> float | None:
-        if self.out_of is None:
-            return self.count(figures)
-        return 100 * self.count(figures) / tries if (tries := self.out_of(figures)) else None
-
-    def is_in(self, kept: Iterable[str]) -> bool:
-        """Whether a game that kept only these statistics has this figure."""
-        try:
-            self.of(dict.fromkeys(kept, 1))
-        except KeyError:
-            return False
-        return True
-
-
-SAVE_PERCENTAGE: Final = Derived(
-    "save_pct",
-    "SV%",
-    "Save percentage",
-    lambda figures: figures["saves"],
-    lambda figures: figures["saves"] + figures["goals_against"],
-)
-
-
 class Ban(Struct, frozen=True):
     games: int
     reason: str
@@ -84,11 +50,13 @@ class League(ABC):
     """League games may end level, and knockout games go on to a shoot-out."""
     overtime_mark: str
     score_headings: tuple[str, str]
-    derived: tuple[Derived, ...]
     leaders: tuple[str, ...]
     """The keys, of stats or derived figures, that have leader boards."""
     feats: tuple[str, ...]
     """The keys for which the best single games are kept as records."""
+    milestones: Mapping[str, int]
+    """The keys of which a recap marks every so many in a season."""
+    reporter: type[Reporter]
     optional: tuple[str, ...]
     """Stats that a paper box score may leave out. Any other that is empty means none."""
     selection: tuple[str, ...] = ()

@@ -1,15 +1,14 @@
 """Telling a game from its log alone, so that a finished one never needs the rules again."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from typing import Literal
 
 from msgspec import Struct
 
 from lacrosse_desktop.cards.sides import NOBODY
+from lacrosse_desktop.engine.commentator import Commentator, Remark
 from lacrosse_desktop.engine.log import Log, Ruling, Turn
-from lacrosse_desktop.engine.table import seed_for
 from lacrosse_desktop.reports.grid import Grid
+from lacrosse_desktop.reports.stakes import NO_STAKES, Stakes
 
 
 class Cell(Struct, frozen=True):
@@ -60,15 +59,6 @@ class Situation(Struct, frozen=True, kw_only=True):
     """What is in force for each side: "Control +5 (two behind)"."""
 
 
-class Remark(Struct, frozen=True):
-    at: int
-    """The index in the log of the entry that it tells of."""
-    time: str
-    side: int
-    text: str
-    weight: Literal["aside", "play", "notable", "goal", "heading"] = "play"
-
-
 class Goal(Struct, frozen=True):
     at: int
     periods: float
@@ -76,10 +66,30 @@ class Goal(Struct, frozen=True):
     side: int
     points: int
     scorer: str
+    player: int = NOBODY
+    """The scorer's row; for an own goal, on the other side's card."""
+    when: str = ""
+    """"in the 67th minute"."""
+    how: str = ""
+    """The sport's own word, such as "penalty", "own goal" or "man-up"."""
+    helper: int | None = None
+    """Who made it, in a sport whose recaps say so."""
+
+
+class Incident(Struct, frozen=True):
+    """Something other than a goal that a recap would mention."""
+
+    at: int
+    kind: str
+    side: int
+    player: int
+    when: str
 
 
 class Narrator(ABC):
     """Each method takes the log as far as the game is shown."""
+
+    _commentator: Commentator | None = None
 
     @abstractmethod
     def situation(self, log: Log) -> Situation: ...
@@ -93,8 +103,17 @@ class Narrator(ABC):
         """Explains the Turn at `index`."""
 
     @abstractmethod
-    def commentary(self, log: Log, since: int = 0) -> list[Remark]:
-        """The remarks on the entries from `since` on. A longer log only ever adds remarks."""
+    def new_commentator(self, stakes: Stakes) -> Commentator: ...
+
+    def commentary(self, log: Log, stakes: Stakes = NO_STAKES) -> list[Remark]:
+        """A longer log only ever adds remarks, and only its new entries are read."""
+        last = self._commentator
+        if not (last and last.stakes == stakes and last.can_go_on_with(log)):
+            last = self._commentator = self.new_commentator(stakes)
+        return last.go_on_with(log)
+
+    def incidents(self, log: Log) -> list[Incident]:
+        return []
 
     @abstractmethod
     def goals(self, log: Log) -> list[Goal]: ...
@@ -118,8 +137,3 @@ def bare_caption(turn: Turn) -> Caption:
     return Caption(
         turn.purpose.replace("_", " ").capitalize(), "", ", ".join(map(str, turn.numbers))
     )
-
-
-def phrase(choices: Sequence[str], seed: int, at: int) -> str:
-    """One of several wordings: always the same one at this point of this game."""
-    return choices[seed_for(seed, "phrase", at) % len(choices)]

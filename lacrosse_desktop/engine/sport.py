@@ -14,6 +14,7 @@ from lacrosse_desktop.engine.log import Entry, Event, Log
 from lacrosse_desktop.engine.narrator import Narrator
 from lacrosse_desktop.engine.options import RuleChanges, Rules
 from lacrosse_desktop.engine.table import Table
+from lacrosse_desktop.reports.derived import Shown
 from lacrosse_desktop.reports.grid import Grid
 from lacrosse_desktop.reports.tally import BoxScore, Result, Stat, Tally, new_tally, side_score
 
@@ -131,6 +132,7 @@ class Sport(ABC, Generic[T, C, R]):
     events: tuple[type[Event], ...]
     stats: tuple[Stat, ...]
     """Includes `score`, `goals` and `goals_against`."""
+    shown: Shown
     strides: tuple[Stride, ...]
     """From one card or roll up to the whole game."""
     standing: Standing

@@ -5,9 +5,10 @@ from dataclasses import replace
 from functools import partial
 
 from lacrosse_desktop.cards.sides import AWAY, HOME
+from lacrosse_desktop.engine.commentator import Remark
 from lacrosse_desktop.engine.game import Record
 from lacrosse_desktop.engine.log import Break
-from lacrosse_desktop.engine.narrator import Goal, Remark, Situation
+from lacrosse_desktop.engine.narrator import Goal, Situation
 from lacrosse_desktop.printing.badges import add_emblem, team_ink
 from lacrosse_desktop.printing.blocks import Block, Fixed, Stack, half_of, halves, paragraph
 from lacrosse_desktop.printing.book import blocks_of
@@ -59,7 +60,7 @@ def _pages(record: Record, commentary: bool, title: str, paper: Paper) -> list[D
         _in_two_columns(totals, width),
     ]
     if commentary:
-        blocks.append(_commentary(narrator.commentary(log), width))
+        blocks.append(_commentary(narrator.commentary(log, record.stakes), width))
     return flow(paper, title, Stack(blocks, gap=5))
 
 

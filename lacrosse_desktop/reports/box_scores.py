@@ -1,16 +1,24 @@
 """Box scores and line scores as grids."""
 
+from collections.abc import Iterable, Sequence
 from typing import Protocol
 
+from msgspec.structs import replace
+
 from lacrosse_desktop.cards.sides import AWAY, HOME
+from lacrosse_desktop.reports.derived import Derived, Figures, Shown, kept_goal
 from lacrosse_desktop.reports.grid import PLAYER, POSITION, TEAM, Column, Grid, Value
 from lacrosse_desktop.reports.tally import BoxScore, SideScore, Stat
+
+DISPENSABLE = ("penalties", "shot_pct", "faceoff_pct", "on_target_pct")
+"""The columns that give way on a narrow screen, since the others imply them."""
 
 
 class Counted(Protocol):
     """What a box score needs to know of its sport."""
 
     stats: tuple[Stat, ...]
+    shown: Shown
     regular_periods: int
 
     def period_name(self, index: int) -> str: ...
@@ -45,34 +53,75 @@ def line_score(sport: Counted, box: BoxScore) -> Grid:
 
 
 def players_grid(sport: Counted, side: SideScore, decimals: int = 1) -> Grid:
-    """Everyone who did something, with the team's totals below."""
+    """Everyone who did something out of goal, with the team's totals below."""
     named = {key for line in side.players for key in line.stats}
-    stats = [s for s in sport.stats if (not s.team_only or s.key in named) and not s.season_only]
-    rows: list[list[Value]] = [
-        [line.name, line.pos, *(line.stats.get(stat.key) for stat in stats)]
-        for line in side.players
-        if any(line.stats.values())
-    ]
+    shown = _kept(sport, sport.shown.game_players, named)
+    lines = ((line, _cells(shown, line.stats)) for line in side.players)
     return Grid(
         title=side.name,
-        columns=[
-            PLAYER,
-            POSITION,
-            *(Column(s.key, s.heading, tip=s.label, decimals=decimals) for s in stats),
+        columns=[PLAYER, POSITION, *_columns(shown, decimals)],
+        rows=[[line.name, line.pos, *cells] for line, cells in lines if any(cells)],
+        total=["Total", "", *_cells(shown, side.totals)],
+    )
+
+
+def goalies_grid(sport: Counted, sides: Sequence[SideScore], decimals: int = 1) -> Grid:
+    shown = _kept(sport, sport.shown.game_goalies, sides[HOME].totals)
+    return Grid(
+        title=sport.shown.in_goal,
+        columns=[PLAYER, TEAM, *_columns(shown, decimals)],
+        rows=[
+            [line.name, side.name, *_cells(shown, line.stats)]
+            for side in sides
+            for line in side.players
+            if kept_goal(line.stats)
         ],
-        rows=rows,
-        total=["Total", "", *(side.totals.get(stat.key) for stat in stats)],
     )
 
 
 def totals_grid(sport: Counted, sides: tuple[SideScore, SideScore], decimals: int = 1) -> Grid:
     rows: list[list[Value]] = [
-        [stat.label, *(side.totals.get(stat.key) for side in sides)]
-        for stat in sport.stats
-        if not stat.season_only
+        [measure.label, *(measure.of(side.totals) for side in sides)]
+        for measure in _kept(sport, sport.shown.game_teams, sides[HOME].totals)
     ]
     columns = side_columns("", [side.name for side in sides], decimals)
     return Grid(title="Team totals", columns=columns, rows=rows)
+
+
+def game_line(sport: Counted, figures: Figures) -> str:
+    """One player's game in brief: "3 P, 2 G, 1 A"."""
+    keys = sport.shown.game_goalies if kept_goal(figures) else sport.shown.game_players
+    shown = _kept(sport, keys, figures)
+    return brief_line(shown, _cells(shown, figures))
+
+
+def players_in(box: BoxScore, grid: Grid, place: int) -> list[tuple[int, int]]:
+    """The side and row of the player that a row of one of the game's grids names."""
+    cells = dict(zip(grid.keys, grid.rows[place], strict=True))
+    name, team = cells.get(PLAYER.key, cells.get("scorer")), cells.get(TEAM.key, grid.title)
+    return [
+        (side, row)
+        for side, own in enumerate(box.sides)
+        for row, line in enumerate(own.players)
+        if (line.name, own.name) == (name, team)
+    ]
+
+
+def brief_line(shown: Sequence[Derived], cells: Sequence[Value]) -> str:
+    pairs = zip(shown, cells, strict=True)
+    return ", ".join(f"{m.column.text(cell)} {m.heading}" for m, cell in pairs if cell)
+
+
+def _kept(sport: Counted, keys: str, kept: Iterable[str]) -> list[Derived]:
+    return [measure for measure in sport.shown.measures(sport.stats, keys) if measure.is_in(kept)]
+
+
+def _cells(shown: Sequence[Derived], figures: Figures) -> list[Value]:
+    return [measure.of(figures) for measure in shown]
+
+
+def _columns(shown: Sequence[Derived], decimals: int) -> list[Column]:
+    return [replace(measure.column, decimals=decimals) for measure in shown]
 
 
 def side_columns(corner: str, names: list[str], decimals: int) -> list[Column]:
@@ -85,5 +134,6 @@ def box_score_grids(sport: Counted, box: BoxScore) -> list[Grid]:
     return [
         line_score(sport, box),
         *(players_grid(sport, side) for side in box.sides),
+        goalies_grid(sport, box.sides),
         totals_grid(sport, box.sides),
     ]

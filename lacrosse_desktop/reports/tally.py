@@ -16,7 +16,7 @@ class Stat(Struct, frozen=True):
     in_goal: bool = False
     """Whether only goalies and keepers have the stat."""
     season_only: bool = False
-    """Whether the stat is left out of one game's box score."""
+    """Whether the stat is left off a score sheet."""
     real_life: bool = False
     """Whether a rule of the Real life game can credit players with a stat that is `team_only`."""
 

@@ -16,6 +16,7 @@ from lacrosse_desktop.season.file.store import Played, SeasonFile
 from lacrosse_desktop.season.model.absences import absent_from
 from lacrosse_desktop.season.model.outcome import outcome_of
 from lacrosse_desktop.season.model.plan import Plan
+from lacrosse_desktop.season.model.stakes import stakes_of
 from lacrosse_desktop.season.model.state import Season
 from lacrosse_desktop.storage import games
 from lacrosse_desktop.storage.damage import Damage
@@ -84,6 +85,7 @@ def begin(file: SeasonFile, fixture: int, typed: bool, setup: AnySetup | None = 
         seed=file.seed(fixture),
         typed=typed,
         fixture=_link(file, fixture),
+        stakes=stakes_of(file.season, fixture),
     )
     file.take_to_table(fixture, record.id)
     return record

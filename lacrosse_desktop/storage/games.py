@@ -26,6 +26,7 @@ from lacrosse_desktop.engine.log import Break, Entry, Order, Turn, shared_start
 from lacrosse_desktop.engine.sport import AnySport, Conditions, Setup
 from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.reports.box_scores import headline
+from lacrosse_desktop.reports.stakes import NO_STAKES, Stakes
 from lacrosse_desktop.storage.damage import Damage, decoded, refusal_is_damage
 from lacrosse_desktop.storage.files import (
     MEGABYTE,
@@ -77,6 +78,8 @@ class _File(Summary):
     log: msgspec.Raw
     lines: list[_Line] = []
     withdrawn: list[int] = []
+    stakes: Stakes = NO_STAKES
+    notes: str = ""
 
 
 @cache
@@ -104,6 +107,8 @@ def encode(record: Record) -> bytes:
             msgspec.Raw(msgspec.json.encode(record.log)),
             [_line(*pair) for pair in pairwise([record.log, *record.lines])],
             record.withdrawn,
+            record.stakes,
+            record.notes,
         )
     )
 
@@ -140,6 +145,8 @@ def decode(data: bytes, source: object) -> Record:
             id=file_stem(file.id),
             started=file.started,
             fixture=file.fixture,
+            stakes=file.stakes,
+            notes=file.notes,
         )
         log = record.log
         try_out(record, _add_rulings)

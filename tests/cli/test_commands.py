@@ -26,7 +26,7 @@ def test_play_gives_the_same_game_from_the_same_seed_and_can_save_it(cli, tmp_pa
     game = json.loads(first[1])
     assert game["finished"] is True
     assert set(game["home"]["totals"]) >= PERSONAL | {"score", "turnovers", "man_up_goals"}
-    assert set(game["away"]["players"][0]) == PERSONAL | {"name"}
+    assert set(game["away"]["players"][0]) >= PERSONAL | {"name"}
     assert games.load(tmp_path / "game.json").box_score().sides[0].totals == game["home"]["totals"]
 
 

@@ -12,6 +12,7 @@ from lacrosse_desktop.printing.picture import MOST_ROWS, as_png
 from lacrosse_desktop.reports import formats
 from lacrosse_desktop.reports.grid import Column, Grid
 
+pytestmark = pytest.mark.usefixtures("qapp")
 NAMES = [
     "<b>x</b>",
     "[url]",

@@ -7,6 +7,7 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from lacrosse_desktop import sports
 from lacrosse_desktop.errors import UserError
@@ -25,6 +26,10 @@ def old():
     season_library.folder().mkdir(parents=True)
     sample = FIXTURES / "formats" / "soccer-season-1.season"
     return Path(shutil.copy(sample, season_library.folder()))
+
+
+ADDED_SINCE = {"appearances", "games_in_goal", "clean_sheets", "share_in_goal"}
+ADDED_SINCE |= {"faceoffs", "personal_fouls", "man_up_chances"}
 
 
 def version(path):
@@ -47,7 +52,7 @@ def test_a_sample_opens_and_plays_on(sport, score, number, tmp_path):
     for side in (*stored.sides, *counted.sides):
         for figures in (side.totals, *(line.stats for line in side.players)):
             for key in file.season.results[0].unkept(file.season.plan):
-                assert key in ("appearances", "games_in_goal")
+                assert key in ADDED_SINCE
                 figures.pop(key, None)
     assert stored == counted
     assert file.season.results[1].result.score == (3, 2)
@@ -126,6 +131,9 @@ def test_every_stored_season_opens_with_a_new_statistic_not_kept(monkeypatch, tm
     for sport in map(sports.sport, sports.KEYS):
         stats = sport.stats[0], Stat("blocks", "BL", "Blocks"), *sport.stats[1:]
         monkeypatch.setattr(sport, "stats", stats)
+        tables = ("season_players", "season_goalies", "season_teams")
+        keys = {table: f"{getattr(sport.shown, table)} blocks" for table in tables}
+        monkeypatch.setattr(sport, "shown", replace(sport.shown, **keys))
     for path, old in stored.items():
         assert SeasonFile(path).season.results == old.results
     for path, (grids, best) in before.items():

@@ -14,13 +14,14 @@ from lacrosse_desktop.sports.lacrosse import events as ev
 from lacrosse_desktop.sports.lacrosse.boxscore import STATS
 from lacrosse_desktop.sports.lacrosse.cards import DealtTeam, Team
 from lacrosse_desktop.sports.lacrosse.charts import LacrosseCharts
-from lacrosse_desktop.sports.lacrosse.narration import SUMMARIES, period_name
+from lacrosse_desktop.sports.lacrosse.clock import period_name
+from lacrosse_desktop.sports.lacrosse.narration import SUMMARIES
 from lacrosse_desktop.sports.lacrosse.rules import QUARTERS
 
 LacrosseSheet = ScoreSheet[Team, LacrosseCharts]
 
-_TALLIED = [stat for stat in STATS if not stat.team_only and not stat.in_goal]
-_IN_GOAL = [stat for stat in STATS if stat.in_goal]
+_TALLIED = [stat for stat in STATS if not (stat.team_only or stat.in_goal or stat.season_only)]
+_IN_GOAL = [stat for stat in STATS if stat.in_goal and not stat.season_only]
 _TALLY_WIDTHS = {"two_point_goals": 5.8, "penalties": 6.4, "shots": 9.5}
 _GAP = 3.0
 _ABOVE_AND_BELOW_ROSTER = 53.0

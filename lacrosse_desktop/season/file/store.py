@@ -22,6 +22,7 @@ from lacrosse_desktop.season.model.lineage import Lineage
 from lacrosse_desktop.season.model.outcome import Outcome
 from lacrosse_desktop.season.model.plan import Fixture, Knockout, Plan, Tables, Terms
 from lacrosse_desktop.season.model.rosters import Revision, Rosters
+from lacrosse_desktop.season.model.stakes import stakes_of
 from lacrosse_desktop.season.model.state import Pairing, Season
 from lacrosse_desktop.storage.damage import Damage, decoded, refusal_is_damage
 from lacrosse_desktop.storage.files import write_safely
@@ -208,7 +209,9 @@ class SeasonFile:
         with database.reading(self.path) as file:
             for text, packed in database.rows(file, tuple[str, bytes], query, fixture):
                 if (outcome := decoded(text, _OUTCOME)).fits(plan):
-                    return game_codec.unpack(plan, outcome.cards, packed, source)
+                    record = game_codec.unpack(plan, outcome.cards, packed, source)
+                    record.stakes = stakes_of(self.season, fixture)
+                    return record
         return None
 
     def _with_revived(self, changes: Mapping[int, Played | None]) -> tuple[Season, dict[int, int]]:

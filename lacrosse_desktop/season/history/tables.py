@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
-from lacrosse_desktop.engine.league import Derived
+from lacrosse_desktop.reports.derived import Derived
 from lacrosse_desktop.reports.grid import PLAYER, POSITION, Column, Grid, Value, text_columns
 from lacrosse_desktop.season.model.lineage import ClubYear, PlayerYear, Year
 from lacrosse_desktop.season.model.plan import Plan

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from itertools import compress
 
 from lacrosse_desktop.cards.sides import NOBODY
-from lacrosse_desktop.engine.league import Derived
+from lacrosse_desktop.reports.derived import Derived
 from lacrosse_desktop.reports.grid import PLAYER, TEAM, Column, Value, text_columns
 from lacrosse_desktop.season.model import figures
 from lacrosse_desktop.season.model.figures import Kept

@@ -1,11 +1,14 @@
 """Teams' and players' figures, always added up afresh from the results."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import chain
+from typing import Literal
+
+from msgspec.structs import replace
 
 from lacrosse_desktop.cards.sides import NOBODY
-from lacrosse_desktop.engine.league import Derived, Figures
+from lacrosse_desktop.reports.derived import Derived, Figures, as_derived, kept_goal
 from lacrosse_desktop.reports.grid import PLAYER, POSITION, TEAM, Column, Value
 from lacrosse_desktop.season.model import figures
 from lacrosse_desktop.season.model.figures import Kept
@@ -16,6 +19,8 @@ from lacrosse_desktop.season.reports.tables import GAME_COLUMNS, GAMES_PLAYED, g
 from lacrosse_desktop.season.reports.titles import Stage
 
 LEADERS = 10
+Part = Literal["all", "field", "goal"]
+_PLAYED = Column("played", "GP", tip="Games played: those for which he was on the card and fit")
 
 
 class Totals:
@@ -76,7 +81,21 @@ class Totals:
         """A figure's column, whose tip says if some games did not keep it."""
         lacking = sum(len(own) for kept, own in self._kept.items() if not measure.is_in(kept))
         note = f" (not kept in {lacking:,} of {sum(self.games) // 2:,} games)" if lacking else ""
-        return Column(measure.key, measure.heading, tip=measure.label + note)
+        return replace(measure.column, tip=measure.label + note)
+
+    def available(self) -> Counter[tuple[int, int]]:
+        """By team and player, the games with a box score for which he was on the card and fit."""
+        games, fielded = Counter[tuple[int, int]](), Counter[int]()
+        for kept, fixtures in self._kept.items():
+            for game in self._season.results_of(fixtures if "goals" in kept else ()):
+                fielded.update(game.cards)
+                for side, absent in enumerate(game.absent):
+                    ids = game.revision(self.plan, side).ids if absent else {}
+                    games.subtract((game.teams[side], ids[key]) for key in absent if key in ids)
+        for number, count in fielded.items():
+            revision = self.plan.rosters.revisions[number]
+            games.update({(revision.team, player): count for player in revision.players})
+        return games
 
     def _basis(self, measure: Derived) -> "Totals":
         """The totals of those games that kept a figure."""
@@ -93,24 +112,41 @@ class Totals:
         return {key: sum([part.get(key, 0) for part in parts]) for key in self.plan.keys}
 
 
-def measures(plan: Plan) -> dict[str, Derived]:
-    """Everything that is shown of a player: the sport's stats, then what is derived from them."""
-    own = (s for s in plan.sport.stats if not s.team_only or (s.real_life and plan.real_life))
-    counted = [_counted(s.key, s.heading, s.label) for s in own]
-    return {measure.key: measure for measure in (*counted, *plan.league.derived)}
+def measures(plan: Plan, part: Part = "all") -> dict[str, Derived]:
+    """What is shown of a player. For all of it: the sport's stats, then what is derived."""
+    sport, shown = plan.sport, plan.sport.shown
+    unnamed = {s.key for s in sport.stats if s.team_only and not (s.real_life and plan.real_life)}
+    if part == "all":
+        wanted = {*shown.season_players.split(), *shown.season_goalies.split()}
+        listed = [m for m in (*map(as_derived, sport.stats), *shown.derived) if m.key in wanted]
+    else:
+        keys = shown.season_players if part == "field" else shown.season_goalies
+        listed = shown.measures(sport.stats, keys)
+    return {measure.key: measure for measure in listed if measure.key not in unnamed}
 
 
-def players(totals: Totals, teams: Sequence[int], title: str) -> Listing:
+def measures_for(totals: Totals, player: int) -> list[Derived]:
+    """A goalie's, a field player's, or all of them for one who has been both."""
+    lines = [own[player] for own in totals.players if player in own]
+    in_goal, in_field = (any(_belongs(line, part) for line in lines) for part in ("goal", "field"))
+    part: Part = "all" if in_goal and in_field else "goal" if in_goal else "field"
+    return list(measures(totals.plan, part).values())
+
+
+def players(totals: Totals, teams: Sequence[int], title: str, part: Part = "all") -> Listing:
     """Best first. For a single team, without its name and with its totals.
 
     Otherwise one who has played for several has a row for them all, and then one for each.
     """
     plan, alone = totals.plan, len(teams) == 1
-    shown, first = measures(plan).values(), measures(plan)[plan.league.leaders[0]]
+    shown = measures(plan, part).values()
+    first = measures(plan)["saves" if part == "goal" else plan.league.leaders[0]]
+    games = None if part == "all" or "appearances" in measures(plan) else totals.available()
     own: dict[int, dict[int, float]] = defaultdict(dict)
     for team in teams:
         for player, counts in totals.players[team].items():
-            own[player][team] = first.count(counts)
+            if _belongs(counts, part):
+                own[player][team] = first.count(counts)
     links: list[Link] = []
     rows: list[list[Value]] = []
     for player in sorted(own, key=lambda player: -sum(own[player].values())):
@@ -119,24 +155,28 @@ def players(totals: Totals, teams: Sequence[int], title: str) -> Listing:
         for team in [NOBODY, *clubs] if len(clubs) > 1 else clubs:
             name = f"{len(clubs)} teams" if team == NOBODY else plan.teams[team].name
             club = [] if alone else [name]
-            rows.append([person.name, *club, person.pos, *totals.cells(shown, team, player)])
+            his = clubs if team == NOBODY else [team]
+            played = [] if games is None else [sum(games[each, player] for each in his)]
+            cells = totals.cells(shown, team, player)
+            rows.append([person.name, *club, person.pos, *played, *cells])
             links.append(Link("player", clubs[-1] if team == NOBODY else team, player))
     lead = [PLAYER, POSITION] if alone else [PLAYER, TEAM, POSITION]
     every = zip(shown, totals.cells(shown, teams[0]), strict=True)
-    sums = [None if measure.key in plan.league.selection else cell for measure, cell in every]
+    sums = [None if m.key in plan.league.selection or m.per != 100 else cell for m, cell in every]
+    if games is not None:
+        lead, sums = [*lead, _PLAYED], [None, *sums]
     return Listing(
         title=title,
         columns=[*lead, *map(totals.column, shown)],
         rows=rows,
-        total=["Total", "", *sums] if alone else None,
+        total=["Total", "", *sums] if alone and part != "goal" else None,
         links=links,
     )
 
 
 def teams(totals: Totals) -> Listing:
     plan = totals.plan
-    shown = [_counted(stat.key, stat.heading, stat.label) for stat in plan.team_stats]
-    shown += [measure for measure in plan.league.derived if measure.out_of]
+    shown = plan.sport.shown.measures(plan.sport.stats, plan.sport.shown.season_teams)
     return Listing(
         title="Team totals",
         columns=[TEAM, GAMES_PLAYED, *map(totals.column, shown)],
@@ -155,8 +195,8 @@ def leaders(totals: Totals) -> list[Listing]:
 def player_games(season: Season, player: int) -> Listing:
     """The games of whichever team had him on its card at the time."""
     plan, person = season.plan, season.plan.rosters.people[player]
-    shown = measures(plan).values()
     theirs = {f for team in plan.rosters.teams_of[player] for f in season.fixtures_of(team)}
+    shown = measures_for(Totals(season, theirs), player)
     played: list[int] = []
     rows: list[list[Value]] = []
     for fixture in filter(theirs.__contains__, season.played()):
@@ -184,7 +224,7 @@ def player_games(season: Season, player: int) -> Listing:
 def player_teams(season: Season, player: int) -> Listing:
     """His figures with each of his teams, and in total."""
     plan, totals = season.plan, Totals.of(season)
-    shown, own = measures(plan).values(), plan.rosters.teams_of[player]
+    shown, own = measures_for(totals, player), plan.rosters.teams_of[player]
     return Listing(
         title=f"{plan.rosters.people[player].name}: by team",
         columns=[TEAM, *map(totals.column, shown)],
@@ -217,5 +257,9 @@ def board(totals: Totals, key: str, length: int = LEADERS) -> Listing:
     )
 
 
-def _counted(key: str, heading: str, label: str) -> Derived:
-    return Derived(key, heading, label, lambda figures: figures[key])
+def _belongs(counts: Figures, part: str) -> bool:
+    """Whether a player has a row there. One who kept goal is also in the field if he attacked."""
+    if part == "field":
+        faced = counts["saves"] + counts["goals_against"]
+        return not kept_goal(counts) or counts["goals"] > 0 or counts["shots"] > faced
+    return part == "all" or kept_goal(counts)

@@ -22,7 +22,7 @@ STATS: Final = (
     Stat("goals_against", "GA", "Goals against", in_goal=True),
     Stat("turnovers", "TO", "Turnovers", team_only=True, real_life=True),
     Stat("man_up_goals", "MUG", "Man-up goals", team_only=True),
-    Stat("appearances", "App", "Appearances", team_only=True, season_only=True, real_life=True),
+    Stat("appearances", "GP", "Games played", team_only=True, season_only=True, real_life=True),
     Stat(
         "games_in_goal",
         "InG",
@@ -31,6 +31,10 @@ STATS: Final = (
         season_only=True,
         real_life=True,
     ),
+    Stat("faceoffs", "FO", "Face-offs taken", season_only=True),
+    Stat("personal_fouls", "PF", "Personal fouls", season_only=True),
+    Stat("man_up_chances", "MU", "Man-up chances", team_only=True, season_only=True),
+    Stat("share_in_goal", "In%", "Percentage of the game in goal", in_goal=True, season_only=True),
 )
 SCORE: Final = 0
 GOALS: Final = 1
@@ -47,6 +51,11 @@ TURNOVERS: Final = 11
 MAN_UP_GOALS: Final = 12
 APPEARANCES: Final = 13
 GAMES_IN_GOAL: Final = 14
+FACEOFFS: Final = 15
+PERSONAL_FOULS: Final = 16
+MAN_UP_CHANCES: Final = 17
+SHARE_IN_GOAL: Final = 18
+_NOT_YET: Final = -2
 
 
 def count(log: Log, home: Tally, away: Tally) -> Result:
@@ -56,6 +65,9 @@ def count(log: Log, home: Tally, away: Tally) -> Result:
     absences: list[Absence] = []
     finished = False
     in_goal: set[tuple[int, int]] = set()
+    draws: list[Any] = []
+    facing = [_NOT_YET, _NOT_YET]
+    faced_before: list[dict[int, int]] = [{}, {}]
     # Bulk play spends much of its time here, and exact types held in locals beat isinstance.
     kept, loose, shot, turnover = ev.ControlKept, ev.LooseBallWon, ev.Shot, ev.Turnover
     scooped, face_off, assist, foul = ev.GroundBall, ev.FaceOffWon, ev.Assist, ev.Foul
@@ -66,6 +78,9 @@ def count(log: Log, home: Tally, away: Tally) -> Result:
             continue
         if kind is shot:
             side: int = event.side
+            if (goalie := event.goalie) != facing[side]:
+                facing[side], line = goalie, tallies[1 - side][goalie]
+                faced_before[1 - side].setdefault(goalie, line[SAVES] + line[GOALS_AGAINST])
             if points := _count_shot(event, tallies[side], tallies[1 - side]):
                 score[side] += points
                 periods[-1][side] += points
@@ -74,11 +89,13 @@ def count(log: Log, home: Tally, away: Tally) -> Result:
         elif kind is turnover:
             _credit(tallies, event.side, event.player, TURNOVERS)
         elif kind is face_off:
-            _credit(tallies, event.side, event.player, FACEOFFS_WON)
+            draws.append(event)
         elif kind is assist:
             _credit(tallies, event.side, event.player, ASSISTS)
         elif kind is foul:
             _credit(tallies, event.side, event.player, PENALTIES)
+            tallies[event.side][event.player][PERSONAL_FOULS] += event.personal
+            tallies[1 - event.side][NOBODY][MAN_UP_CHANCES] += 1
         elif kind is ev.PeriodBegan:
             periods.append([0, 0])
         elif kind is ev.Dressed:
@@ -94,6 +111,9 @@ def count(log: Log, home: Tally, away: Tally) -> Result:
     for side, goalie in in_goal:
         _credit(tallies, side, goalie, APPEARANCES)
         _credit(tallies, side, goalie, GAMES_IN_GOAL)
+    _count_face_offs(draws, tallies)
+    for side in (HOME, AWAY):
+        _count_time_in_goal(tallies[side], faced_before[side])
     lead = score[HOME] - score[AWAY] if finished else 0
     winner = HOME if lead > 0 else AWAY if lead < 0 else NOBODY
     overtime = len(periods) > QUARTERS
@@ -104,6 +124,33 @@ def count(log: Log, home: Tally, away: Tally) -> Result:
 
 def _credit(tallies: list[Tally], side: int, player: int, stat: int) -> None:
     tallies[side][player][stat] += 1
+
+
+def _count_face_offs(draws: list[ev.FaceOffWon], tallies: list[Tally]) -> None:
+    """The cards often name only the winner, so a loss goes to whoever last won one for the side.
+
+    Those before a side's first win go to its first winner.
+    """
+    takers = [tallies[HOME][NOBODY], tallies[AWAY][NOBODY]]
+    for side in (HOME, AWAY):
+        for draw in draws:
+            if draw.side == side:
+                takers[side] = tallies[side][draw.player]
+                break
+    for draw in draws:
+        side = draw.side
+        takers[side] = line = tallies[side][draw.player]
+        line[FACEOFFS_WON] += 1
+        line[FACEOFFS] += 1
+        takers[1 - side][FACEOFFS] += 1
+
+
+def _count_time_in_goal(tally: Tally, faced_before: dict[int, int]) -> None:
+    """Goalies share a game as they share its shots on goal, as the cards may pick one for each."""
+    faced = [tally[row][SAVES] + tally[row][GOALS_AGAINST] - n for row, n in faced_before.items()]
+    if total := sum(faced):
+        for at, row in enumerate(faced_before):
+            tally[row][SHARE_IN_GOAL] += (200 * faced[at] + total) // (2 * total)
 
 
 def _count_shot(shot: ev.Shot, attack: Tally, defence: Tally) -> int:

@@ -1,13 +1,9 @@
 """Lacrosse in a season."""
 
 from collections.abc import Iterator, Sequence
-
-from msgspec.structs import replace
+from types import MappingProxyType
 
 from lacrosse_desktop.engine.league import (
-    SAVE_PERCENTAGE,
-    Derived,
-    Figures,
     League,
     Scoring,
     exceeding,
@@ -15,9 +11,11 @@ from lacrosse_desktop.engine.league import (
     shooting_faults,
 )
 from lacrosse_desktop.engine.options import Rules
+from lacrosse_desktop.reports.derived import Figures
 from lacrosse_desktop.reports.tally import Result, SideScore
 from lacrosse_desktop.sports.lacrosse.cards import Team
 from lacrosse_desktop.sports.lacrosse.options import LacrosseRules
+from lacrosse_desktop.sports.lacrosse.recap import LacrosseReporter
 
 
 class LacrosseLeague(League):
@@ -27,20 +25,6 @@ class LacrosseLeague(League):
     draws = False
     overtime_mark = "OT"
     score_headings = ("For", "Agst")
-    derived = (
-        Derived(
-            "points", "P", "Points", lambda f: f["goals"] + f["two_point_goals"] + f["assists"]
-        ),
-        Derived(
-            "shot_pct",
-            "SH%",
-            "Shooting percentage",
-            lambda f: f["goals"],
-            lambda f: f["shots"],
-            qualifies=2,
-        ),
-        replace(SAVE_PERCENTAGE, qualifies=5),
-    )
     leaders = (
         "points",
         "goals",
@@ -49,11 +33,14 @@ class LacrosseLeague(League):
         "shot_pct",
         "ground_balls",
         "faceoffs_won",
+        "faceoff_pct",
         "saves",
         "save_pct",
     )
     feats = ("points", "goals", "assists", "ground_balls", "faceoffs_won", "saves")
-    selection = ("appearances", "games_in_goal")
+    milestones = MappingProxyType({"goals": 20, "points": 50, "saves": 100})
+    reporter = LacrosseReporter
+    selection = ("appearances", "games_in_goal", "share_in_goal")
     optional = (
         "shots",
         "shots_on_goal",
@@ -62,6 +49,10 @@ class LacrosseLeague(League):
         "saves",
         "goals_against",
         "turnovers",
+        "faceoffs",
+        "personal_fouls",
+        "man_up_chances",
+        "share_in_goal",
     )
 
     def short_game(self, rules: Rules) -> Rules:
@@ -93,5 +84,8 @@ class LacrosseLeague(League):
         if totals["man_up_goals"] > totals["goals"]:
             yield f"{side.name} has more man-up goals than goals."
         yield from exceeding(side, "two_point_goals", "goals", "two-point goals than goals")
+        yield from exceeding(side, "personal_fouls", "penalties", "personal fouls than penalties")
+        if "faceoffs" not in unknown:
+            yield from exceeding(side, "faceoffs_won", "faceoffs", "face-offs won than taken")
         yield from shooting_faults(side, unknown, assists)
         yield from goalkeeping_faults(side, other, other.totals["goals"], unknown)

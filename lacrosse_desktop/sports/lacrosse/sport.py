@@ -27,10 +27,12 @@ from lacrosse_desktop.sports.lacrosse import events as ev
 from lacrosse_desktop.sports.lacrosse.cards import DealtTeam, LeagueTerms, OwnRatings, Team
 from lacrosse_desktop.sports.lacrosse.charts import LacrosseCharts
 from lacrosse_desktop.sports.lacrosse.charts import faults as faults_of_charts
+from lacrosse_desktop.sports.lacrosse.clock import period_name
 from lacrosse_desktop.sports.lacrosse.match import Matchup
-from lacrosse_desktop.sports.lacrosse.narration import LacrosseNarrator, period_name
+from lacrosse_desktop.sports.lacrosse.narration import LacrosseNarrator
 from lacrosse_desktop.sports.lacrosse.options import LacrosseRules, LacrosseSetup
 from lacrosse_desktop.sports.lacrosse.selection import Selector, with_lineups
+from lacrosse_desktop.sports.lacrosse.shown import SHOWN
 
 
 def _is_goal(entry: Entry) -> bool:
@@ -52,6 +54,7 @@ class Lacrosse(Sport[Team, LacrosseCharts, LacrosseRules]):
     version = cards.VERSION
     events = ev.EVENTS
     stats = boxscore.STATS
+    shown = SHOWN
     standing = Standing("wins", "Wins", win=1, draw=0)
     regular_periods = rules.QUARTERS
     overtime = "overtime"

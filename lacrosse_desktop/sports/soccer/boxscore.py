@@ -27,6 +27,7 @@ STATS: Final = (
     Stat("saves", "Sv", "Saves", in_goal=True),
     Stat("goals_against", "GA", "Goals against", in_goal=True),
     Stat("games_in_goal", "GiG", "Games in goal", in_goal=True, season_only=True),
+    Stat("clean_sheets", "CS", "Clean sheets", in_goal=True, season_only=True),
 )
 SCORE: Final = 0
 APPEARANCES: Final = 1
@@ -45,6 +46,7 @@ RED_CARDS: Final = 13
 SAVES: Final = 14
 GOALS_AGAINST: Final = 15
 GAMES_IN_GOAL: Final = 16
+CLEAN_SHEETS: Final = 17
 
 MATCHES_MISSED: Final = 1
 """After a red card or an injury. The charts have no roll for the length of either."""
@@ -107,6 +109,9 @@ def count(log: Log, home: Tally, away: Tally) -> Result:
     end = _last_minute(log, result)
     for side in (HOME, AWAY):
         _count_minutes(tallies[side], starters[side], came_on[side], went_off[side], end)
+        if result.finished and not result.abandoned and not result.score[1 - side]:
+            keeper = starters[side][ev.GOAL_MOUTH]
+            tallies[side][keeper][CLEAN_SHEETS] += keeper not in went_off[side]
     return result
 
 

@@ -1,151 +1,183 @@
-"""The words of the soccer commentary."""
+"""The soccer commentary, which follows the score, each player's day, the clock and the stakes."""
 
-from lacrosse_desktop.engine.narrator import phrase
+from collections import Counter
 
-BATTLE = (
-    "{player} picks it up for {team}, with {other} closing.",
-    "{player} turns and runs at {other}.",
-    "{team} build through {player}; {other} steps out to meet him.",
-    "A loose ball drops between {player} and {other}.",
-    "{player} carries it forward, shadowed by {other}.",
-    "{player} brings down a long ball under pressure from {other}.",
-    "{team} switch the play to {player}, who has {other} to beat.",
-)
-BALL_LOST = (
-    "{player} nicks it, and {team} break.",
-    "{player} wins the tackle and sends {team} away.",
-    "{player} reads it and intercepts.",
-    "{player} comes away with the ball; {rivals} are stretched.",
-)
-_SAVED = (
-    "{player} shoots, and {keeper} gathers.",
-    "{keeper} gets down well to hold an effort from {player}.",
-    "{player} finds the target, but {keeper} is behind it all the way.",
-    "A firm strike from {player}, too near {keeper}.",
-)
-_PARRIED = (
-    "{keeper} can only parry from {player}...",
-    "{player} stings the palms of {keeper}, and it runs loose...",
-)
-SHOTS = {
-    "GOAL": (
-        "{player} drills it past {keeper}!",
-        "{player} finds the bottom corner!",
-        "{player} keeps his head and scores!",
-        "{player} sends it into the roof of the net!",
-        "{player} scores, and {keeper} never moved!",
-        "In off the post from {player}!",
-    ),
-    "POOR GK GOAL": (
-        "{player} shoots, and it squirms under {keeper}!",
-        "A dreadful moment for {keeper}, who lets one from {player} slip through!",
-    ),
-    "BLK + OG": (
-        "{other} sticks out a leg at a shot from {player} and turns it into his own net!",
-        "{player} shoots wide, but it flies in off {other}: an own goal!",
-    ),
-    "SAVE + OG": ("{keeper} stops it from {player}, then fumbles it over his own line!",),
-    "SAVED": _SAVED,
-    "SAVE": _SAVED,
-    "FANTASTIC SAVE": (
-        "What a save! {keeper} claws it out of the top corner to deny {player}.",
-        "{player} is already celebrating when {keeper} somehow reaches it.",
-    ),
-    "SAVED + REB": _PARRIED,
-    "SAVE + REBOUND": _PARRIED,
-    "BLOCKED": (
-        "{other} throws himself in front of a shot from {player}.",
-        "{player} lets fly, and {other} blocks.",
-        "{other} closes {player} down and takes it on the shins.",
-    ),
-    "BLK + REB": (
-        "{other} blocks from {player}, but it stays in the box...",
-        "The shot from {player} cannons off {other} and drops loose...",
-    ),
-    "CLEARED": ("{player} beats the keeper, and {other} hooks it off the line!",),
-    "CLR + REB": ("{other} scrambles one from {player} off the line, but not away...",),
-    "MISSED": (
-        "{player} drags it wide.",
-        "{player} leans back and lifts it over.",
-        "{player} snatches at it and misses.",
-        "{player} tries his luck; goal kick.",
-    ),
-    "NEAR MISS": ("{player} shaves the post.", "Inches over from {player}."),
-    "BAD MISS": ("{player} sends it high into the stand.", "{player} slices it horribly."),
-    "HWK": ("{player} hits the post!", "{player} rattles the crossbar!"),
-    "HWK + REB": ("{player} hits the woodwork, and it comes back into play...",),
-    "X": ("{keeper} brings down {player} as he shoots. Penalty!",),
-}
-PENALTIES = {
-    "goal": (
-        "{player} sends {keeper} the wrong way from the spot!",
-        "{player} tucks the penalty into the corner!",
-        "{keeper} guesses right, but the penalty from {player} is too good!",
-    ),
-    "own goal": ("{keeper} gets to the penalty from {player}, and knocks it in himself!",),
-    "saved": ("{keeper} saves the penalty from {player}!",),
-    "missed": ("{player} misses from the spot!",),
-    "foul": ("{keeper} is off his line, and {player} will take it again.",),
-}
-"""A goal, save or miss from the spot reads the same whichever cell gave it."""
-SHOT_TYPES = {
-    "": ("", ""),
-    "PASS": ("Pass, long range", "{player} hit it from outside the box after a pass."),
-    "PASS ***": ("Pass", "{player} was played in inside the box."),
-    "CROSS": ("Cross", "{player} met a cross."),
-    "CRN": ("Corner, long range", "A corner found {player} outside the box."),
-    "CRN ***": ("Corner", "{player} got on the end of a corner."),
-    "FK": ("Free kick, long range", "A free kick was rolled to {player} outside the box."),
-    "FK ***": ("Free kick", "{player} met a free kick in the box."),
-    "DFK": ("Direct free kick", "{player} struck it straight from a free kick."),
-    "***": ("Solo", "{player} made it himself, inside the box."),
-}
-"""A few words for the match sheet, and a sentence."""
-ASSIST = ("{player} was the provider.", "The ball came from {player}.", "Assist to {player}.")
-SANCTIONS = {
-    "warning": ("{player} is on a yellow, and gets away with a last warning.",),
-    "yellow": (
-        "{player} goes into the book.",
-        "A late challenge earns {player} a yellow card.",
-        "{player} tugs a shirt and is booked.",
-    ),
-    "second yellow": ("A second yellow card for {player}, and he is off!",),
-    "red": ("A straight red card for {player}!", "{player} is sent off!"),
-}
-INJURY = ("{player} is down, and cannot go on.", "{player} pulls up and has to go off.")
-APPEAL = {
-    True: ("{other} trips {player} in the box. Penalty!", "Penalty! {other} has felled {player}."),
-    False: (
-        "{player} goes down under a challenge from {other}; nothing given.",
-        "{team} want a penalty against {other}, and are waved away.",
-    ),
-}
-SUBSTITUTION = ("{team} bring on {on} for {off}.", "{on} replaces {off} for {team}.")
+from lacrosse_desktop.cards.model import short_names
+from lacrosse_desktop.cards.sides import HOME, NOBODY
+from lacrosse_desktop.engine.coaching import TacticChosen
+from lacrosse_desktop.engine.commentator import Commentator, Remark, Told
+from lacrosse_desktop.engine.log import Entry, Event
+from lacrosse_desktop.reports.phrasing import Wordings, number, sentences
+from lacrosse_desktop.reports.stakes import Stakes
+from lacrosse_desktop.sports.soccer import events as ev
+from lacrosse_desktop.sports.soccer import phrases
+from lacrosse_desktop.sports.soccer.options import SoccerSetup
+from lacrosse_desktop.sports.soccer.rules import HALVES
+from lacrosse_desktop.sports.soccer.state import StateOfPlay
 
-TACTICS = {
-    "": "{team} go back to their usual game",
-    "press": "{team} press high",
-    "direct": "{team} go direct",
-    "forward": "{team} throw everyone forward",
-    "hold": "{team} hold the ball and slow it down",
-    "deep": "{team} drop deep",
-}
-BREAK = "{rivals} are caught upfield, and {player} is clean through."
+PERIODS = ("", "First half", "Second half", "Extra time 1", "Extra time 2", "Shoot-out")
+_LATE_MINUTES = 8
+_EARLY_MINUTES = 5
 
 
-def because(text: str, reason: str) -> str:
-    """A coach's move as a sentence, with his reason if he gave one."""
-    return f"{text.removesuffix('.')}: {reason}." if reason else f"{text.removesuffix('.')}."
+class SoccerCommentator(Commentator):
+    def __init__(self, setup: SoccerSetup, seed: int, stakes: Stakes) -> None:
+        super().__init__([team.name for team in setup.teams], seed, stakes)
+        self._names = [[*short_names(team.players), ""] for team in setup.teams]
+        self._now, self._first_leg = StateOfPlay(setup), setup.conditions.first_leg
+        self._saves = Counter[tuple[int, int]]()
+
+    def remarks_on(self, at: int, entry: Entry) -> list[Remark]:
+        if not isinstance(entry, Event):
+            return []
+        self._now.follow(entry)
+        if isinstance(entry, ev.PeriodBegan):
+            title = f"{PERIODS[entry.period]}: {self.score_line()}"
+            return self.heading(at, title, after=self._scene(entry.period))
+        if isinstance(entry, ev.MatchOver):
+            won = "" if entry.winner == NOBODY else self.prize_won(entry.winner)
+            return self.heading(at, self._ending(entry), before=won)
+        told = self._tell(entry)
+        return [Remark(at, self._now.stamp, getattr(entry, "side", NOBODY), *told)] if told else []
+
+    def _scene(self, period: int) -> str:
+        if period == 1:
+            return self.occasion()
+        if period == HALVES + 1:
+            return sentences("Ninety minutes could not part them.", self.on_the_line())
+        if period == ev.SHOOT_OUT:
+            return sentences("It comes down to penalties.", self.on_the_line())
+        return ""
+
+    def _ending(self, over: ev.MatchOver) -> str:
+        score, now = self.score_line(), self._now
+        if over.abandoned:
+            return f"Abandoned with {self.teams[1 - over.winner]} under seven men: {score}"
+        if now.period != ev.SHOOT_OUT:
+            return f"Full time: {score}"
+        most, fewest = sorted((sum(side.kicks) for side in now.sides), reverse=True)
+        how = f"{most}-{fewest} on penalties" if most > fewest else "on the drawing of lots"
+        return f"{score}: {self.teams[over.winner]} win {how}"
+
+    def _late(self) -> bool:
+        now = self._now
+        return (
+            not now.period % 2
+            and (90 if now.period == HALVES else 120) - now.minute < _LATE_MINUTES
+        )
+
+    def _lead(self, side: int) -> int:
+        """On aggregate, in a second leg."""
+        brought = self._first_leg or (0, 0)
+        return self.flow.lead(side) + brought[side] - brought[1 - side]
+
+    def _tell(self, event: Event) -> Told | None:
+        match event:
+            case ev.Battle(side=side):
+                pressed = {1: phrases.PROTECTING, -1: phrases.CHASING} if self._late() else {}
+                return self._aside(pressed.get(self._lead(side), phrases.BATTLE), event)
+            case ev.BallLost():
+                return self._aside(phrases.BALL_LOST, event)
+            case ev.StoppageAdded():
+                return self._aside(phrases.STOPPAGE, event)
+            case ev.Shot():
+                return self._shot(event)
+            case ev.GoalMade() if event.cell:
+                text = self._say(phrases.SHOT_TYPES[event.cell][1], event)
+            case TacticChosen():
+                choices = phrases.TACTICS.get(event.tactic, phrases.TACTICS[""])
+                text = self.because(self._say(choices, event), event.reason)
+            case ev.Substitution():
+                text = self.because(self._say(phrases.SUBSTITUTION, event), event.reason)
+            case ev.Booking(side=side, sanction=sanction):
+                text = self._say(phrases.SANCTIONS[sanction], event)
+                if sanction in ("red", "second yellow"):
+                    text += (
+                        f" {self.teams[side]} are down to {number(self._now.sides[side].count)}."
+                    )
+            case ev.Kick(outcome=outcome):
+                kicks = "-".join(str(sum(side.kicks)) for side in self._now.sides)
+                text = f"{self._say(phrases.PENALTIES[outcome], event)} ({kicks})"
+            case _ if choices := _wordings(event):
+                text = self._say(choices, event)
+            case _:
+                return None
+        return text, "notable"
+
+    def _shot(self, shot: ev.Shot) -> Told:
+        from_spot = shot.chance == "penalty" and "HWK" not in shot.cell
+        choices = phrases.PENALTIES[shot.outcome] if from_spot else phrases.SHOTS[shot.cell]
+        text = self._say(choices, shot)
+        if shot.chance == "play" and shot.defender == NOBODY:
+            text = f"{self._say(phrases.BREAK, shot)} {text}"
+        if shot.outcome in ev.SCORING:
+            return sentences(text, self._scorer(shot), self._standing(shot)), "goal"
+        self._saves[shot.side, shot.keeper] += shot.outcome == "saved"
+        if not text.endswith("..."):
+            if self._late() and self._lead(shot.side) in (-1, 0) and shot.outcome != "foul":
+                text = sentences(text, self._say(phrases.LATE_CHANCE, shot))
+            elif shot.outcome == "saved" and self._saves[shot.side, shot.keeper] in (5, 8):
+                count = number(self._saves[shot.side, shot.keeper])
+                text = sentences(
+                    text, self._say(("That is {n} saves for {keeper}.",), shot, n=count)
+                )
+        return text, "notable" if shot.chance == "penalty" or "!" in text else "play"
+
+    def _scorer(self, shot: ev.Shot) -> str:
+        own = self._now.sides[shot.side]
+        goals = own.goals.count(shot.player) if shot.outcome == "goal" else 0
+        if goals > 1:
+            choices = phrases.HIS_GOALS.get(goals, phrases.MORE_GOALS)
+            return self._say(choices, shot, count=number(goals))
+        return self._say(phrases.SUBSTITUTE, shot) if goals and shot.player in own.came_on else ""
+
+    def _standing(self, shot: ev.Shot) -> str:
+        """What a goal did to the match."""
+        flow, side = self.flow, shot.side
+        effect = flow.add(side)
+        choices = phrases.EFFECTS[effect]
+        if self._first_leg:
+            home, away = (n + flow.score[each] for each, n in enumerate(self._first_leg))
+            return f"It is {flow.seen_by(HOME)}, and {home}-{away} on aggregate."
+        if self._late() and effect in phrases.LATE and abs(flow.lead(side)) <= 2:
+            choices = phrases.LATE[effect]
+        elif effect in phrases.COMEBACK and flow.made_up >= (2 if effect == "level" else 1):
+            choices = phrases.COMEBACK[effect]
+        elif effect == "opener" and self._now.minute <= _EARLY_MINUTES:
+            choices = phrases.EARLY
+        elif flow.lead(side) >= 4:
+            choices = phrases.ROUT
+        return self._say(choices, shot, score=flow.seen_by(side), deficit=number(flow.made_up))
+
+    def _aside(self, choices: Wordings, event: Event) -> Told | None:
+        return None if self.worn_out(choices) else (self._say(choices, event), "aside")
+
+    def _say(self, choices: Wordings, event: Event, **more: object) -> str:
+        side: int = getattr(event, "side", HOME)
+        own, theirs = self._names[side], self._names[1 - side]
+        return self.phrasebook.say(
+            choices,
+            team=self.teams[side],
+            rivals=self.teams[1 - side],
+            other=theirs[getattr(event, "defender", getattr(event, "opponent", NOBODY))],
+            keeper=theirs[getattr(event, "keeper", NOBODY)],
+            **{key: own[getattr(event, key, NOBODY)] for key in ("player", "on", "off")},
+            **more,
+        )
 
 
-def say(choices: tuple[str, ...], seed: int, at: int, **names: str) -> str:
-    return phrase(choices, seed, at).format(**names)
-
-
-def standing(scorers: str, own: int, theirs: int) -> str:
-    """What a goal did to the score."""
-    if own == theirs:
-        return f"It is {own}-{theirs}."
-    if own < theirs:
-        return f"{scorers} pull one back: {own}-{theirs}."
-    return f"{scorers} {'go ahead' if own == theirs + 1 else 'lead'} {own}-{theirs}."
+def _wordings(event: Event) -> Wordings:
+    match event:
+        case ev.Assist():
+            return phrases.ASSIST
+        case ev.Injury():
+            return phrases.INJURY
+        case ev.Appeal():
+            return phrases.APPEAL[event.given]
+        case ev.WentInGoal():
+            return ("{player} pulls on the gloves and goes in goal.",)
+        case ev.TakerNamed():
+            return ("{player} will take the penalties for {team}.",)
+        case ev.OrderRefused():
+            return ("{team} cannot make that change.",)
+    return ()

@@ -1,23 +1,23 @@
 """Soccer in a season."""
 
 from collections.abc import Iterator
+from types import MappingProxyType
 
 from msgspec.structs import replace
 
 from lacrosse_desktop.engine.league import (
-    SAVE_PERCENTAGE,
     Ban,
-    Derived,
-    Figures,
     League,
     Scoring,
     exceeding,
     goalkeeping_faults,
     shooting_faults,
 )
+from lacrosse_desktop.reports.derived import Figures
 from lacrosse_desktop.reports.tally import Result, SideScore
 from lacrosse_desktop.sports.soccer.boxscore import MATCHES_MISSED
 from lacrosse_desktop.sports.soccer.cards import PLACES
+from lacrosse_desktop.sports.soccer.recap import SoccerReporter
 
 BOOKINGS_A_BAN = 5
 BOOKINGS_A_CUP_BAN = 2
@@ -42,10 +42,6 @@ class SoccerLeague(League):
     draws = True
     overtime_mark = "aet"
     score_headings = ("GF", "GA")
-    derived = (
-        Derived("points", "G+A", "Goals and assists", lambda f: f["goals"] + f["assists"]),
-        replace(SAVE_PERCENTAGE, qualifies=1.5),
-    )
     leaders = (
         "goals",
         "assists",
@@ -53,11 +49,14 @@ class SoccerLeague(League):
         "shots_on_goal",
         "saves",
         "save_pct",
+        "clean_sheets",
         "minutes",
         "yellow_cards",
         "red_cards",
     )
     feats = ("goals", "assists", "shots", "saves")
+    milestones = MappingProxyType({"goals": 10, "assists": 10})
+    reporter = SoccerReporter
     selection = ("appearances", "starts", "minutes", "games_in_goal")
     optional = (
         *selection,
@@ -66,6 +65,7 @@ class SoccerLeague(League):
         "penalties_taken",
         "saves",
         "goals_against",
+        "clean_sheets",
     )
 
     def playoff_teams(self, teams: int) -> int:

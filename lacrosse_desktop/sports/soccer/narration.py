@@ -1,31 +1,33 @@
 """Telling a soccer match: the scoreboard, the commentary and the match sheet's summaries."""
 
 from collections.abc import Iterator
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from lacrosse_desktop.cards.model import short_names
 from lacrosse_desktop.cards.sides import AWAY, HOME, NOBODY
-from lacrosse_desktop.engine.coaching import TacticChosen
-from lacrosse_desktop.engine.log import Break, Entry, Event, Log, Turn
-from lacrosse_desktop.engine.narrator import Caption, Goal, Narrator, Remark, Situation
+from lacrosse_desktop.engine.commentator import Commentator
+from lacrosse_desktop.engine.log import Break, Event, Log, Turn
+from lacrosse_desktop.engine.narrator import Caption, Goal, Incident, Narrator, Situation
 from lacrosse_desktop.reports.grid import PLAYER, TEAM, Grid, Value, text_columns
-from lacrosse_desktop.sports.soccer import commentary as words
+from lacrosse_desktop.reports.phrasing import ordinal
+from lacrosse_desktop.reports.stakes import Stakes
 from lacrosse_desktop.sports.soccer import events as ev
 from lacrosse_desktop.sports.soccer.captions import Captions
+from lacrosse_desktop.sports.soccer.commentary import PERIODS, SoccerCommentator
 from lacrosse_desktop.sports.soccer.game_day import game_day_teams
-from lacrosse_desktop.sports.soccer.match import LENGTHS, STARTS
+from lacrosse_desktop.sports.soccer.match import LENGTHS
 from lacrosse_desktop.sports.soccer.options import SoccerSetup
+from lacrosse_desktop.sports.soccer.phrases import SHOT_TYPES
 from lacrosse_desktop.sports.soccer.rules import HALVES
 from lacrosse_desktop.sports.soccer.state import StateOfPlay, state_of_play
 from lacrosse_desktop.sports.soccer.tactics import TURNING_POINTS, cover_words
 from lacrosse_desktop.words import counted
 
-_PERIODS = ("", "First half", "Second half", "Extra time 1", "Extra time 2", "Shoot-out")
 _CHANCES = {"play": "", "rebound": "Rebound", "penalty": "Penalty"}
+_WASTED = (("penalty", "saved"), ("penalty", "missed"))
 _KICKS = {"saved": "Saved", "missed": "Missed", "foul": "Retaken"}
-Told = tuple[str, Literal["aside", "play", "notable", "goal"]]
 _TIME, _SCORE, _CARD, _KICK = text_columns(time="Time", score="Score", card="Card", kick="Kick")
 _GOAL = text_columns(scorer="Goal", assist="Assist", type="Type")
 SUMMARIES = {
@@ -59,7 +61,7 @@ class SoccerNarrator(Narrator):
     def situation(self, log: Log) -> Situation:
         now = state_of_play(self._setup, log)
         home, away = now.sides
-        period, clock, detail = _PERIODS[now.period], f"{now.time}′", ""
+        period, clock, detail = PERIODS[now.period], f"{now.time}′", ""
         if now.period == ev.SHOOT_OUT:
             clock, detail = "Penalties", f"{sum(home.kicks)}-{sum(away.kicks)} on penalties"
         elif now.added:
@@ -94,23 +96,34 @@ class SoccerNarrator(Narrator):
                 before = here
         return found
 
-    def commentary(self, log: Log, since: int = 0) -> list[Remark]:
-        remarks = []
-        for at, event, time, now in self._events(log):
-            if at < since:
-                continue
-            if isinstance(event, ev.PeriodBegan | ev.MatchOver):
-                remarks.append(Remark(at, "", NOBODY, self._heading(now), "heading"))
-            elif told := self._tell(at, event, now):
-                remarks.append(Remark(at, time, getattr(event, "side", NOBODY), *told))
-        return remarks
+    def new_commentator(self, stakes: Stakes) -> Commentator:
+        return SoccerCommentator(self._setup, self._seed, stakes)
+
+    def incidents(self, log: Log) -> list[Incident]:
+        found = []
+        for at, event, time, _ in self._events(log):
+            if isinstance(event, ev.Booking) and event.sanction in ("red", "second yellow"):
+                found.append(Incident(at, event.sanction, event.side, event.player, _when(time)))
+            elif isinstance(event, ev.Shot) and (event.chance, event.outcome) in _WASTED:
+                kind = f"penalty {event.outcome}"
+                found.append(Incident(at, kind, event.side, event.player, _when(time)))
+            elif isinstance(event, ev.Kick) and event.outcome in ("saved", "missed"):
+                found.append(Incident(at, "kick failed", event.side, event.player, ""))
+        return found
 
     def goals(self, log: Log) -> list[Goal]:
-        goals = []
-        for at, event, _, now in self._events(log):
+        goals: list[Goal] = []
+        for at, event, time, now in self._events(log):
             if isinstance(event, ev.Shot) and event.outcome in ev.SCORING:
                 when = now.period - 1 + min((now.clock - 1) / LENGTHS[now.period], 1)
-                goals.append(Goal(at, when, event.side, 1, self._scorer(event)))
+                own = event.outcome == "own goal"
+                player, how = (
+                    (event.own_scorer, "own goal") if own else (event.player, event.chance)
+                )
+                told = self._scorer(event), player, _when(time), how
+                goals.append(Goal(at, when, event.side, 1, *told))
+            elif isinstance(event, ev.Assist):
+                goals[-1] = replace(goals[-1], helper=event.player)
         return goals
 
     def summaries(self, log: Log) -> list[Grid]:
@@ -127,7 +140,7 @@ class SoccerNarrator(Narrator):
                 case ev.Assist():
                     goals.rows[-1][3] = names[event.player]
                 case ev.GoalMade():
-                    goals.rows[-1][4] = words.SHOT_TYPES[event.cell][0]
+                    goals.rows[-1][4] = SHOT_TYPES[event.cell][0]
                 case ev.Booking() if event.sanction != "warning":
                     cards.rows.append([*row, names[event.player], event.sanction.capitalize()])
                 case ev.Substitution():
@@ -141,21 +154,12 @@ class SoccerNarrator(Narrator):
         return [goals, cards, changes, *(grid for grid in (injuries, kicks) if grid.rows)]
 
     def _events(self, log: Log) -> Iterator[tuple[int, Event, str, StateOfPlay]]:
-        """Each event with its time, and the state after it.
-
-        A goal or an injury belongs to the minute before the one that it adds to the clock.
-        """
-        now, time = StateOfPlay(self._setup), ""
+        """Each event with its time, and the state after it."""
+        now = StateOfPlay(self._setup)
         for at, entry in enumerate(log):
             if isinstance(entry, Event):
                 now.follow(entry)
-                if now.period == ev.SHOOT_OUT:
-                    time = "Pens"
-                elif now.at_interval():
-                    time = "HT" if now.period == HALVES else f"{STARTS[now.period]}′"
-                elif not isinstance(entry, ev.Shot | ev.GoalMade | ev.Assist | ev.Injury):
-                    time = f"{now.time}′"
-                yield at, entry, time, now
+                yield at, entry, now.stamp, now
 
     def _note(self, now: StateOfPlay, side: int) -> str:
         state = now.sides[side]
@@ -170,70 +174,6 @@ class SoccerNarrator(Narrator):
         if shot.outcome == "own goal":
             return f"{self._full_names[1 - shot.side][shot.own_scorer]} (own goal)"
         return self._full_names[shot.side][shot.player]
-
-    def _heading(self, now: StateOfPlay) -> str:
-        score = ", ".join(f"{team} {n}" for team, n in zip(self._teams, now.score, strict=True))
-        if now.over is None:
-            return f"{_PERIODS[now.period]}: {score}"
-        winner = self._teams[now.over.winner]
-        if now.over.abandoned:
-            return f"Abandoned with {self._teams[1 - now.over.winner]} under seven men: {score}"
-        if now.period != ev.SHOOT_OUT:
-            return f"Full time: {score}"
-        most, fewest = sorted((sum(side.kicks) for side in now.sides), reverse=True)
-        how = f"{most}-{fewest} on penalties" if most > fewest else "on the drawing of lots"
-        return f"{score}: {winner} win {how}"
-
-    def _say(self, choices: tuple[str, ...], at: int, event: Entry) -> str:
-        side: int = getattr(event, "side", NOBODY)
-        own, theirs = self._names[side], self._names[1 - side]
-        return words.say(
-            choices,
-            self._seed,
-            at,
-            team=self._teams[side],
-            rivals=self._teams[1 - side],
-            other=theirs[getattr(event, "defender", getattr(event, "opponent", NOBODY))],
-            keeper=theirs[getattr(event, "keeper", NOBODY)],
-            **{key: own[getattr(event, key, NOBODY)] for key in ("player", "on", "off")},
-        )
-
-    def _tell(self, at: int, event: Event, now: StateOfPlay) -> Told | None:
-        match event:
-            case ev.Battle():
-                return self._say(words.BATTLE, at, event), "aside"
-            case ev.BallLost():
-                return self._say(words.BALL_LOST, at, event), "aside"
-            case ev.Shot():
-                return self._tell_shot(at, event, now)
-            case ev.GoalMade() if event.cell:
-                return self._say(words.SHOT_TYPES[event.cell][1:], at, event), "notable"
-            case TacticChosen():
-                text = self._say((words.TACTICS.get(event.tactic, words.TACTICS[""]),), at, event)
-                return words.because(text, event.reason), "notable"
-            case ev.Substitution() if event.reason:
-                text = self._say(words.SUBSTITUTION, at, event)
-                return words.because(text, event.reason), "notable"
-            case ev.StoppageAdded():
-                return "The referee lets play go on.", "aside"
-            case ev.OrderRefused():
-                return self._say(("{team} cannot make that change.",), at, event), "notable"
-        choices = _wordings(event)
-        return (self._say(choices, at, event), "notable") if choices else None
-
-    def _tell_shot(self, at: int, shot: ev.Shot, now: StateOfPlay) -> Told:
-        from_spot = shot.chance == "penalty" and "HWK" not in shot.cell
-        text = self._say(
-            words.PENALTIES[shot.outcome] if from_spot else words.SHOTS[shot.cell], at, shot
-        )
-        if shot.chance == "play" and shot.defender == NOBODY:
-            text = f"{self._say((words.BREAK,), at, shot)} {text}"
-        if shot.outcome not in ev.SCORING:
-            return text, "notable" if shot.chance == "penalty" or "!" in text else "play"
-        goals, conceded = now.sides[shot.side].goals, now.sides[1 - shot.side].goals
-        if shot.outcome == "goal" and goals.count(shot.player) == 3:
-            text += " That is his hat-trick."
-        return f"{text} {words.standing(self._teams[shot.side], len(goals), len(conceded))}", "goal"
 
 
 class _Standing(NamedTuple):
@@ -270,22 +210,11 @@ def _modifiers(now: StateOfPlay, side: int) -> tuple[str, ...]:
     return tuple(listed)
 
 
-def _wordings(event: Event) -> tuple[str, ...]:
-    match event:
-        case ev.Assist():
-            return words.ASSIST
-        case ev.Booking():
-            return words.SANCTIONS[event.sanction]
-        case ev.Injury():
-            return words.INJURY
-        case ev.Appeal():
-            return words.APPEAL[event.given]
-        case ev.Substitution():
-            return words.SUBSTITUTION
-        case ev.Kick():
-            return words.PENALTIES[event.outcome]
-        case ev.WentInGoal():
-            return ("{player} pulls on the gloves and goes in goal.",)
-        case ev.TakerNamed():
-            return ("{player} will take the penalties for {team}.",)
-    return ()
+def _when(stamp: str) -> str:
+    """A time on the match sheet as a reporter gives it."""
+    minute, _, added = stamp.removesuffix("′").partition("+")
+    if added:
+        return {"45": "in first-half stoppage time", "90": "in stoppage time"}.get(
+            minute, f"in the {ordinal(int(minute))} minute"
+        )
+    return f"in the {ordinal(max(int(minute), 1))} minute" if minute.isdecimal() else "at the break"

@@ -35,6 +35,7 @@ from lacrosse_desktop.sports.soccer.newcomers import with_newcomers
 from lacrosse_desktop.sports.soccer.options import SoccerRules, SoccerSetup
 from lacrosse_desktop.sports.soccer.rotation import with_rotation
 from lacrosse_desktop.sports.soccer.shootout import anyone_can_miss
+from lacrosse_desktop.sports.soccer.shown import SHOWN
 from lacrosse_desktop.sports.soccer.tactics import APPROACHES, tactic_of
 from lacrosse_desktop.sports.soccer.worth import worth
 
@@ -55,6 +56,7 @@ class Soccer(Sport[Team, SoccerCharts, SoccerRules]):
     version = 2
     events = ev.EVENTS
     stats = boxscore.STATS
+    shown = SHOWN
     standing = Standing("points", "Points", win=3, draw=1)
     regular_periods = rules.HALVES
     overtime = "extra time"

@@ -2,7 +2,7 @@
 
 from lacrosse_desktop.cards.sides import HOME, NOBODY
 from lacrosse_desktop.engine.coaching import PERSON, TacticChosen
-from lacrosse_desktop.engine.log import Entry, Log, Modifier
+from lacrosse_desktop.engine.log import Entry, Event, Log, Modifier
 from lacrosse_desktop.sports.soccer import events as ev
 from lacrosse_desktop.sports.soccer.cards import PLACES, Team
 from lacrosse_desktop.sports.soccer.game_day import game_day_teams
@@ -85,6 +85,8 @@ class StateOfPlay:
         """Which sequence of stoppage time this is."""
         self.ball = NOBODY
         self.over: ev.MatchOver | None = None
+        self.stamp = ""
+        """The time of the latest event: "67′", "HT"."""
 
     @property
     def score(self) -> tuple[int, int]:
@@ -136,6 +138,17 @@ class StateOfPlay:
                 self.over, self.ball = entry, NOBODY
             case _:
                 self._follow_change(entry)
+        if isinstance(entry, Event):
+            self._stamp(entry)
+
+    def _stamp(self, event: Event) -> None:
+        """A goal or an injury belongs to the minute before the one that it adds to the clock."""
+        if self.period == ev.SHOOT_OUT:
+            self.stamp = "Pens"
+        elif self.at_interval():
+            self.stamp = "HT" if self.period == HALVES else f"{STARTS[self.period]}′"
+        elif not isinstance(event, ev.Shot | ev.GoalMade | ev.Assist | ev.Injury):
+            self.stamp = f"{self.time}′"
 
     def _follow_change(self, entry: Entry) -> None:
         match entry:

@@ -58,7 +58,7 @@ class GridModel(QAbstractTableModel):
             return self.grid.columns[place].text(self._rows[self.order[index.row()]][place])
         if role == _ALIGNMENT and index.isValid():
             return ALIGNMENTS[self.grid.columns[index.column()].align]
-        if role == _INK and index.isValid() and self.data(index) == "0":
+        if role == _INK and index.isValid() and self.data(index) in ("0", "0.0"):
             return theme.color(theme.current().muted, 0.55)  # so that what happened stands out
         if role == _FONT and index.row() == len(self.grid.rows):
             return theme.font(13, bold=True)

@@ -33,7 +33,7 @@ from lacrosse_desktop.ui.lacrosse.team_card import TeamCardView, shown_rows
 from lacrosse_desktop.ui.table.celebration import Celebration
 from lacrosse_desktop.ui.table.coach_strip import CoachStrip
 from lacrosse_desktop.ui.table.controller import Controller, Scene
-from lacrosse_desktop.ui.table.surface import Surface, TableKit
+from lacrosse_desktop.ui.table.surface import SideTable, Surface, TableKit
 
 
 def _game_day_card(setup: AnySetup, side: int, rows: int = 0) -> TeamCardView:
@@ -91,6 +91,13 @@ class LacrosseSurface(Surface):
             self.strips[side].show_scene(scene)
         self.field.show_scene(scene)
         self._celebration.show_scene(scene)
+
+    def player_tables(self) -> list[SideTable]:
+        return [
+            SideTable(card.tables[key], side, rows.__getitem__)
+            for side, card in enumerate(self.cards)
+            for key, rows in (("players", card.rows["players"]), ("goalies", self._goalies(side)))
+        ]
 
     def fill_coach_menu(self, menu: QMenu) -> None:
         for side, team in enumerate(self._teams):

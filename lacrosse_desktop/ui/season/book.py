@@ -37,7 +37,10 @@ def season_book(season: Season, measured: luck.Luck | None = None) -> Document:
         ]
         parts += _beside_real(season, measured)
         parts += [Heading(f"Teams{stage}", new_page=True), totals.teams(figures)]
-        parts += [totals.players(figures, [t], card.name) for t, card in enumerate(plan.teams)]
+        for team, card in enumerate(plan.teams):
+            in_goal = f"{card.name}: {plan.sport.shown.in_goal.lower()}"
+            parts.append(totals.players(figures, [team], card.name, "field"))
+            parts.append(totals.players(figures, [team], in_goal, "goal"))
     if plan.league_games:
         parts += [Heading("Results", new_page=True), tables.results(season, plan.league_games, "")]
     when = titles.how_far(season)

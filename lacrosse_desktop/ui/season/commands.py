@@ -25,8 +25,10 @@ class SeasonCommands(QObject):
         )
         self.enter = action(self, "", self._enter, "Ctrl+E")
         self.box = action(
-            self, "&Box Score and Score Sheet…", lambda: self.show_game(self._fixture), "Ctrl+B"
+            self, "&Box Score and Recap…", lambda: self.show_game(self._fixture), "Ctrl+B"
         )
+        self.preview = action(self, "Pre&view and Notes…", self._show_preview, "Ctrl+I")
+        self.notes = action(self, "N&otes on the Season…", self._show_notes)
         self.game = action(self, "Auto-play This &Game", self._auto_game, "Ctrl+G")
         self.round = action(self, "Auto-play This &Round", self._auto_round, "Ctrl+R")
         self.mine = action(self, "Auto-play up to &My Team's Next Game", self._auto_mine, "Ctrl+M")
@@ -43,7 +45,9 @@ class SeasonCommands(QObject):
         self.auto_menu.addActions([self.game, self.round, self.mine, self.league, self.rest])
         self.menu.addActions([self.table, self.own, self.enter, self.menu.addSeparator()])
         self.menu.addActions([*self.auto_menu.actions(), self.menu.addSeparator()])
-        self.menu.addActions([self.next, self.box, self.clear, self.earlier.menuAction()])
+        self.menu.addActions(
+            [self.next, self.preview, self.box, self.clear, self.earlier.menuAction()]
+        )
         controller.chosen.connect(self._update)
         self._update()
 
@@ -62,6 +66,16 @@ class SeasonCommands(QObject):
                 parent.reject()
             record.cursor = 0
             controller.shell.play(record)
+
+    def _show_preview(self) -> None:
+        from lacrosse_desktop.ui.season.story_dialogs import StoryDialog
+
+        dialogs.run(StoryDialog(self._view, self._controller, self._fixture))
+
+    def _show_notes(self) -> None:
+        from lacrosse_desktop.ui.season.story_dialogs import StoryDialog
+
+        dialogs.run(StoryDialog(self._view, self._controller))
 
     @property
     def _fixture(self) -> int:

@@ -7,16 +7,18 @@ from PySide6.QtWidgets import QDialog, QPushButton, QTabWidget, QWidget
 
 from lacrosse_desktop.engine.game import Record
 from lacrosse_desktop.reports import box_scores
-from lacrosse_desktop.reports.grid import PLAYER, POSITION, Grid
-from lacrosse_desktop.reports.tally import BoxScore
-from lacrosse_desktop.season.reports import titles, totals
+from lacrosse_desktop.reports.article import Shared
+from lacrosse_desktop.reports.grid import POSITION, Grid
+from lacrosse_desktop.season.reports import stories, titles, totals
 from lacrosse_desktop.season.reports.listing import game_text, real_score
+from lacrosse_desktop.ui.kit.article_view import ArticleView
 from lacrosse_desktop.ui.kit.share import share_menu
-from lacrosse_desktop.ui.kit.widgets import STRETCH, button, column, label, row
+from lacrosse_desktop.ui.kit.widgets import STRETCH, button, column, label, panel, row
 from lacrosse_desktop.ui.printing.dialog import print_game
 from lacrosse_desktop.ui.season.bands import Band
 from lacrosse_desktop.ui.season.controller import SeasonController
 from lacrosse_desktop.ui.season.listing_view import Board, Boards, ListingView
+from lacrosse_desktop.ui.season.story_dialogs import notes_box
 
 _HOW = {
     "auto": "Played by the computer",
@@ -27,7 +29,7 @@ _HOW = {
 
 
 class _Details(QDialog):
-    def __init__(self, parent: QWidget, title: str, grids: Callable[[], list[Grid]]) -> None:
+    def __init__(self, parent: QWidget, title: str, grids: Callable[[], Sequence[Shared]]) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
         self.resize(1260, 680)
@@ -53,15 +55,22 @@ class GameDialog(_Details):
             record.sport.narrator(record.setup, record.seed).summaries(record.log) if record else []
         )
         self.sheet = [line, *(grid for grid in lists if grid.rows)]
-        self.figures = [] if "goals" not in game.kept else _without_noughts(figures, box)
+        self.figures = [] if "goals" not in game.kept else _without_noughts(figures)
         grids = [titles.shared(grid, season, fixture) for grid in (*self.sheet, *self.figures)]
-        super().__init__(parent, line.title, lambda: grids)
+        self.recap, self.notes = ArticleView("The recap"), notes_box(controller, fixture)
+        self.recap.show_articles([stories.recap(season, fixture, record).article()])
+        super().__init__(
+            parent, line.title, lambda: self.recap.articles if self.recap.isVisible() else grids
+        )
         self.band.show_fixture(season, fixture)
         self.tabs = QTabWidget()
         self.tabs.setAccessibleName("The game")
         if self.figures:
             self._add_tab(controller, fixture, "Box Score", self.figures)
         self._add_tab(controller, fixture, "Score Sheet", self.sheet)
+        story = row(self.recap, self.notes, shares=[2, 1])
+        story.setContentsMargins(0, 8, 0, 0)
+        self.tabs.addTab(panel(story, ""), "Recap and Notes")
         real = real_score(season, fixture)
         note = _HOW[game.how] + (
             f". In real life it ended {real}." if real and game.how != "real" else "."
@@ -73,6 +82,10 @@ class GameDialog(_Details):
             buttons.addWidget(button("&Print…", lambda: print_game(self, record)))
         buttons.addLayout(row(self.share, self.close_button))
         self.setLayout(column(self.band, self.tabs, buttons, margin=12))
+
+    def done(self, result: int) -> None:
+        if self.notes.may_close():
+            super().done(result)
 
     def _add_tab(
         self, controller: SeasonController, fixture: int, name: str, grids: Sequence[Grid]
@@ -108,12 +121,15 @@ class PlayerDialog(_Details):
             layout.setStretch(2, 1)
 
 
-def _without_noughts(grids: list[Grid], box: BoxScore) -> list[Grid]:
-    """A box score without the stats that nobody has, or that were not kept."""
-    *sides, both = grids
+def _without_noughts(grids: list[Grid]) -> list[Grid]:
+    """A box score without the figures that nobody has."""
+    home, away, goalies, both = grids
     both.rows = [cells for cells in both.rows if any(cells[1:])]
-    had = {key for side in box.sides for key, total in side.totals.items() if total}
-    shown = [
-        index for index, key in enumerate(sides[0].keys) if key in had | {PLAYER.key, POSITION.key}
-    ]
-    return [*(side.with_columns(shown) for side in sides), both]
+    had = {
+        key
+        for side in (home, away)
+        for key, total in zip(side.keys, side.total or (), strict=True)
+        if total or key == POSITION.key
+    }
+    sides = [s.with_columns([at for at, k in enumerate(s.keys) if k in had]) for s in (home, away)]
+    return [*sides, both, *[goalies] * bool(goalies.rows)]

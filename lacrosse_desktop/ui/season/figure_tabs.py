@@ -1,7 +1,7 @@
 """The tabs of figures: leaders, teams, players and records."""
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QStackedWidget
+from PySide6.QtWidgets import QComboBox, QLineEdit, QListWidget, QListWidgetItem, QStackedWidget
 
 from lacrosse_desktop.season.model.state import Season
 from lacrosse_desktop.season.reports import records, tables, titles, totals
@@ -35,6 +35,14 @@ class _StagedTab(SeasonTab):
         return titles.staged(listing, self.controller.season, self.stage.currentData())
 
 
+def _part_box(tab: _StagedTab) -> QComboBox:
+    box = combo("Which players")
+    box.addItem("Players", "field")
+    box.addItem(tab.controller.plan.sport.shown.in_goal, "goal")
+    box.currentIndexChanged.connect(tab.refresh)
+    return box
+
+
 class LeadersTab(_StagedTab):
     def __init__(self, controller: SeasonController) -> None:
         super().__init__(controller)
@@ -53,12 +61,14 @@ class PlayersTab(_StagedTab):
         self.search.setAccessibleName("Find a player or team")
         self.search.setFixedWidth(240)
         self.search.textChanged.connect(self._filter)
-        self.board = Board(ListingView(controller), self.search, self.stage)
+        self.part = _part_box(self)
+        self.board = Board(ListingView(controller), self.search, self.part, self.stage)
         self.setLayout(column(self.board, margin=10))
 
     def refresh(self) -> None:
         teams = range(len(self.controller.plan.teams))
-        self._everyone = self.titled(totals.players(self.totals(), teams, "Players"))
+        title, part = self.part.currentText(), self.part.currentData()
+        self._everyone = self.titled(totals.players(self.totals(), teams, title, part))
         self._filter()
 
     def _filter(self) -> None:
@@ -81,7 +91,9 @@ class TeamsTab(_StagedTab):
         self.teams.setCurrentRow(controller.plan.terms.my_team + 1)
         self.teams.currentRowChanged.connect(self.refresh)
         self.band = Band()
-        self.every, self.players, self.games = (Board(ListingView(controller)) for _ in range(3))
+        self.part = _part_box(self)
+        self.every, self.games = (Board(ListingView(controller)) for _ in range(2))
+        self.players = Board(ListingView(controller), self.part)
         own = column(self.band, spacing=10)
         own.addWidget(self.players, 3)
         own.addWidget(self.games, 2)
@@ -99,9 +111,8 @@ class TeamsTab(_StagedTab):
         card = season.plan.teams[team]
         title = card.full_name
         self.band.show_team(card, title, _standing(season, team), team == season.champion)
-        self.players.show_grid(
-            self.titled(totals.players(figures, [team], f"{card.name}: players"))
-        )
+        title, part = f"{card.name}: {self.part.currentText().lower()}", self.part.currentData()
+        self.players.show_grid(self.titled(totals.players(figures, [team], title, part)))
         self.games.show_grid(tables.team_games(season, team))
 
 

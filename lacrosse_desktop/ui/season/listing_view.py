@@ -3,26 +3,28 @@
 from collections.abc import Sequence
 from typing import Any
 
-from PySide6.QtCore import QEvent, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QHelpEvent, QPainter, QPaintEvent, QPalette, QPen, QResizeEvent
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPalette, QPen, QResizeEvent
 from PySide6.QtWidgets import (
     QFrame,
     QGridLayout,
     QScrollArea,
     QStyledItemDelegate,
     QStyleOptionViewItem,
-    QToolTip,
     QWidget,
 )
 
 from lacrosse_desktop.cards.sides import NOBODY
+from lacrosse_desktop.reports import box_scores
 from lacrosse_desktop.reports.grid import Grid
+from lacrosse_desktop.season.reports import player_lines
 from lacrosse_desktop.season.reports.listing import Link, Listing
 from lacrosse_desktop.season.reports.titles import shared
 from lacrosse_desktop.ui.kit import theme
 from lacrosse_desktop.ui.kit.grid_view import GridView, Index
 from lacrosse_desktop.ui.kit.painting import draw_text
-from lacrosse_desktop.ui.kit.widgets import STRETCH, column, label, panel, row, tip
+from lacrosse_desktop.ui.kit.row_tips import RowTips
+from lacrosse_desktop.ui.kit.widgets import STRETCH, column, label, panel, row
 from lacrosse_desktop.ui.season.controller import SeasonController
 from lacrosse_desktop.ui.season.marks import DRAWN
 
@@ -38,10 +40,11 @@ class ListingView(GridView):
         """A line is drawn under this many rows: those who go on."""
         self.if_empty = "Nothing yet"
         super().__init__()
-        self.dispensable = ("form", "how", "date")
+        self.dispensable = ("form", "how", "date", *box_scores.DISPENSABLE)
         self.setItemDelegate(_Delegate(self))
         self.setIconSize(QSize(_EMBLEM, _EMBLEM))
         self.opened.connect(self._follow)
+        RowTips(self, self.note_at)
 
     @property
     def links(self) -> list[Link]:
@@ -58,14 +61,20 @@ class ListingView(GridView):
         return super().width_for(column) + (_EMBLEM + 8 if kind == "team" else 0)
 
     def note_at(self, row: int) -> str:
-        notes = self.grid.notes if isinstance(self.grid, Listing) else []
-        return notes[self.grid_model.order[row]] if 0 <= row < len(notes) else ""
-
-    def viewportEvent(self, event: QEvent) -> bool:
-        if isinstance(event, QHelpEvent) and (note := self.note_at(self.rowAt(event.y()))):
-            QToolTip.showText(event.globalPos(), tip(note), self)
-            return True
-        return super().viewportEvent(event)
+        """The tooltip of a row on show: its own note, and the lines of a player that it names."""
+        if not 0 <= row < len(self.grid.rows):
+            return ""
+        place, season = self.grid_model.order[row], self.controller.season
+        notes = self.grid.notes[place : place + 1] if isinstance(self.grid, Listing) else []
+        if self.links and self.links[place].kind == "player":
+            notes.append(player_lines.in_season(season, self.links[place].player))
+        elif self._fixture is not None and (game := season.results.get(self._fixture)):
+            box = game.box_score(season.plan)
+            for side, at in box_scores.players_in(box, self.grid, place):
+                line = box_scores.game_line(season.plan.sport, box.sides[side].players[at].stats)
+                player = game.revision(season.plan, side).players[at]
+                notes.append(player_lines.in_season(season, player, line))
+        return "\n".join(filter(None, notes))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

@@ -134,7 +134,7 @@ class SeasonsPage(Page):
             menu.addActions(
                 [view.settings, view.share.menuAction(), view.commands.sheets, view.book]
             )
-            menu.addActions([menu.addSeparator(), view.rosters, view.next])
+            menu.addActions([menu.addSeparator(), view.commands.notes, view.rosters, view.next])
         menu.addSeparator()
         menu.addActions([self.back_up, self.restore, self.remove, menu.addSeparator(), self._help])
         for command in (self.all, self.back_up, self.remove):

@@ -113,6 +113,9 @@ class LineUpView(CardStock):
         self.coach.setText("Line-up…" if now.before_kick_off() else subs)
         self.coach.setVisible(may_coach)
 
+    def player_at(self, place: int) -> int:
+        return self._rows[place]
+
     def light(self, cells: Mapping[Cell, float]) -> None:
         """Lights this side's cells. With true shares, a chart's row is a player's."""
         eleven: dict[Cell, float] = {}

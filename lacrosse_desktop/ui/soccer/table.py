@@ -34,7 +34,7 @@ from lacrosse_desktop.ui.soccer.tray import DiceTray
 from lacrosse_desktop.ui.table.celebration import Banner, Celebration
 from lacrosse_desktop.ui.table.coach_strip import CoachStrip, by_reason
 from lacrosse_desktop.ui.table.controller import Controller, Scene
-from lacrosse_desktop.ui.table.surface import SetupPanel, Surface, TableKit
+from lacrosse_desktop.ui.table.surface import SetupPanel, SideTable, Surface, TableKit
 
 _ROOM_FOR_BOTH = 400
 _SHEET_SHARE = 0.515
@@ -166,6 +166,10 @@ class SoccerSurface(Surface):
                 title = {"saved": "SAVED!", "foul": "RETAKE"}.get(kick.outcome, "MISSED")
                 return Banner(at, kick.side, title, kicker, False)
         return None
+
+    def player_tables(self) -> list[SideTable]:
+        sheets = [view.sheet for view in self.sides]
+        return [SideTable(sheet.eleven, sheet.side, sheet.player_at) for sheet in sheets]
 
     def fill_coach_menu(self, menu: QMenu) -> None:
         now = state_after_orders(self._setup, self.controller.scene.log)

@@ -6,7 +6,7 @@ from PySide6.QtCore import QAbstractListModel, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
-from lacrosse_desktop.engine.narrator import Remark
+from lacrosse_desktop.engine.commentator import Remark
 from lacrosse_desktop.reports.tally import BoxScore, Stat
 from lacrosse_desktop.ui.kit import theme
 from lacrosse_desktop.ui.kit.grid_view import ROOT, Index, Role

@@ -167,6 +167,11 @@ class Controller(QObject):
         self.save()
         self.set_auto_play(False)
 
+    def set_notes(self, text: str) -> None:
+        """Raises UserError if they cannot be saved."""
+        self.record.notes = text
+        games.save(self.record)
+
     def set_auto_play(self, on: bool) -> None:
         self.auto_playing = on and self.game.turn is not None and not self.typing
         self._auto.stop()

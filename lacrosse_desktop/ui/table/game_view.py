@@ -15,7 +15,7 @@ from lacrosse_desktop.ui.table.panels import Panels
 from lacrosse_desktop.ui.table.prompt_panel import PromptPanel
 from lacrosse_desktop.ui.table.scoreboard import Scoreboard
 
-_SHARES = (0.225, 0.36, 0.5, 0.46)
+_SHARES = (0.225, 0.36, 0.5, 0.46, 0.5)
 """How much of the height each tab takes, until the player drags the divider."""
 
 
@@ -30,6 +30,7 @@ class GameView(QWidget):
         self.surface = kit.surface(self.controller, self.prompt_panel)
         self.controls = Controls(self.controller, kit)
         self.panels = Panels(self.controller, kit)
+        self.panels.describe_players(self.surface.player_tables())
         self.panels.setCornerWidget(self.controls)
         self.addActions(self.panels.tactics.orders)
         self._announcer = Announcer(self.controller, kit, self.prompt_panel)

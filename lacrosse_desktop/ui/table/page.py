@@ -5,9 +5,11 @@ from functools import partial
 from PySide6.QtGui import QAction, QHideEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QMenu
 
+from lacrosse_desktop.engine.commentator import as_articles
 from lacrosse_desktop.engine.eras import what_was_done
 from lacrosse_desktop.engine.game import Record, agreeing_part
 from lacrosse_desktop.reports import box_scores
+from lacrosse_desktop.reports.article import Article
 from lacrosse_desktop.reports.grid import Grid
 from lacrosse_desktop.storage import games, outputs
 from lacrosse_desktop.storage.files import file_stem
@@ -35,7 +37,7 @@ class TablePage(Page):
         self._game.aboutToShow.connect(self._add_share_menu)
         self._guide = action(self, "Show the &Guide", self._toggle_guide, checked=False)
         on = shell.settings.show_chances
-        for tab, name in enumerate(("Commentary", "Score Sheet", "Box Score", "Charts")):
+        for tab, name in enumerate(("Commentary", "Score Sheet", "Box Score", "Charts", "Story")):
             self._game.addAction(action(self, name, partial(self._show_tab, tab), f"F{5 + tab}"))
         self._game.addSeparator()
         self._game.addAction(self._guide)
@@ -115,6 +117,8 @@ class TablePage(Page):
         return agreeing if dialogs.ask(self, question, "Resume from There") else None
 
     def _may_leave(self) -> bool:
+        if self.controller and not self.view.panels.may_close():
+            return False
         if self.controller and self.controller.unsaved:
             self.controller.save()
         if not self.controller or not self.controller.unsaved:
@@ -129,6 +133,7 @@ class TablePage(Page):
         if record.fixture:
             with dialogs.reporting(self):
                 self.shell.page("seasons").game_finished(record)
+            self.view.panels.refresh()  # the recap can now say what the result meant
 
     def _mention_line(self) -> None:
         self.shell.notify("What you had played from here is kept in Play > Earlier Lines of Play.")
@@ -151,6 +156,16 @@ class TablePage(Page):
         self._game.aboutToShow.disconnect(self._add_share_menu)
         self._game.addMenu(share_menu(self, self._grids)).setText("&Share the Box Score")
         self._game.addMenu(share_menu(self, self._card_grids)).setText("Share the &Cards")
+        story = share_menu(self, lambda: [self.view.panels.story.told()])
+        self._game.addMenu(story).setText("Share the &Preview or Recap")
+        for name, highlights in (("Co&mmentary", False), ("&Highlights", True)):
+            menu = share_menu(self, partial(self._commentary, highlights))
+            self._game.addMenu(menu).setText(f"Share the {name}")
+
+    def _commentary(self, highlights: bool) -> list[Article]:
+        controller = self.view.controller
+        remarks = controller.narrator.commentary(controller.scene.log, controller.record.stakes)
+        return as_articles(remarks, highlights)
 
     def _grids(self) -> list[Grid]:
         controller = self.view.controller

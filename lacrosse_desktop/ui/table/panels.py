@@ -1,23 +1,28 @@
-"""The tabs below the felt: commentary, score sheet, box score and charts."""
+"""The tabs below the felt: commentary, score sheet, box score, charts and story."""
 
 from collections.abc import Callable
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLabel, QScrollArea, QTabWidget, QWidget
 
 from lacrosse_desktop.cards.sides import NOBODY
-from lacrosse_desktop.engine.log import Log, shared_start
 from lacrosse_desktop.reports import box_scores
 from lacrosse_desktop.reports.grid import Grid
 from lacrosse_desktop.ui.kit.emblem import side_colors
 from lacrosse_desktop.ui.kit.grid_view import GridView
+from lacrosse_desktop.ui.kit.row_tips import RowTips
 from lacrosse_desktop.ui.kit.widgets import column, label, panel, row
 from lacrosse_desktop.ui.table.commentary import CommentaryView, StatBars
 from lacrosse_desktop.ui.table.controller import Controller, Scene
 from lacrosse_desktop.ui.table.guide import Guide
-from lacrosse_desktop.ui.table.surface import TableKit
+from lacrosse_desktop.ui.table.surface import SideTable, TableKit
 from lacrosse_desktop.ui.table.tactics_card import TacticsCard
+
+if TYPE_CHECKING:
+    from lacrosse_desktop.ui.table.story import StoryPanel
 
 _ROOM_FOR_THREE = 1700
 
@@ -25,9 +30,11 @@ _ROOM_FOR_THREE = 1700
 class GridRow(QScrollArea):
     """Titled grids side by side, scrolling sideways as one if they do not fit."""
 
-    def __init__(self, grids_of: Callable[[Scene], list[Grid]]) -> None:
+    def __init__(
+        self, grids_of: Callable[[Scene], list[Grid]], tip_of: Callable[[GridView, int], str]
+    ) -> None:
         super().__init__(widgetResizable=True)
-        self._grids_of = grids_of
+        self._grids_of, self._tip_of = grids_of, tip_of
         self._row = row(spacing=10, margin=6)
         self.views: list[GridView] = []
         self._frames: list[tuple[QWidget, QLabel]] = []
@@ -40,6 +47,8 @@ class GridRow(QScrollArea):
         for grid in grids[len(self.views) :]:
             view, title = GridView(sortable=not grid.key), label(role="heading")
             view.setMinimumHeight(1)
+            view.dispensable = box_scores.DISPENSABLE
+            RowTips(view, partial(self._tip_of, view))
             self.views.append(view)
             self._frames.append((panel(column(title, view, spacing=3), ""), title))
             self._row.addWidget(self._frames[-1][0])
@@ -63,9 +72,8 @@ class Panels(QTabWidget):
         super().__init__()
         record, self._narrator = controller.record, controller.narrator
         sport, colors = record.sport, side_colors(record.setup.teams)
-        self._scene = controller.scene
-        self._told: Log = []
-        """The log that the commentary has told."""
+        self._controller, self._scene = controller, controller.scene
+        self._stakes = record.stakes
         self.commentary = CommentaryView(colors)
         self.guide = Guide(
             kit.coaching_lessons if sport.is_real_life(record.setup.rules) else kit.lessons
@@ -76,12 +84,34 @@ class Panels(QTabWidget):
             self.guide, self.commentary, self._bars, self.tactics, margin=6, shares=[5, 5, 3, 7]
         )
         self.addTab(panel(talk, ""), "Commentary")
-        self.addTab(GridRow(lambda scene: self._narrator.summaries(scene.log)), "Score Sheet")
-        self.addTab(GridRow(lambda s: box_scores.box_score_grids(sport, s.box)[1:]), "Box Score")
-        self.addTab(GridRow(lambda scene: sport.chart_grids(record.setup.charts)), "Charts")
+        tables: dict[str, Callable[[Scene], list[Grid]]] = {
+            "Score Sheet": lambda scene: self._narrator.summaries(scene.log),
+            "Box Score": lambda scene: box_scores.box_score_grids(sport, scene.box)[1:],
+            "Charts": lambda scene: sport.chart_grids(record.setup.charts),
+        }
+        for name, grids_of in tables.items():
+            self.addTab(GridRow(grids_of, self._row_tip), name)
+        self._story_room = column()
+        self._story_tab = self.addTab(panel(self._story_room, ""), "Story")
         self.setMinimumWidth(1)  # the controls in its corner give way as it narrows
         self.setAccessibleName("The game's record")
-        self.currentChanged.connect(self._refresh)
+        self.currentChanged.connect(self.refresh)
+
+    @cached_property
+    def story(self) -> "StoryPanel":
+        """Made when first wanted, to keep the seasons' code out of start-up."""
+        from lacrosse_desktop.ui.table.story import StoryPanel
+
+        self._story_room.addWidget(story := StoryPanel(self._controller))
+        story.show()
+        return story
+
+    def may_close(self) -> bool:
+        return not self._story_room.count() or self.story.notes.may_close()
+
+    def describe_players(self, tables: list[SideTable]) -> None:
+        for table in tables:
+            RowTips(table.view, partial(self._card_tip, table))
 
     def set_guided(self, guided: bool) -> None:
         self.guide.setVisible(guided)
@@ -95,7 +125,7 @@ class Panels(QTabWidget):
         self._scene = scene
         self.tactics.show_scene(scene)
         self._make_room()
-        self._refresh()
+        self.refresh()
 
     def _make_room(self) -> None:
         """The guide and the tactics take the place of the bars, and then of the commentary."""
@@ -104,18 +134,28 @@ class Panels(QTabWidget):
         self._bars.setVisible(self.guide.isHidden() and extras <= wide)
         self.commentary.setVisible(extras <= 1 + wide)
 
-    def _tell(self, log: Log) -> None:
-        """Words only the entries that are new."""
-        model, same = self.commentary.commentary, shared_start(self._told, log)
-        kept = [remark for remark in reversed(model.remarks) if remark.at < same]
-        model.show_remarks(kept + self._narrator.commentary(log, same))
-        self._told = log
+    def _card_tip(self, table: SideTable, at: int) -> str:
+        if (player := table.player_at(at)) == NOBODY:
+            return ""
+        model = table.view.stock_model
+        note = model.struck.get(at) or model.marked.get(at) or ""
+        return f"{self.story.player_text(table.side, player)}\n{note.capitalize()}".strip()
 
-    def _refresh(self) -> None:
+    def _row_tip(self, view: GridView, at: int) -> str:
+        if (place := view.grid_model.order[at]) >= len(view.grid.rows):
+            return ""
+        named = box_scores.players_in(self._scene.box, view.grid, place)
+        return "\n".join(self.story.player_text(*each) for each in named)
+
+    def refresh(self) -> None:
         front, scene = self.currentWidget(), self._scene
         if isinstance(front, GridRow):
             front.show_scene(scene)
+        elif self.currentIndex() == self._story_tab:
+            self.story.refresh()
         else:
-            self._tell(scene.log)
+            self.commentary.commentary.show_remarks(
+                self._narrator.commentary(scene.log, self._stakes)
+            )
             self._bars.show_box(scene.box)
             self.guide.show_scene(scene)

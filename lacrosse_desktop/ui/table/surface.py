@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from itertools import count
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QWidget
@@ -17,10 +17,20 @@ from lacrosse_desktop.engine.options import RuleChanges, Rules
 from lacrosse_desktop.engine.sport import AnySetup, Conditions, Setup
 from lacrosse_desktop.engine.table import Table
 from lacrosse_desktop.storage import cardfile, library
+from lacrosse_desktop.ui.kit.card_stock import StockTable
 from lacrosse_desktop.ui.kit.painting import Felt
 from lacrosse_desktop.ui.table.controller import Controller, Scene
 
 WELCOME, FAREWELL, ORDERED, MOMENT = "welcome", "farewell", "ordered", "moment"
+
+
+class SideTable(NamedTuple):
+    """A table on the felt whose rows are one side's players."""
+
+    view: StockTable
+    side: int
+    player_at: Callable[[int], int]
+    """A row's player, or NOBODY."""
 
 
 class Surface(Felt):
@@ -43,6 +53,9 @@ class Surface(Felt):
 
     def reveal(self, scene: Scene) -> None:
         """Lights cells and moves the ball: on landing, or at once if there is no motion."""
+        raise NotImplementedError
+
+    def player_tables(self) -> list[SideTable]:
         raise NotImplementedError
 
     def fill_coach_menu(self, menu: QMenu) -> None:

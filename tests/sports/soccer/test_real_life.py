@@ -26,6 +26,7 @@ from tests.sports.soccer.scripted import (
 )
 
 SCORED = GOAL + look("shot_type", "")
+BREAKS = ("A are caught upfield", "Nobody has picked up", "springs the offside trap")
 BENCH = ("FW", "MF", "DF")
 
 
@@ -130,7 +131,7 @@ def test_a_side_that_has_gone_forward_can_be_caught_on_the_break():
     played = Played("2 1 1 1  3 4  19  15" + look("shot_type", ""), **holding(away="forward"))
     assert played.now.score == (1, 0)
     assert readings(played)[3] == "19, unmarked on 19-20 (everyone forward)"
-    assert any("clean through" in text for text in told(played))
+    assert any(words in text for text in told(played) for words in BREAKS)
     assert Played("2 1 1 1  3 4  18", **holding(away="forward")).asks == "defense"
 
 
@@ -149,7 +150,7 @@ def test_the_computer_answers_the_score_and_the_clock_and_says_why():
     played = Played(SCORED + QUIET * 21 + "1 1" + QUIET * 11, tactics=True)
     chosen = [(each.side, each.tactic) for each in played.events(TacticChosen)]
     assert chosen == [(HOME, "hold"), (AWAY, "direct"), (HOME, "deep"), (AWAY, "forward")]
-    assert "A throw everyone forward: a goal behind and time running out." in told(played)
+    assert any(text.endswith(": a goal behind and time running out.") for text in told(played))
     assert SOCCER.narrator(played.setup, 0).situation(played.log).tactics == ("deep", "forward")
 
 
