@@ -41,7 +41,7 @@ _STARTS: Final = (75, 20, 5)
 _UNRATED_GOALIE: Final = 0.85
 """His share of the league's SV."""
 _AMONG_TOO_MANY: Final = 90.0
-"""The most that a regular plays where there are too many, so that he leaves the rest a turn."""
+"""The most that a regular plays where those who never miss a game could fill every place."""
 _BLANK: Final[dict[str, Any]] = dict.fromkeys((*COUNTS, *PERCENTAGES[:-1]), 0)
 
 
@@ -122,7 +122,7 @@ class LacrosseAssembler(Assembler[Team]):
                 own.sv = own.sv or round(_UNRATED_GOALIE * terms.sv, 1)
                 in_goal.append((identity, own))
         field = [own for player, own in rows if player.pos != "G"]
-        if sum(own.plays for own in field) > 100 * (terms.dressed - 1):
+        if len(field) > terms.dressed - 2 <= sum(own.plays == 100 for own in field):
             for own in field:
                 own.plays = min(own.plays, _AMONG_TOO_MANY)
         in_goal.sort(key=lambda pair: -pair[1].sv)
