@@ -6,6 +6,7 @@ python3 packaging/run.py coverage     runs the tests and prints their branch cov
 python3 packaging/run.py lint         runs ruff, mypy and the import contracts
 python3 packaging/run.py pythons      runs the tests on every supported Python
 python3 packaging/run.py benchmark    measures speed and memory
+python3 packaging/run.py accuracy     sets every shipped set beside real life
 python3 packaging/run.py faults       runs the fault trials
 python3 packaging/run.py wheel        builds the wheel and tries it outside the checkout
 python3 packaging/run.py bundle       builds the desktop bundle, and on Windows its installer
@@ -47,6 +48,7 @@ TASKS = {
     ),
     "pythons": ([], [["packaging/pythons.py"]]),
     "benchmark": (["build"], [["packaging/benchmark.py"]]),
+    "accuracy": ([], [["packaging/accuracy.py"]]),
     "faults": ([], [["packaging/trials/faults.py"]]),
     "wheel": (["build"], [["packaging/wheels.py"]]),
     "bundle": (["build", "bundle"], [["packaging/bundle.py"]]),
@@ -63,6 +65,7 @@ NO_QT = {
     "-h",
     "--help",
     "lint",
+    "accuracy",
 }
 
 

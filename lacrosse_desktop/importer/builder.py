@@ -65,6 +65,8 @@ def build_set(
         league,
     )
     teams: list[TeamCard] = rated.teams
+    for team in teams:
+        team.version = sports.sport(sport_key).version
     _name_and_color(sport_key, teams, figures.teams)
     for team, its_figures in zip(teams, figures.teams, strict=True):
         numbers = {player.key: player.number for player in its_figures.players}

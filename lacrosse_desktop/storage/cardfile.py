@@ -186,7 +186,9 @@ def _check_values(value: Any, depth: int) -> None:
         raise RecursionError
     if isinstance(value, dict | list):
         for item in [*value, *value.values()] if isinstance(value, dict) else value:
-            _check_values(item, depth - 1)
+            plain = type(item) is int or (type(item) is str and item.isascii())
+            if not (plain and depth):
+                _check_values(item, depth - 1)
     elif isinstance(value, float) and not math.isfinite(value):
         raise Damage(f"{value} is not a number")
     elif isinstance(value, str):

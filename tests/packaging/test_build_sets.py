@@ -11,19 +11,21 @@ sys.path.append(str(PACKAGING))  # as when the script is run
 SCRIPT = runpy.run_path(str(PACKAGING / "build_sets.py"))
 
 
-def write_tables(seasons, teams):
+def write_tables(seasons, name, teams):
     rows = [
-        f"{team},{team} {name},{position},10,{goals}"
+        f"{team},{team} {man},{position},10,{goals}"
         for team in teams
-        for name, position, goals in (("Ames", "A", 70), ("Bell", "M", 45), ("Cole", "G", 0))
+        for man, position, goals in (("Ames", "A", 70), ("Bell", "M", 45), ("Cole", "G", 0))
     ]
-    (seasons / "pll-2025").mkdir()
+    (seasons / name).mkdir()
     text = "\n".join(["team,player,position,games,goals", *rows])
-    (seasons / "pll-2025" / "players.csv").write_text(text)
+    (seasons / name / "players.csv").write_text(text)
+    rows = [f"{team},10,{place}" for team, place in teams.items()]
+    (seasons / name / "teams.csv").write_text("\n".join(["team,games,place", *rows]))
 
 
 def test_a_released_set_gains_what_its_recipe_adds_and_keeps_its_ratings(tmp_path):
-    write_tables(tmp_path, SCRIPT["recipes"]()["pll-2025"][1].teams)
+    write_tables(tmp_path, "pll-2025", {"Atlas": "New York", "Chaos": "Carolina"})
     SCRIPT["main"]([str(tmp_path), "pll-2025", "--out", str(tmp_path / "out")])
     built = library.load_set(tmp_path / "out" / "pll-2025")
     atlas = built.team("Atlas")
@@ -34,9 +36,9 @@ def test_a_released_set_gains_what_its_recipe_adds_and_keeps_its_ratings(tmp_pat
 
 
 def test_tables_that_do_not_match_the_recipe_are_refused(tmp_path):
-    write_tables(tmp_path, ["Archers", "Cannons"])
-    with pytest.raises(SystemExit, match="no team 'Atlas'"):
-        SCRIPT["main"]([str(tmp_path), "pll-2025", "--out", str(tmp_path / "out")])
+    write_tables(tmp_path, "nll-2020", {"Buffalo": "", "Rochester": ""})
+    with pytest.raises(SystemExit, match="no team 'Philadelphia'"):
+        SCRIPT["main"]([str(tmp_path), "nll-2020", "--out", str(tmp_path / "out")])
 
 
 def test_every_shipped_set_has_a_recipe_that_it_agrees_with():

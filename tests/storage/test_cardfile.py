@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from lacrosse_desktop import sports
 from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.storage import cardfile, library
 from lacrosse_desktop.storage.paths import CHARTS
@@ -141,12 +142,6 @@ def test_a_broken_card_does_not_stop_the_rest_of_its_set_loading(home):
         card_set.team("Boston")
 
 
-def test_every_shipped_card_and_chart_is_sound():
-    for path in CHARTS.glob("*.json"):
-        assert cardfile.read_card(path).messages() == []
-    sets = [library.load_set(folder) for folder in library.set_folders()]
-    assert len(sets) == 7
-    for card_set in sets:
-        assert not card_set.problems
-        assert card_set.info.sources
-        assert {game.home for game in card_set.info.games} == {team.name for team in card_set.teams}
+def test_every_shipped_chart_is_sound():
+    for key in sports.KEYS:
+        assert cardfile.read_card(CHARTS / f"{key}.json").messages() == []

@@ -1,9 +1,9 @@
 import json
 
-import pytest
 from jsonschema import Draft202012Validator
 from referencing import Registry, Resource
 
+from lacrosse_desktop import sports
 from lacrosse_desktop.storage import cardfile, library, schemas
 from lacrosse_desktop.storage.paths import CHARTS, DOCS
 
@@ -29,14 +29,13 @@ def test_the_published_schemas_are_current():
         Draft202012Validator.check_schema(schema)
 
 
-@pytest.mark.parametrize(
-    "folder", [CHARTS, *sorted(library.SHIPPED.iterdir())], ids=lambda f: f.name
-)
-def test_shipped_files_fit_their_schemas(folder):
-    files = [read(path) for path in sorted(folder.glob("*.json"))]
-    assert files
-    for raw in files:
-        # The validator is slow, and a set's hundreds of games are all of one shape.
+def test_shipped_files_fit_their_schemas():
+    # The validator is slow, and a league's cards are all of one shape, as are a set's games.
+    latest = {folder.name.split("-2")[0]: folder for folder in sorted(library.SHIPPED.glob("*-2*"))}
+    paths = [CHARTS / f"{key}.json" for key in sports.KEYS]
+    for folder in latest.values():
+        paths += [folder / library.SET_FILE, library.card_files(folder)[0]]
+    for raw in map(read, paths):
         assert errors(raw | ({"games": raw["games"][-12:]} if "games" in raw else {})) == []
 
 

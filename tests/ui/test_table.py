@@ -208,7 +208,7 @@ def test_a_new_set_gets_two_different_teams_and_choices_are_kept(window, in_dial
         in_dialog(act)
         press(window, "Ctrl+N")
         setup = window.pages["table"].controller.record.setup
-        assert [team.name for team in setup.teams] == ["Boston", "Chicago"]
+        assert [team.name for team in setup.teams] == ["Boston", "Charlotte"]
         assert setup.rules.quarter > 200
 
 

@@ -1,6 +1,5 @@
 """From the choices that a player makes for a new season to its teams and schedule."""
 
-import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Literal
@@ -17,8 +16,9 @@ from lacrosse_desktop.season.model.plan import Plan, Terms, league_of
 from lacrosse_desktop.season.scheduling import brackets, inferring, real, schedules
 from lacrosse_desktop.season.scheduling.real_stages import in_stages
 from lacrosse_desktop.season.scheduling.schedules import Qualifying, Schedule
+from lacrosse_desktop.storage import set_index
 from lacrosse_desktop.storage.cardfile import sport_of, standard_charts
-from lacrosse_desktop.storage.library import CardSet, list_sets
+from lacrosse_desktop.storage.library import CardSet
 
 Kind = Literal["real", "league", "imported", "knockout", "groups"]
 
@@ -141,14 +141,8 @@ def own_terms(
 
 
 def sets_on_offer() -> list[tuple[Path, str, str]]:
-    """Each set's folder, name and sport: sport by sport, and the latest years first."""
-
-    def order(listed: tuple[Path, str, str]) -> tuple[int, int, str]:
-        _, name, sport = listed
-        year = re.search(r"\d{4}", name)
-        return sports.KEYS.index(sport), -int(year[0]) if year else 0, name.casefold()
-
-    return sorted(list_sets(), key=order)
+    """Each set's folder, name and sport, in the finder's order."""
+    return [(each.folder, each.name, each.sport) for each in set_index.sets()]
 
 
 def usual_meetings(teams: int) -> int:

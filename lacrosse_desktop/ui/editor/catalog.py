@@ -10,6 +10,7 @@ from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.storage import card_store, cardfile, library, set_index
 from lacrosse_desktop.storage.cardfile import Checked
 from lacrosse_desktop.storage.paths import CHARTS
+from lacrosse_desktop.storage.set_index import ListedTeam
 
 CHARTS_TITLE = "Charts and decks"
 
@@ -20,7 +21,23 @@ class LibraryFile:
 
     path: Path
     name: str
-    record: str = ""
+    listed: ListedTeam | None = None
+
+    @property
+    def cover(self) -> TeamCard | None:
+        """The team's name and colours, without reading its file."""
+        return self.listed.card if self.listed else None
+
+    @property
+    def record(self) -> str:
+        return self.listed.record if self.listed else ""
+
+    @property
+    def state(self) -> str:
+        """ "unreadable" or "unfinished"; empty for a sound card, as all that ship are."""
+        if CHARTS in self.path.parents:
+            return ""
+        return "unreadable" if not self.card else "unfinished" if self.card.faults else ""
 
     @cached_property
     def _contents(self) -> Checked | str:
@@ -48,7 +65,7 @@ def folder_of(card: Path) -> Path:
 def entries(folder: Path) -> list[LibraryFile]:
     """A folder's files in order of name. The user's charts come after the standard ones."""
     if folder != library.user_charts():
-        return [LibraryFile(t.path, t.name, t.record) for t in set_index.teams(folder)]
+        return [LibraryFile(t.path, t.name, t) for t in set_index.teams(folder)]
     own = [_charts(path) for path in library.card_files(folder)[:MOST_TEAMS]]
     own.sort(key=lambda entry: entry.name.casefold())
     return [*(_charts(CHARTS / f"{key}.json") for key in sports.KEYS), *own]

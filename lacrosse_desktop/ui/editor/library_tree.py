@@ -170,7 +170,7 @@ class LibraryTree(QTreeWidget):
         self.found = list(islice(set_index.search(self._wanted, self._lister.listed), MOST_FOUND))
         inside: defaultdict[ListedSet, list[LibraryFile]] = defaultdict(list)
         for within, team, _ in self.found:
-            inside[within] += [LibraryFile(team.path, team.name, team.record)] if team else []
+            inside[within] += [LibraryFile(team.path, team.name, team)] if team else []
         for key in dict.fromkeys(within.sport for within in inside):
             self._add_heading(key.upper())
             for within, files in inside.items():
@@ -223,11 +223,13 @@ class LibraryTree(QTreeWidget):
     def _labels(self, entry: LibraryFile) -> _Labels:
         document = self._workspace.documents.get(entry.path)
         unsaved = document is not None and document.unsaved
-        card, name = entry.card, entry.name
         if document and unsaved:
             card, name = document.card, card_store.name_of(document.raw)
-        team = card.value if card and isinstance(card.value, TeamCard) else None
-        state = " (unreadable)" if not card else " (unfinished)" if card.faults else ""
+            team = card.value if isinstance(card.value, TeamCard) else None
+            state = "unfinished" if card.faults else ""
+        else:
+            team, name, state = entry.cover, entry.name, entry.state
+        state = state and f" ({state})"
         facts = (team.full_name if team else name) + state, entry.record, "not saved" * unsaved
         if player := self.player_found(entry.path):
             name = f"{player}, {name}"

@@ -106,7 +106,7 @@ class _TileDelegate(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         look, entry = theme.current(), self._view.entries[index.row()]
-        box, team = QRectF(option.rect).adjusted(8, 8, -8, -8), entry.team
+        box, team = QRectF(option.rect).adjusted(8, 8, -8, -8), entry.cover
         main, trim = team_colors(team) if team else (QColor(look.felt_edge), QColor(look.lit))
         outline = QPainterPath()
         outline.addRoundedRect(box, 8, 8)
@@ -127,7 +127,7 @@ class _TileDelegate(QStyledItemDelegate):
             painter.setBrush(QColor(look.stock))
             painter.drawEllipse(disc)
             paint_emblem(painter, disc.adjusted(4, 4, -4, -4), team)
-        playable = entry.card and not entry.card.faults
+        playable = not entry.state
         place, name = team.name_lines if team else ("", entry.name)
         for top, text, font, ink in (
             (80, place, theme.font(11), look.stock_muted),
@@ -142,10 +142,8 @@ class _TileDelegate(QStyledItemDelegate):
 
 
 def _caption(entry: LibraryFile) -> str:
-    if entry.card is None:
-        return "Cannot be read"
-    if entry.card.faults:
-        return "Unfinished"
-    if not entry.team:
-        return entry.card.sport.title
-    return "  ·  ".join(filter(None, (entry.record, counted(len(entry.team.roster()), "player"))))
+    if entry.state:
+        return "Unfinished" if entry.card else "Cannot be read"
+    if not (entry.listed and entry.cover):
+        return entry.card.sport.title if entry.card else ""
+    return "  ·  ".join(filter(None, (entry.record, counted(len(entry.listed.players), "player"))))

@@ -73,7 +73,8 @@ class Entrants(QWidget):
     def start_from(self, card_set: CardSet) -> None:
         self._entrants = _entrants(card_set, True)
         self._faults.show_faults(card_set.problems)
-        self._deal()
+        with QSignalBlocker(self):  # the dialog has more to set before it draws up a season
+            self._deal()
 
     def add(self, card_set: CardSet) -> None:
         """Lists another set's teams, for the player to tick those that he wants."""

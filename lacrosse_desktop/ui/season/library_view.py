@@ -4,7 +4,15 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QPainterPath, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtGui import (
+    QColor,
+    QKeyEvent,
+    QPainterPath,
+    QPaintEvent,
+    QPen,
+    QResizeEvent,
+    QShowEvent,
+)
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QPushButton, QScrollArea, QSizePolicy
 
 from lacrosse_desktop import sports
@@ -102,11 +110,15 @@ class LeagueTile(SeasonTile):
         self.least_height = _BOX_HEIGHT - 16 + lines * 25
         self._listed = False
 
+    def showEvent(self, event: QShowEvent) -> None:
+        self._listed = False
+
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._listed:
             cards = [team.card for team in set_index.teams(self._latest.folder) if team.card]
             size = f"{len(self.years)} seasons" if self.years else counted(len(cards), "team")
-            self._teams, self._note = cards[:TEAMS_SHOWN], f"{self._note}  ·  {size}"
+            sport = sports.sport(self._latest.sport).title
+            self._teams, self._note = cards[:TEAMS_SHOWN], f"{sport}  ·  {size}"
             self._listed = True
         super().paintEvent(event)
 
@@ -166,7 +178,7 @@ class SeasonLibraryView(Felt):
         self.setLayout(column(scroller))
 
     def show_seasons(self, summaries: list[SeasonSummary]) -> None:
-        for box in (*self.seasons, *self.leagues):
+        for box in self.seasons:
             box.hide()
             box.deleteLater()
         self.seasons = [self._season_box(summary) for summary in summaries]
@@ -202,6 +214,11 @@ class SeasonLibraryView(Felt):
         return box
 
     def _show_sets(self, sets: list[ListedSet]) -> None:
+        if sets == self.finder.listed:
+            return
+        for tile in self.leagues:
+            tile.hide()
+            tile.deleteLater()
         self.finder.offer(sets)
         self.leagues = [
             LeagueTile(shown)

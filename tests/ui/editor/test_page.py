@@ -170,7 +170,7 @@ def test_a_change_made_by_another_program_is_followed_or_kept(boston):
 def test_search_finds_players_without_their_accents(start):
     author = start()
     author.press("Ctrl+F")
-    author.type("cech\n")
+    author.type("cech 2017\n")
     assert author.raw["name"] == "Arsenal"
     tree = author.page.tree
     sets = [tree.topLevelItem(index) for index in range(tree.topLevelItemCount())]
@@ -189,7 +189,7 @@ def test_a_search_hides_neither_what_is_new_nor_unsaved_work(boston, fixtures):
     boston.type("kostolansky qq")
     assert listed() == ["NOTHING FOUND"]
     boston.press("Ctrl+F")
-    boston.type("my lac")
+    boston.type("my lacrosse")
     assert listed() == ["LACROSSE", "• My lacrosse teams"]
     boston.window.open_file(fixtures / "soccer-team.json")
     assert (boston.page.search.text(), "My soccer teams" in listed()) == ("", True)
