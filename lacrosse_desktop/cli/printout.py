@@ -11,7 +11,7 @@ from lacrosse_desktop import sports
 from lacrosse_desktop.cards.model import Charts, TeamCard
 from lacrosse_desktop.cli import sitting, terminal
 from lacrosse_desktop.engine.options import RuleChanges
-from lacrosse_desktop.engine.sport import AnySport, Setup
+from lacrosse_desktop.engine.sport import AnySetup, AnySport, Setup
 from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.printing import materials
 from lacrosse_desktop.printing.document import PAPERS, Document, local_paper
@@ -36,6 +36,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--charts", type=Path, metavar="FILE", help="use an edited copy of the charts")
     add("--real-life", action="store_true", help="game-day cards or sheets, for usual line-ups")
     add("--sit", action="append", default=[], metavar="PLAYER", help="leave him off those")
+    add("--cut-out", action="store_true", help="a card for each soccer player, to cut out")
     add("--backs", action="store_true", help="give the kit's action cards backs")
     add("--commentary", action="store_true", help="end the report with the commentary")
     add("--out", type=Path, metavar="FILE.pdf", required=True, help="where to save it")
@@ -64,6 +65,7 @@ def _wrong_call(arguments: argparse.Namespace) -> str:
         "--real-life needs a TEAM; a saved game has its own rules": arguments.real_life
         and not teams,
         "--sit needs --real-life": arguments.sit and not arguments.real_life,
+        "--cut-out is for cards or the kit": arguments.cut_out and kind not in ("cards", "kit"),
         "--backs is for the kit": arguments.backs and kind != "kit",
         "--commentary is for a report": arguments.commentary and kind != "report",
         "--out must name a .pdf file": arguments.out.suffix.lower() != ".pdf",
@@ -77,11 +79,11 @@ def _of_game(arguments: argparse.Namespace) -> Document:
     _one_sport(arguments, teams)
     if arguments.kind == "report":
         return game_report(record, arguments.commentary)
-    cards = materials.game_cards(record.sport, [record.setup])
+    sport, setup = record.sport, record.setup
     if arguments.kind == "cards":
-        return cards
+        return materials.game_cards(sport, [setup], arguments.cut_out)
     if arguments.kind == "kit":
-        return materials.kit(record.sport, arguments.backs, record.setup.charts, teams, cards)
+        return materials.kit(sport, arguments.backs, setup.charts, teams, setup, arguments.cut_out)
     return materials.completed_sheet(record, arguments.kind == "large-sheet")
 
 
@@ -92,15 +94,17 @@ def _of_teams(arguments: argparse.Namespace) -> Document:
     found = [each for reference in arguments.teams for each in _team_or_set(reference)]
     teams = [team for team, _ in found]
     sport, charts = _sport_and_charts(arguments, teams)
-    cards = (
-        _game_day(arguments, sport, found)
-        if sport and arguments.real_life
-        else materials.cards(teams)
-    )
     if arguments.kind == "cards":
-        return cards
-    chosen = [sport] if sport else sports.every_sport()
-    kits = [materials.kit(each, arguments.backs, charts, teams, cards) for each in chosen]
+        if sport and arguments.real_life:
+            return _game_day(arguments, sport, found)
+        return materials.cards(teams, cut_out=arguments.cut_out)
+    game = _real_life_game(arguments, sport, found) if sport and arguments.real_life else None
+    if game and charts:
+        game.charts = charts
+    kits = [
+        materials.kit(each, arguments.backs, charts, teams, game, arguments.cut_out)
+        for each in ([sport] if sport else sports.every_sport())
+    ]
     title = " and ".join(kit.title for kit in kits)
     return Document(title, [section for kit in kits for section in kit.sections])
 
@@ -108,12 +112,21 @@ def _of_teams(arguments: argparse.Namespace) -> Document:
 def _game_day(arguments: argparse.Namespace, sport: AnySport, found: list[Found]) -> Document:
     """Two teams are dealt for their game, home first; any other number each by itself."""
     if len(found) != 2 and not arguments.sit:
-        return materials.usual_cards([materials.real_life_setup(t, t, own) for t, own in found])
-    if len(found) > 2:
+        setups = [materials.real_life_setup(t, t, own) for t, own in found]
+    else:
+        setups = [_real_life_game(arguments, sport, found)]
+    if len(found) == 2:
+        return materials.game_cards(sport, setups, arguments.cut_out)
+    return materials.usual_cards(setups, cut_out=arguments.cut_out)
+
+
+def _real_life_game(arguments: argparse.Namespace, sport: AnySport, found: list[Found]) -> AnySetup:
+    """The game of the first two teams. One team alone plays itself."""
+    if len(found) > 2 and arguments.sit:
         arguments.wrong_call("--sit is for one team or two")
-    setup = materials.real_life_setup(found[0][0], found[-1][0], found[0][1])
+    setup = materials.real_life_setup(found[0][0], found[:2][-1][0], found[0][1])
     sitting.leave_out(sport, setup, arguments.sit)
-    return materials.game_cards(sport, [setup]) if found[1:] else materials.usual_cards([setup])
+    return setup
 
 
 def _sheet(arguments: argparse.Namespace, teams: list[TeamCard], rules: RuleChanges) -> Document:

@@ -1,5 +1,6 @@
 """The documents that a player prints to play from: score sheets, cards and the kit."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
@@ -12,9 +13,10 @@ from lacrosse_desktop.engine.options import RuleChanges
 from lacrosse_desktop.engine.sport import AnySetup, AnySport, Setup
 from lacrosse_desktop.printing.document import Document, Paper
 from lacrosse_desktop.printing.drawing import Drawing
+from lacrosse_desktop.printing.example import example_pages
 from lacrosse_desktop.printing.sport_pages import TYPED_ROWS, ScoreSheet
 from lacrosse_desktop.printing.sports import pages_for
-from lacrosse_desktop.storage import cardfile
+from lacrosse_desktop.storage import cardfile, library
 from lacrosse_desktop.storage.leagues import on_terms_of
 
 
@@ -41,26 +43,26 @@ def completed_sheet(record: Record, large: bool = False) -> Document:
     return Document(sheet.name, [pages])
 
 
-def cards(teams: Sequence[TeamCard], name: str = "") -> Document:
+def cards(teams: Sequence[TeamCard], name: str = "", cut_out: bool = False) -> Document:
     name = name or (teams[0].name if len(teams) == 1 else "Team")
-    sections = [partial(pages_for(cardfile.sport_of(team)).cards, team) for team in teams]
+    sections = [partial(pages_for(cardfile.sport_of(team), cut_out).cards, team) for team in teams]
     return Document(f"{name} cards", sections)
 
 
-def game_cards(sport: AnySport, setups: Sequence[AnySetup]) -> Document:
+def game_cards(sport: AnySport, setups: Sequence[AnySetup], cut_out: bool = False) -> Document:
     """Both teams' cards for each game: game-day cards, if it is a Real life game."""
     if not all(sport.is_real_life(setup.rules) for setup in setups):
-        return cards([team for setup in setups for team in setup.teams])
-    pages = pages_for(sport).game_day
+        return cards([team for setup in setups for team in setup.teams], cut_out=cut_out)
+    pages = pages_for(sport, cut_out).game_day
     sections = [partial(pages, setup, side) for setup in setups for side in (HOME, AWAY)]
     return Document("Game-day cards", sections)
 
 
-def usual_cards(setups: Sequence[AnySetup], name: str = "") -> Document:
+def usual_cards(setups: Sequence[AnySetup], name: str = "", cut_out: bool = False) -> Document:
     """The game-day card of each setup's home side, for games whose opponents are not known."""
     name = name or (setups[0].teams[HOME].name if len(setups) == 1 else "Team")
     sections = [
-        partial(pages_for(cardfile.sport_of(setup.teams[HOME])).game_day, setup, HOME)
+        partial(pages_for(cardfile.sport_of(setup.teams[HOME]), cut_out).game_day, setup, HOME)
         for setup in setups
     ]
     return Document(f"{name} game-day cards", sections)
@@ -79,18 +81,47 @@ def kit(
     backs: bool = False,
     charts: Charts | None = None,
     teams: Sequence[TeamCard] = (),
-    their_cards: Document | None = None,
+    game: AnySetup | None = None,
+    cut_out: bool = False,
 ) -> Document:
-    """The guides, charts and deck, both blank sheets, and any teams' cards.
+    """All that a first game needs: guides, charts, deck, teams, a worked example and sheets.
 
-    The Real life rules have the numbers of those teams' league.
+    The first two teams meet, and shipped ones make up the number. Each of the two games has its
+    cards and sheet; `game`, with its own rules and line-ups, takes the place of the usual one.
     """
-    rules = sport.rules(sport.real_life_rules(teams))
-    sections = pages_for(sport).kit(charts or cardfile.standard_charts(sport), rules, backs)
-    blanks = (blank_sheet(sport, large, charts) for large in (False, True))
-    for more in (*blanks, their_cards or cards(teams)):
+    charts, pages = charts or cardfile.standard_charts(sport), pages_for(sport)
+    if len(teams) < 2:
+        teams = [*teams, *(team for team in _shipped_teams(sport) if team not in teams)][:2]
+    plain = Setup((teams[0], teams[1]), charts, sport.rules())
+    rulebook, real_life = plain, real_life_setup(*plain.teams, {})
+    real_life.charts = charts
+    if game and sport.is_real_life(game.rules):
+        real_life = game
+    elif game:
+        rulebook = game
+    sections = pages.kit(charts, real_life.rules, backs)
+    sections.append(partial(example_pages, sport, plain, pages.tallied))
+    for more in (
+        cards(teams, cut_out=cut_out),
+        filled_sheets(sport, [rulebook], ["Rulebook game"]),
+        game_cards(sport, [real_life], cut_out),
+        usual_cards([real_life_setup(t, t, {}) for t in teams[2:] if game], "More", cut_out),
+        filled_sheets(sport, [real_life], ["Real life game"]),
+        *(blank_sheet(sport, large, charts) for large in (False, True)),
+    ):
         sections += more.sections
     return Document(f"{sport.title} kit", sections)
+
+
+def _shipped_teams(sport: AnySport) -> list[TeamCard]:
+    """The teams of the sport's latest shipped season."""
+    sets = [
+        folder
+        for folder, _, key in library.list_sets()
+        if key == sport.key and library.is_shipped(folder)
+    ]
+    latest = max(sets, key=lambda folder: re.findall(r"\d{4}", folder.name))
+    return list(library.load_set(latest).teams)
 
 
 def _sheets(sheets: Sequence[ScoreSheet[Any, Any]]) -> Document:

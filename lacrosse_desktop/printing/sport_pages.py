@@ -23,7 +23,9 @@ from lacrosse_desktop.reports.tally import BoxScore, Stat
 SIDES = ("Home", "Away")
 TYPED_ROWS = (4.6, 4.2, 3.8)
 """The heights that a completed sheet's rows may have, as nothing is to be written in them."""
-_TIGHTEST_PENCIL = 5.0
+TIGHTEST_PENCIL = 5.0
+TABLE_HEAD = 9.06
+"""The height of a table's title and headings."""
 
 
 def played_log(record: Record) -> Log:
@@ -84,7 +86,7 @@ class ScoreSheet(Generic[T, C]):
     def squad_row_height(self, rows: int, room: float) -> float:
         """The height of a squad's rows: lower, as far as a pencil allows, if that saves a page."""
         fitted = room / max(rows, 1)
-        return fitted if _TIGHTEST_PENCIL <= fitted < self.row_height else self.row_height
+        return fitted if TIGHTEST_PENCIL <= fitted < self.row_height else self.row_height
 
     @cached_property
     def days(self) -> Sequence[GameDay[T]]:
@@ -128,7 +130,7 @@ class ScoreSheet(Generic[T, C]):
     ) -> Block:
         """Each side's name, and then its row of figures."""
         columns = [PrintedColumn("Team", 73, "l", bold=True), *columns]
-        names = [_with_season(team) for team in self.setup.teams] if self.setup else ["", ""]
+        names = [with_season(team) for team in self.setup.teams] if self.setup else ["", ""]
         table = PrintedTable(columns, width, row_height=7, style=BODY.sized(9.5), ruled=True)
         return table.block([[Noted(SIDES[s], names[s]), *rows[s]] for s in (HOME, AWAY)])
 
@@ -149,7 +151,7 @@ class ScoreSheet(Generic[T, C]):
         return Fixed(band, leads=True)
 
 
-def _with_season(team: TeamCard) -> str:
+def with_season(team: TeamCard) -> str:
     season = team.shown_season
     return team.full_name if season in team.name else f"{team.full_name}, {season}"
 

@@ -16,9 +16,11 @@ def result_of(
     shootout: tuple[int, int] | None = None,
     awarded_to: int = NOBODY,
     absences: list[Absence] | None = None,
+    periods: list[list[int]] | None = None,
 ) -> Result:
     return Result(
         score,
+        periods or [],
         finished=True,
         winner=ahead(shootout or score) if awarded_to == NOBODY else awarded_to,
         overtime=overtime or shootout is not None,
@@ -61,6 +63,7 @@ def faults(season: Season, fixture: int, game: Outcome) -> list[str]:
     """Every way in which it does not add up."""
     plan = season.plan
     found = _ending_faults(season, fixture, game.result)
+    found += _period_faults(season, fixture, game.result)
     if "goals" in game.kept:
         sides = game.box_score(plan, blank_is_nought=True).sides
         assists = plan.league.assists_a_goal(plan.teams)
@@ -69,6 +72,22 @@ def faults(season: Season, fixture: int, game: Outcome) -> list[str]:
                 sides[side], sides[1 - side], game.result, game.unkept(plan), assists
             )
     return found
+
+
+def _period_faults(season: Season, fixture: int, result: Result) -> list[str]:
+    league, sport = season.plan.league, season.plan.sport
+    if not result.periods or result.abandoned:
+        return []
+    home, away = map(sum, zip(*result.periods, strict=True))
+    if (home, away) != result.score:
+        return [f"The periods add up to {home}-{away}, which is not the score."]
+    home, away = map(sum, zip(*result.periods[: sport.regular_periods], strict=True))
+    level = season.occasion(fixture).level(home, away) if league.draws else home == away
+    if result.overtime and not level:
+        return [f"At {home}-{away} the game was decided without {sport.overtime}."]
+    if not league.draws and result.score[HOME] > home and result.score[AWAY] > away:
+        return [f"The first goal ends {sport.overtime}: only one side can score in it."]
+    return []
 
 
 def _ending_faults(season: Season, fixture: int, result: Result) -> list[str]:

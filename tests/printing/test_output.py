@@ -64,7 +64,9 @@ def test_action_cards_are_poker_size_and_paired_as_the_rules_have_them(paper):
 
 
 def test_soccer_cards_have_cut_marks(paper):
-    page = read_pdf(materials.cards(plain_game("soccer").setup.teams[:1]), paper).pages[0]
+    page = read_pdf(
+        materials.cards(plain_game("soccer").setup.teams[:1], cut_out=True), paper
+    ).pages[0]
     assert cut_gaps(page) == [pytest.approx([92] * 2, abs=0.05), pytest.approx([82] * 3, abs=0.05)]
 
 
@@ -72,6 +74,7 @@ def test_soccer_cards_have_cut_marks(paper):
 def test_backs_fall_behind_fronts_however_long_an_edited_chart_is(calls):
     charts = cardfile.standard_charts(LACROSSE)
     rows = [replace(charts.personal[0], top=n + 1, call=f"call {n}") for n in range(calls)]
+    rows[-1] = replace(rows[-1], top=100)
     kit = materials.kit(LACROSSE, backs=True, charts=replace(charts, personal=rows))
     pages = [texts_on(page) for page in kit.pages(A4)]
     fronts = [number for number, texts in enumerate(pages) if "ACTION" in texts]

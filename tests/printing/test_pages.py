@@ -17,6 +17,7 @@ WITH_NAMES = {
     "completed": materials.completed_sheet,
     "completed large": lambda game: materials.completed_sheet(game, large=True),
     "cards": lambda game: materials.cards(game.setup.teams),
+    "cut-out cards": lambda game: materials.cards(game.setup.teams, cut_out=True),
     "report": lambda game: game_report(game, commentary=True),
 }
 EVERY_KIND = WITH_NAMES | {
@@ -46,7 +47,7 @@ def test_nothing_overlaps_or_nears_the_edge_and_little_ink_is_used(key, kind, pa
 
 
 @each_sport
-@pytest.mark.parametrize("kind", ["filled large", "completed large", "cards"])
+@pytest.mark.parametrize("kind", ["filled large", "completed large", "cards", "cut-out cards"])
 def test_no_name_is_cut_short(key, kind):
     game = hard_game(key)
     texts = [text for page in WITH_NAMES[kind](game).pages(A4) for text in texts_on(page)]

@@ -15,6 +15,6 @@ from tests.printing.reading import A4, collisions, texts_on
 def test_a_printed_card_has_shirt_numbers_and_real_lines(team, name, line):
     card = library.find_team(team)[0]
     next(person for person in card.roster() if person.name == name).number = 0
-    page = next(iter(materials.cards([card]).pages(A4)))
+    page = next(iter(materials.cards([card], cut_out=True).pages(A4)))
     assert {f"#0 {name}", line} <= set(texts_on(page))
     assert not list(collisions(page))

@@ -27,6 +27,23 @@ def test_every_game_that_the_rules_play_adds_up(name):
     assert [f for n, game in season.results.items() for f in paper.faults(season, n, game)] == []
 
 
+@pytest.mark.parametrize(
+    ("name", "score", "periods", "fault"),
+    [
+        (ENGLAND, (2, 1), [[2, 0], [0, 1]], ""),
+        (ENGLAND, (2, 1), [[2, 0], [1, 1]], "add up to 3-1"),
+        (PLL, (6, 4), [[1, 1]] * 4 + [[2, 0]], ""),
+        (PLL, (9, 4), [[2, 1]] * 4 + [[1, 0]], "decided without overtime"),
+        (PLL, (6, 5), [[1, 1]] * 4 + [[2, 1]], "only one side"),
+    ],
+)
+def test_periods_must_fit_the_score_and_the_ending(name, score, periods, fault):
+    season = Season(plan_of(name), {})
+    result = paper.result_of(score, overtime=len(periods) > 4, periods=periods)
+    faults = paper.faults(season, 0, paper.outcome(season, 0, result))
+    assert [fault in each for each in faults] == [True] * bool(fault)
+
+
 def test_a_game_with_no_shots_written_down_leaves_shooting_percentages_alone():
     season = played_out(PLL, Format("league"), teams=2).season
     plan, game = season.plan, season.results[0]

@@ -1,18 +1,26 @@
-"""The two lacrosse score sheets: names written in as players act, or whole rosters."""
+"""The lacrosse score sheets: one page for a Rulebook game, or two for a game of real length."""
 
 from dataclasses import replace
 from functools import partial
 
 from lacrosse_desktop.cards.sides import AWAY, HOME
-from lacrosse_desktop.printing.blocks import Block, Stack
+from lacrosse_desktop.printing.blocks import Beside, Block, Fixed, Stack
 from lacrosse_desktop.printing.document import Paper, flow
 from lacrosse_desktop.printing.drawing import Drawing
-from lacrosse_desktop.printing.sport_pages import ScoreSheet, both_sides, key_to
+from lacrosse_desktop.printing.lacrosse.counter import card_counter
+from lacrosse_desktop.printing.sport_pages import (
+    SIDES,
+    TABLE_HEAD,
+    TIGHTEST_PENCIL,
+    ScoreSheet,
+    both_sides,
+    key_to,
+)
 from lacrosse_desktop.printing.tables import PENCIL, Cell, Cells, PrintedColumn
 from lacrosse_desktop.reports.tally import SideScore
 from lacrosse_desktop.sports.lacrosse import events as ev
 from lacrosse_desktop.sports.lacrosse.boxscore import STATS
-from lacrosse_desktop.sports.lacrosse.cards import DealtTeam, Team
+from lacrosse_desktop.sports.lacrosse.cards import RULEBOOK_QUARTER, DealtTeam, Team
 from lacrosse_desktop.sports.lacrosse.charts import LacrosseCharts
 from lacrosse_desktop.sports.lacrosse.clock import period_name
 from lacrosse_desktop.sports.lacrosse.narration import SUMMARIES
@@ -22,56 +30,104 @@ LacrosseSheet = ScoreSheet[Team, LacrosseCharts]
 
 _TALLIED = [stat for stat in STATS if not (stat.team_only or stat.in_goal or stat.season_only)]
 _IN_GOAL = [stat for stat in STATS if stat.in_goal and not stat.season_only]
-_TALLY_WIDTHS = {"two_point_goals": 5.8, "penalties": 6.4, "shots": 9.5}
-_GAP = 3.0
-_ABOVE_AND_BELOW_ROSTER = 53.0
-_ABOVE_AND_BELOW_SCORING = 197.0
-"""What the rest of a standard sheet takes of the page's height."""
+TALLIED = [*_TALLIED, *_IN_GOAL]
+_TURNOVERS = [stat for stat in STATS if stat.key == "turnovers"]
+_TALLY_WIDTHS = {"two_point_goals": 5.8, "penalties": 7, "shots": 9.5, "faceoffs_won": 8.2}
+_GAP = 2.5
+_TIGHTEST_TALLY = 4.2
+"""How low a long roster's rows may go to stay on their page. Its names are already printed."""
+ROOMY_ROWS = {"players": 26, "goalies": 3, "scoring": 26, "penalties": 11, "injuries": 3}
+"""The rows that each side has on two pages."""
+_LISTS = ("scoring", "penalties", "injuries")
+_ONE_PAGE_PLAYERS, _ONE_PAGE_PENALTIES = 18, 3
+_RUNNING = {
+    "scoring": {"Qtr": 6, "Clock": 9, "Goal": 19, "Assist": 19, "Score": 9},
+    "penalties": {"Qtr": 6, "Clock": 9, "Player": 19, "Foul": 19, "Poss": 9},
+}
+_ACROSS = 3
 _CENTRED = {"period": 7, "clock": 10, "type": 10, "score": 10, "time": 10, "possessions": 9}
 _LEFT = {"scorer": 28, "assist": 28, "player": 28, "foul": 38, "result": 48}
 """The widths of the lists' columns, by key."""
 
 
 def sheet_pages(sheet: LacrosseSheet, paper: Paper) -> list[Drawing]:
-    width, height = paper.body.width, paper.body.height
-    players = [_player_rows(sheet, side) for side in (HOME, AWAY)]
+    width, height, setup = paper.body.width, paper.body.height, sheet.setup
+    roomy = sheet.large or bool(setup and setup.rules.quarter > RULEBOOK_QUARTER)
+    named = not sheet.record and (setup.rules.named_turnovers if setup else sheet.large)
+    tallied = _TALLIED + _TURNOVERS * named
+    players = [_player_rows(sheet, side, roomy) for side in (HOME, AWAY)]
     goalies = [_goalie_rows(sheet, side) for side in (HOME, AWAY)]
-    rows, goals = max(map(len, players)), 0
-    if not sheet.closed:
-        rows = (rows or int((height - 75) / PENCIL)) if sheet.large else max(rows, 14)
-        goals = 24 if sheet.large else int((height - _ABOVE_AND_BELOW_SCORING) / PENCIL)
-    row_height = sheet.squad_row_height(rows + 1, height - _ABOVE_AND_BELOW_ROSTER)
+    rows = max(map(len, players))
+    spare_goalies = ROOMY_ROWS["goalies"] if roomy and not setup else 1 if sheet.closed else 2
+    in_goal_rows = max(*map(len, goalies), spare_goalies)
+    if not sheet.closed and not (roomy and setup and not sheet.record):
+        rows = max(rows, ROOMY_ROWS["players"] if roomy else _ONE_PAGE_PLAYERS)
 
-    def tally(side: int, half: float) -> Block:
-        columns = [
-            PrintedColumn(stat.heading, _TALLY_WIDTHS.get(stat.key, 7.6)) for stat in _TALLIED
-        ]
+    def tally(row_height: float, side: int, half: float) -> Block:
+        columns = [PrintedColumn(s.heading, _TALLY_WIDTHS.get(s.key, 7.6)) for s in tallied]
         table = sheet.table([PrintedColumn("Player", 33, "l"), *columns], half, side=side)
-        totals = [sheet.box.sides[side].totals[s.key] for s in _TALLIED] if sheet.box else []
-        total = ["Total", *(map(int, totals) if totals else [""] * len(_TALLIED))]
+        totals = [sheet.box.sides[side].totals[s.key] for s in tallied] if sheet.box else []
+        total = ["Total", *(map(int, totals) if totals else [""] * len(tallied))]
         return replace(table, row_height=row_height).block(players[side], total, rows)
 
-    def in_goal(side: int, half: float) -> Block:
+    def in_goal(row_height: float, side: int, half: float) -> Block:
         columns = [
             PrintedColumn("Goalie", 33, "l"),
             PrintedColumn("Saves", 36),
             PrintedColumn("Goals against", 23.7),
         ]
-        least = max(*map(len, goalies), 1 if sheet.closed else 2)
-        return sheet.table(columns, half, side=side).block(goalies[side], least=least)
+        table = replace(sheet.table(columns, half, side=side), row_height=row_height)
+        return table.block(goalies[side], least=in_goal_rows)
 
-    blocks = [
-        sheet.masthead(width, "Lacrosse score sheet"),
-        _line_score(sheet, width),
-        sheet.under_names(width, tally),
-        both_sides(width, in_goal),
-        both_sides(width, partial(_summary, sheet, "scoring", goals)),
-        both_sides(width, partial(_summary, sheet, "penalties", 1)),
+    top = [sheet.masthead(width, "Lacrosse score sheet"), _line_score(sheet, width)]
+    key = key_to(tallied) + "  ·  MU man-up"
+    if setup and sheet.closed:
+        key += f"  ·  {setup.rules.quarter} cards a quarter"
+    else:
+        top.append(Fixed(card_counter(setup, roomy, width)))
+
+    def front(row_height: float) -> Stack:
+        squads = sheet.under_names(width, partial(tally, row_height))
+        return Stack([*top, squads, both_sides(width, partial(in_goal, row_height))], _GAP)
+
+    def lists(least: dict[str, int], row_height: float) -> list[Block]:
+        return [
+            both_sides(width, partial(_summary, sheet, key, count, row_height))
+            for key, count in least.items()
+        ]
+
+    listed = {key: 1 for key in _LISTS if key in sheet.summaries}
+    if sheet.closed:
+        whole = Stack([front(sheet.row_height), *lists(listed, sheet.row_height)], _GAP)
+        return flow(paper, sheet.name, whole, key=key)
+    spare = height - front(TIGHTEST_PENCIL).whole().height - 0.1
+    if not roomy:
+        lines = int((spare - 2 * (TABLE_HEAD + _GAP)) / TIGHTEST_PENCIL) - _ONE_PAGE_PENALTIES
+        counts = {"scoring": max(lines, 1), "penalties": _ONE_PAGE_PENALTIES}
+        if sheet.record:
+            below = lists(listed | counts, TIGHTEST_PENCIL)
+        else:
+            below = [_running_list(sheet, key, count, width) for key, count in counts.items()]
+        return flow(paper, sheet.name, Stack([front(TIGHTEST_PENCIL), *below], _GAP), key=key)
+    stretch = spare / (rows + 1 + in_goal_rows)
+    least = {key: ROOMY_ROWS[key] for key in _LISTS}
+    row = (height - len(least) * (TABLE_HEAD + _GAP)) / sum(least.values())
+    fitted = min(TIGHTEST_PENCIL + stretch, PENCIL + 2)
+    first = front(fitted if fitted >= _TIGHTEST_TALLY else TIGHTEST_PENCIL)
+    pages = first, Stack(lists(least, row), _GAP)
+    return flow(paper, sheet.name, *pages, key=key)
+
+
+def _running_list(sheet: LacrosseSheet, key: str, rows: int, width: float) -> Block:
+    """An empty list that both sides share, and that runs down one column after another."""
+    columns = [PrintedColumn(*column) for column in _RUNNING[key].items()]
+    each = (width + _GAP) / _ACROSS
+    titles = [SUMMARIES[key].title, *[" "] * (_ACROSS - 1)]
+    tables = [
+        replace(sheet.table(columns, each - _GAP, title), row_height=TIGHTEST_PENCIL)
+        for title in titles
     ]
-    if "injuries" in sheet.summaries:
-        blocks.append(both_sides(width, partial(_summary, sheet, "injuries", 1)))
-    key = key_to(_TALLIED) + "  ·  Type: 2-pt, or MU for man-up"
-    return flow(paper, sheet.name, Stack(blocks, _GAP), key=key)
+    return Beside([(each * n, table.block([], least=rows)) for n, table in enumerate(tables)])
 
 
 def _line_score(sheet: LacrosseSheet, width: float) -> Block:
@@ -96,10 +152,10 @@ def _line_score(sheet: LacrosseSheet, width: float) -> Block:
     return sheet.line_score(width, columns, rows)
 
 
-def _player_rows(sheet: LacrosseSheet, side: int) -> list[Cells]:
+def _player_rows(sheet: LacrosseSheet, side: int, roomy: bool) -> list[Cells]:
     if sheet.box:
         return _counted(sheet.box.sides[side], sheet.large)
-    if sheet.setup is None or not sheet.large:
+    if sheet.setup is None or not roomy:
         return []
     if sheet.real_life:
         day = sheet.days[side]
@@ -134,7 +190,9 @@ def _goalie_rows(sheet: LacrosseSheet, side: int) -> list[Cells]:
     return [row for row in rows if sheet.large or any(row[1:])]
 
 
-def _summary(sheet: LacrosseSheet, key: str, least: int, side: int, width: float) -> Block:
+def _summary(
+    sheet: LacrosseSheet, key: str, least: int, row_height: float, side: int, width: float
+) -> Block:
     """One side's lines of a list. The events tell whose each is, as a team may play itself."""
     kind = {"scoring": ev.Shot, "penalties": ev.Foul, "injuries": ev.Injury}[key]
     events = [event for event in sheet.log if isinstance(event, ev.Shot | ev.Foul | ev.Injury)]
@@ -148,6 +206,8 @@ def _summary(sheet: LacrosseSheet, key: str, least: int, side: int, width: float
         for row in rows:
             row[4] = row[4].replace("Man-up", "MU")
     least = max(least, sides.count(1 - side), 1)
-    fill = kind is ev.Foul and not sheet.closed
-    table = sheet.table(columns, width, SUMMARIES[key].title, side)
-    return table.block(rows, least=least, fill=fill)
+    title = SUMMARIES[key].title
+    if not sheet.record:  # on a page of their own, the lists are far from the teams' names
+        title = f"{SIDES[side]} {title.lower()}"
+    table = replace(sheet.table(columns, width, title, side), row_height=row_height)
+    return table.block(rows, least=least)

@@ -25,13 +25,14 @@ _LEFT: Topics = {
         f"faces of the D20, from {faces(1)} to {faces(PLACES)}. Rank those players by Shot "
         "rating, and again by Assist rating, highest first and ties in line-up order, and write "
         "them into the sheet's charts. Rank them afresh after every change.",
-        "Roll 2D6 each time you read a column of a card. A cell with numbers in it is split: "
-        "roll a D20, and any other face gives the line below, or a blank.",
+        "A player's card is his line on the team's page. Roll 2D6 each time you read one of its "
+        "columns. A cell with a number is split: a D20 up to that number gives its first line, "
+        "and a higher one the line below, or a blank.",
     ],
     "1  Start a sequence": [
-        "Roll the D6 and a D20 for each side, which names its player; roll again for an empty "
-        "place. The D6 on the possession chart says who has the ball and what follows. Move the "
-        "clock on by the other player's Clock rating for this half.",
+        "Roll one D6, the home side's D20 and the visitors'. Each D20 names a player; roll again "
+        "for an empty place. The D6 on the possession chart says who has the ball and what "
+        "follows. Move the clock on by the other player's Clock rating for this half.",
     ],
     "2  Referee's decision": [
         "Read H Ref or A Ref for the player on the ball, as his side is at home or away. Y/R "
@@ -41,9 +42,9 @@ _LEFT: Topics = {
     "3  Shot opportunity": [
         "Roll a D20. If it is no more than the Possession rating of the player on the ball, his "
         "side shoots; otherwise the other side does.",
-        "Find the shooter on the shot chart, rolling again for a rank that nobody holds. Roll a "
-        "D20 for the defender and read his Defense. That settles the shot, or passes it to the "
-        "shooter's Offense or the keeper's Goalkeeping.",
+        "Roll 2D6 on the shot chart for the shooter: on a 2, a D6 picks the line. Roll again for "
+        "a rank that nobody holds. Roll a D20 for the other side's defender and read his Defense. "
+        "That settles the shot, or passes it to the shooter's Offense or the keeper's Goalkeeping.",
     ],
     "4  Rebound": [
         "Roll a D20 and the D6 on the rebound chart: one finds the shooter, and the other says "
@@ -57,14 +58,15 @@ _RIGHT: Topics = {
         "penalty, or during one a retake.",
     ],
     "6  Goal": [
-        "Every goal adds a minute. Unless it was a penalty, a rebound or an own goal, read the "
-        "scorer's Shot type. PASS, CROSS, CRN and FK go on to the assist chart.",
+        "Write the goal down, then add a minute. Unless it was a penalty, a rebound or an own "
+        "goal, read the scorer's Shot type. PASS, CROSS, CRN and FK go on to the assist chart.",
         "Roll again for the scorer himself or an empty rank. Corners and free kicks need an "
         "Assist rating above 1, and a keeper never assists from a corner.",
     ],
     "The end of a half": [
-        f"Play sequences until the half's clock reaches {LENGTHS[1]}. Then roll 2D6 on its "
-        "stoppage chart before each further sequence; the first roll that fails ends the half.",
+        f"Play sequences until the half's clock reaches {LENGTHS[1]}; minutes beyond that are "
+        "dropped. Then roll 2D6 on its stoppage chart before each further sequence, which takes "
+        "one shaded box whatever its Clock. The first roll that fails ends the half.",
     ],
     "Substitutes and red cards": [
         "Change players between sequences: three a side, unless your league allows more. A "
@@ -95,7 +97,7 @@ def kit(charts: SoccerCharts, rules: SoccerRules, backs: bool) -> list[Section]:
 
 
 def how_to_play(paper: Paper) -> list[Drawing]:
-    lead = "You need two teams' cards, the charts, a match sheet, two D6, two D20 and a pencil."
+    lead = "You need two teams' pages, the charts, a match sheet, two D6, two D20 and a pencil."
     return guide_pages(paper, "How to play soccer", lead, _LEFT, _RIGHT)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from lacrosse_desktop.cards.model import short_names
-from lacrosse_desktop.cards.sides import NOBODY
+from lacrosse_desktop.cards.sides import AWAY, NOBODY
 from lacrosse_desktop.printing.blocks import Block, Stack
 from lacrosse_desktop.printing.sport_pages import SIDES, ScoreSheet
 from lacrosse_desktop.printing.tables import Cell, Cells, Noted, PrintedColumn
@@ -21,11 +21,13 @@ from lacrosse_desktop.words import span_text
 
 SoccerSheet = ScoreSheet[Team, SoccerCharts]
 _KEYS = ("goals", "assists", "shots", "own_goals", "yellow_cards", "red_cards", "saves")
-_WIDTHS = {"shots": 9, "saves": 8}
+_WIDTHS = {"shots": 6.5, "saves": 6, "own_goals": 5.2}
 TALLIED = [stat for key in _KEYS for stat in STATS if stat.key == key]
-_TALLIES = [PrintedColumn(stat.heading, _WIDTHS.get(stat.key, 5.8)) for stat in TALLIED]
+_TALLIES = [PrintedColumn(stat.heading, _WIDTHS.get(stat.key, 4.2)) for stat in TALLIED]
+_RATINGS = [PrintedColumn("Clock", 7.6), PrintedColumn("Poss", 6.6), PrintedColumn("CP", 4.8)]
 _MOST_EMPTY_SUBSTITUTES = 5
 _TALLEST_CHART = 100.0
+_RERANK = 6.0
 
 
 class PrintedLineup:
@@ -80,9 +82,10 @@ class PrintedLineup:
     def tables(self, width: float, row_height: float, substitutes: int) -> Block:
         def block(who: str, when: str, rows: list[Cells], total: Cells | None, least: int) -> Block:
             columns = [
-                PrintedColumn("D20", 9.5),
-                PrintedColumn(who, 31, "l"),
-                PrintedColumn(when, 7.5),
+                PrintedColumn("D20", 8.6),
+                PrintedColumn(who, 27, "l"),
+                *(() if self._sheet.closed else _RATINGS),
+                PrintedColumn(when, 6),
                 *_TALLIES,
             ]
             table = self._sheet.table(columns, width, side=self._side)
@@ -94,7 +97,8 @@ class PrintedLineup:
         ]
         total: Cells | None = None
         if box := self._sheet.box:
-            total = ["", "Total", "", *(int(box.sides[self._side].totals[key]) for key in _KEYS)]
+            gap = [""] * (1 if self._sheet.closed else 1 + len(_RATINGS))
+            total = ["", "Total", *gap, *(int(box.sides[self._side].totals[k]) for k in _KEYS)]
         return Stack(
             [
                 block("Line-up", "Off", starters, None, 0),
@@ -115,36 +119,55 @@ class PrintedLineup:
             return self._shares(width, row_height)
         rows = {key: self._chart_rows(key) for key in ("shot", "assist")}
         together = [dice for dice, _ in rows["shot"]] == [dice for dice, _ in rows["assist"]]
-        blocks = []
+        blocks, spare = [], self._spare_cells()
         for keys in [("shot", "assist")] if together else [("shot",), ("assist",)]:
-            columns = [
-                PrintedColumn("2D6", 10.5),
-                *(PrintedColumn(k.title(), (width - 10.5) / len(keys), "l") for k in keys),
-            ]
+            names = (width - 10.5) / len(keys) - _RERANK * len(spare)
+            columns = [PrintedColumn("2D6", 10.5)]
+            for key in keys:
+                columns.append(PrintedColumn(key.title(), names, "l"))
+                columns += [PrintedColumn("New", _RERANK)] * len(spare)
             title = f"{SIDES[self._side]} {' and '.join(keys)} chart{'s' * together}"
             table = replace(self._sheet.table(columns, width, title), row_height=row_height)
             lines = zip(*(rows[key] for key in keys), strict=True)
-            chart = table.block([[line[0][0], *(cell for _, cell in line)] for line in lines])
+            chart = table.block(
+                [[line[0][0], *(c for _, cell in line for c in (cell, *spare))] for line in lines]
+            )
             blocks.append(replace(chart, unbroken=_TALLEST_CHART))
         return Stack(blocks, gap=3)
+
+    def taker(self) -> str:
+        """Who takes the penalties at kick-off."""
+        if self._team is None:
+            return ""
+        state, row = SideState(self._team, [], False), self._team.taker_row()
+        state.places = list(self._places)
+        if row == NOBODY or row not in self._places:
+            row = state.ranking("shot")[1]
+        return [*short_names(self._team.players), ""][row]
+
+    def _spare_cells(self) -> list[str]:
+        """Empty cells beside a chart's column, in which to set it out again after changes."""
+        return [""] * (0 if self._sheet.closed else 3 if self._sheet.large else 1)
 
     def _shares(self, width: float, row_height: float) -> Block:
         assert self._team
         state = SideState(self._team, [], False)
         state.places, names = list(self._places), short_names(self._team.players)
         charts = [state.shares(chart) for chart in ("shot", "assist")]
+        spare = self._spare_cells()[:2]
         rows: list[Cells] = [
-            [names[row], *(span_text(*chart.get(row, (1, 0))) for chart in charts)]
+            [
+                names[row],
+                *(c for chart in charts for c in (span_text(*chart.get(row, (1, 0))), *spare)),
+            ]
             for row in (*self._places[1:], self._places[ev.GOAL_MOUTH])
             if row != NOBODY
         ]
-        rows.append(["Attack", f"Poss {attack_of(state):+}"])
-        columns = [
-            PrintedColumn("Player", 29, "l"),
-            PrintedColumn("Shot", 14),
-            PrintedColumn("Assist", 12),
-        ]
-        table = self._sheet.table(columns, width, f"{SIDES[self._side]} shares at kick-off")
+        rows.append(["Attack, on Poss", f"{attack_of(state):+}"])
+        columns = [PrintedColumn("Player", 20, "l")]
+        for heading in ("Shot", "Assist"):
+            columns += [PrintedColumn(each, 10) for each in (heading, *["New"] * len(spare))]
+        table = self._sheet.table(columns, width, f"{SIDES[self._side]} shares")
         return replace(replace(table, row_height=row_height).block(rows), unbroken=_TALLEST_CHART)
 
     def _chart_rows(self, key: str) -> list[tuple[str, Noted]]:
@@ -159,10 +182,23 @@ class PrintedLineup:
             for dice, rank in rank_rows(getattr(self._sheet.charts, key))
         ]
 
+    def _ratings(self, row: int) -> list[Cell]:
+        """Clock, Poss and CP, while there is still play to come."""
+        sheet = self._sheet
+        if sheet.closed or not (self._team and sheet.setup):
+            return []
+        player = self._team.players[row]
+        if player.is_keeper:
+            return [""] * len(_RATINGS)
+        poss = player.possession[AWAY if sheet.setup.conditions.neutral else self._side]
+        if sheet.setup.rules.own_ratings and player.ratings:
+            poss = player.ratings.possession
+        return ["/".join(map(str, player.clock)), str(poss), str(player.cp)]
+
     def _row(self, dice: str, row: int, minute: str) -> Cells:
         if self._team is None or row == NOBODY:
             return [dice]
-        cells: list[Cell] = [dice, self._team.players[row].name, minute]
+        cells: list[Cell] = [dice, self._team.players[row].name, *self._ratings(row), minute]
         if box := self._sheet.box:
             stats = box.sides[self._side].players[row].stats
             cells += [int(stats[key]) for key in _KEYS if stats["appearances"]]

@@ -1,4 +1,4 @@
-"""Soccer's player cards, six to a page."""
+"""Soccer's player cards to cut out, six to a page."""
 
 from collections.abc import Sequence
 
@@ -55,11 +55,16 @@ def game_day_cards(setup: SoccerSetup, side: int, paper: Paper) -> list[Drawing]
     return with_footers(card_pages(paper, cards, 2, 3), f"{team.full_name}, game-day cards")
 
 
+def game_day_terms(setup: SoccerSetup, state: SideState) -> list[tuple[str, str]]:
+    """The league's numbers, and the side's Attack at kick-off."""
+    attack = [("Attack", f"{attack_of(state):+}")] * setup.rules.own_ratings
+    return numbers(setup.rules, not setup.conditions.neutral) + attack
+
+
 def _team_card(setup: SoccerSetup, state: SideState) -> Drawing:
     """The line-up with its ranges at kick-off, under the league's numbers."""
     team, rules = state.team, setup.rules
-    terms = numbers(rules, not setup.conditions.neutral)
-    terms += [("Attack", f"{attack_of(state):+}")] * rules.own_ratings
+    terms = game_day_terms(setup, state)
     room = (WIDTH - 2 * _EDGE) / len(terms)
     card = _headed(
         team, team.name, [team.shown_season, "Game-day card"], [(*t, room) for t in terms]
@@ -156,19 +161,18 @@ def _add_columns(card: Drawing, player: Player) -> None:
 def _add_cell(card: Drawing, text: str, area: Area) -> None:
     """Writes a cell, with a line for each result of a split one and goals in bold."""
     lines = [part.strip() for part in f"{text} ".split(" / ") if part.strip()]
-    if not lines:
-        return
+    add_lines(card, [(line, "GOAL" in line or "OG" in line) for line in lines], area)
+
+
+def add_lines(card: Drawing, lines: Sequence[tuple[str, bool]], area: Area) -> None:
+    """Writes lines, each bold or not, as large as they fit unbroken."""
     style = Style(7 if len(lines) == 1 else 6)
     while style.size > 2 and (
         height_of(len(lines), style) > area.height
-        or any(width_of(line, _marked(line, style)) > area.width for line in lines)
+        or any(width_of(line, style._replace(bold=bold)) > area.width for line, bold in lines)
     ):
         style = style.sized(style.size - 0.25)
     top = area.y + (area.height - len(lines) * style.leading) / 2
-    for place, line in enumerate(lines):
+    for place, (line, bold) in enumerate(lines):
         strip = Area(area.x, top + place * style.leading, area.width, style.leading)
-        card.write_lines([line], strip, _marked(line, style), "c")
-
-
-def _marked(line: str, style: Style) -> Style:
-    return style._replace(bold="GOAL" in line or "OG" in line)
+        card.write_lines([line], strip, style._replace(bold=bold), "c")

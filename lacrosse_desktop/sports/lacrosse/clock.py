@@ -21,9 +21,12 @@ def period_title(period: int) -> str:
 class GameClock:
     """Each method takes the cards drawn in the period."""
 
-    def __init__(self, setup: LacrosseSetup) -> None:
-        self._quarter = setup.rules.quarter
-        self._length = setup.teams[HOME].quarter_minutes * 60
+    def __init__(self, quarter: int, minutes: int) -> None:
+        self._quarter, self._length = quarter, minutes * 60
+
+    @classmethod
+    def of(cls, setup: LacrosseSetup) -> "GameClock":
+        return cls(setup.rules.quarter, setup.teams[HOME].quarter_minutes)
 
     def seconds_left(self, cards: int) -> int:
         return max(self._length - self._length * cards // self._quarter, 0)

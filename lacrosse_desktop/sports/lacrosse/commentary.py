@@ -28,7 +28,7 @@ class LacrosseCommentator(Commentator):
         super().__init__([team.name for team in setup.teams], seed, stakes)
         self._names = [[*short_names(t.roster()), f"a player of {t.name}"] for t in setup.teams]
         self._one_goalie = setup.rules.one_goalie
-        self._clock, self._now = GameClock(setup), StateOfPlay()
+        self._clock, self._now = GameClock.of(setup), StateOfPlay()
         self._counts = Counter[tuple[str, int, int]]()
         """Goals, assists and saves, by side and player."""
         self._draws_won = [0, 0]

@@ -51,7 +51,7 @@ class LacrosseNarrator(Narrator):
         self._rules, self._neutral = setup.rules, setup.conditions.neutral
         self._coaches = setup.conditions.coaches
         self._cards = game_day_cards(setup)
-        self._setup, self._seed, self._clock = setup, seed, GameClock(setup)
+        self._setup, self._seed, self._clock = setup, seed, GameClock.of(setup)
         self._captions = Captions(setup)
         self._names = [[*short_names(t.roster()), f"a player of {t.name}"] for t in setup.teams]
         self._full_names = [[*(p.name for p in t.roster()), "Team"] for t in setup.teams]

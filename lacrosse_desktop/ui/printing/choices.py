@@ -19,7 +19,8 @@ from lacrosse_desktop.ui.kit.widgets import Item, column, label, panel
 Makers = Mapping[str, Callable[[], Document]]
 SHEET, LARGE_SHEET = "Score &sheet", "&Large sheet, with whole rosters"
 CARDS, GAME_DAY = "&Cards", "&Game-day cards, for Real life"
-_KIT = "The &kit: guides, charts and sheets"
+CUT_OUT = "A card for each player, to c&ut out"
+_KIT = "The &kit: all that a first game needs"
 
 
 def titled(title: str, *items: Item) -> QWidget:
@@ -75,6 +76,7 @@ class MaterialChoices(PrintChoices):
         self.sports.addItems([sport.title for sport in sports.every_sport()])
         self.fill_in = QCheckBox("&Fill in for two teams")
         self.whole_set = QCheckBox("&Every team in the set")
+        self.cut_out = QCheckBox(CUT_OUT)
         self.backs = QCheckBox("&Backs for the action cards")
         self.backs.setToolTip("Print on both sides of the paper.")
         self.home, self.away = TeamPicker(self.sport, "Home"), TeamPicker(self.sport, "Away")
@@ -84,13 +86,20 @@ class MaterialChoices(PrintChoices):
         self._faulty_charts = FaultsLabel()
         self._which_charts = titled("Charts", self.charts, self._faulty_charts)
         self.parts.insertWidget(0, titled("Sport", self.sports))
-        for part in (self.fill_in, self._sides, self._whose, self.backs, self._which_charts):
+        for part in (
+            self.fill_in,
+            self._sides,
+            self._whose,
+            self.cut_out,
+            self.backs,
+            self._which_charts,
+        ):
             self.parts.addWidget(part)
         self.changed.connect(self._show_what_applies)
         self._change_sport(0)
         self.sports.currentIndexChanged.connect(self._change_sport)
         self.charts.currentIndexChanged.connect(self.changed)
-        for box in (self.fill_in, self.whole_set, self.backs):
+        for box in (self.fill_in, self.whole_set, self.cut_out, self.backs):
             box.toggled.connect(self.changed)
         for picker in (self.home, self.away, self.team):
             picker.changed.connect(self.changed)
@@ -112,9 +121,10 @@ class MaterialChoices(PrintChoices):
     def _show_what_applies(self) -> None:
         sheet = self.kind in (SHEET, LARGE_SHEET)
         self.fill_in.setVisible(sheet)
-        self._sides.setVisible(sheet and self.fill_in.isChecked())
+        self._sides.setVisible(self.kind == _KIT or (sheet and self.fill_in.isChecked()))
         self._whose.setVisible(cards := self.kind in (CARDS, GAME_DAY))
         self.team.teams.setEnabled(not self.whole_set.isChecked())
+        self.cut_out.setVisible(not sheet and pages_for(self.sport).cut_outs is not None)
         self.backs.setVisible(self.kind == _KIT and pages_for(self.sport).has_deck)
         has_own = len(self._charts) > 1 or bool(self._faulty_charts.faults)
         self._which_charts.setVisible(not cards and has_own)
@@ -137,12 +147,16 @@ class MaterialChoices(PrintChoices):
         else:
             raise UserError("Choose a team.")
         if self.kind == CARDS:
-            return materials.cards(teams, name)
+            return materials.cards(teams, name, self.cut_out.isChecked())
         changes = self.team.info.rules if self.team.info else {}
         return materials.usual_cards(
-            [materials.real_life_setup(t, t, changes) for t in teams], name
+            [materials.real_life_setup(t, t, changes) for t in teams],
+            name,
+            self.cut_out.isChecked(),
         )
 
     def _kit(self) -> Document:
         charts = self._charts[self.charts.currentIndex()]
-        return materials.kit(self.sport, self.backs.isChecked(), charts)
+        teams = [team for picker in (self.home, self.away) if (team := picker.team())]
+        backs, cut_out = self.backs.isChecked(), self.cut_out.isChecked()
+        return materials.kit(self.sport, backs, charts, teams, cut_out=cut_out)

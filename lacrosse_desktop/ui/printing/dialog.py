@@ -14,6 +14,8 @@ from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.printing import materials
 from lacrosse_desktop.printing.document import PAPERS, Document, Paper, local_paper
 from lacrosse_desktop.printing.report import game_report
+from lacrosse_desktop.printing.sports import pages_for
+from lacrosse_desktop.storage import cardfile
 from lacrosse_desktop.ui.kit import dialogs
 from lacrosse_desktop.ui.kit.owner import shell_of
 from lacrosse_desktop.ui.kit.pickers import combo
@@ -21,6 +23,7 @@ from lacrosse_desktop.ui.kit.widgets import STRETCH, action, button, column, lab
 from lacrosse_desktop.ui.printing import sending
 from lacrosse_desktop.ui.printing.choices import (
     CARDS,
+    CUT_OUT,
     GAME_DAY,
     LARGE_SHEET,
     SHEET,
@@ -48,6 +51,8 @@ def print_game(parent: QWidget, record: Record) -> None:
         "Fresh lar&ge sheet for these teams": partial(unplayed, large=True),
         "Both teams' &cards": partial(materials.game_cards, record.sport, [record.setup]),
     }
+    if pages_for(record.sport).cut_outs:
+        played[CUT_OUT] = partial(materials.game_cards, record.sport, [record.setup], True)
     dialogs.run(PrintDialog(parent, "Print this game", PrintChoices(played)))
 
 
@@ -67,6 +72,8 @@ def print_cards(parent: QWidget, teams: Sequence[TeamCard]) -> None:
         CARDS: partial(materials.cards, teams),
         GAME_DAY: partial(materials.usual_cards, setups),
     }
+    if any(pages_for(cardfile.sport_of(team)).cut_outs for team in teams):
+        makers[CUT_OUT] = partial(materials.cards, teams, cut_out=True)
     dialogs.run(PrintDialog(parent, "Print", PrintChoices(makers)))
 
 

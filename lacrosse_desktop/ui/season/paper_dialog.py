@@ -1,6 +1,6 @@
 """Entering a game that was played on paper, or correcting any result."""
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QDialog, QTabWidget, QWidget
 
@@ -15,6 +15,7 @@ from lacrosse_desktop.ui.kit.widgets import STRETCH, button, column, label, lite
 from lacrosse_desktop.ui.season.bands import Band
 from lacrosse_desktop.ui.season.controller import SeasonController
 from lacrosse_desktop.ui.season.paper_model import PaperModel, PaperView
+from lacrosse_desktop.ui.season.paper_periods import PeriodBoxes
 
 _AWARDS = {"home": HOME, "away": AWAY}
 _FAULTS_SHOWN = 3
@@ -39,6 +40,10 @@ class PaperDialog(QDialog):
         self.ending.setMinimumContentsLength(24)
         self._add_endings(names)
         self.detailed = QCheckBox("With the &box score")
+        self.by_period = QCheckBox("By &period")
+        known = before.result.periods if before else []
+        # Extra time has two halves; sudden death needs one column.
+        self.periods = PeriodBoxes(plan.sport, names, 2 if plan.league.draws else 1, known)
         self.models = [
             PaperModel(plan, plan.rosters.revisions[card].card, side, before)
             for side, card in enumerate(paper.cards_for(controller.season, fixture))
@@ -51,13 +56,22 @@ class PaperDialog(QDialog):
         self.save = button("Record It", self.accept, "primary")
         self.save.setDefault(True)
         score = row(
-            label("Score"), *self.score, self.ending, self._shootout, STRETCH, self.detailed
+            label("Score"),
+            *self.score,
+            self.ending,
+            self._shootout,
+            STRETCH,
+            self.by_period,
+            self.detailed,
         )
         foot = row(button("Cancel", self.reject), self.save)
         foot.insertWidget(0, self.verdict, 1)
-        self.setLayout(column(self._band, score, self.sheets, foot, spacing=12, margin=14))
+        self.setLayout(
+            column(self._band, score, self.periods, self.sheets, foot, spacing=12, margin=14)
+        )
         if before:
             self._fill_in(before)
+        self._show_overtime()
         self._opening = self.outcome()
         self._watch()
         self.score[HOME].setFocus(Qt.FocusReason.TabFocusReason)
@@ -77,9 +91,8 @@ class PaperDialog(QDialog):
             (self.kicks[HOME].value(), self.kicks[AWAY].value()) if ending == "shootout" else None,
             _AWARDS.get(ending, NOBODY),
             [hurt for model in self.models for hurt in model.injuries()] if detailed else [],
+            self.periods.periods() if self.by_period.isChecked() else [],
         )
-        if self._before and (old := self._before.result).score == score:
-            result.periods = old.periods if old.overtime == result.overtime else []
         tallies = self.models[HOME].tally(), self.models[AWAY].tally()
         return paper.outcome(self._season, self._fixture, result, tallies if detailed else None)
 
@@ -116,22 +129,50 @@ class PaperDialog(QDialog):
             ending = list(_AWARDS)[game.through]
         self.ending.setCurrentIndex(max(self.ending.findData(ending), 0))
         self.detailed.setChecked("goals" in game.kept)
+        self.by_period.setChecked(bool(result.periods))
 
     def _watch(self) -> None:
-        for box in (*self.score, *self.kicks):
+        for box in self.score:
+            box.valueChanged.connect(self._score_typed)
+        for box in self.kicks:
             box.valueChanged.connect(self._check)
+        self.periods.changed.connect(self._add_up)
+        self.by_period.toggled.connect(self._unfold)
+        self.by_period.clicked.connect(self._go_to_periods)
         for model in self.models:
             model.dataChanged.connect(self._check)
-        self.ending.currentIndexChanged.connect(self._check)
+        self.ending.currentIndexChanged.connect(self._add_up)
         self.detailed.toggled.connect(self._unfold)
         self.detailed.clicked.connect(self._go_to_sheet)
         self._unfold()
+
+    def _score_typed(self) -> None:
+        """A score that is typed whole puts aside periods that give another."""
+        if self.periods.totals() != [box.value() for box in self.score]:
+            self.by_period.setChecked(False)
+        self._check()
+
+    def _add_up(self) -> None:
+        self._show_overtime()
+        if self.by_period.isChecked():
+            for box, total in zip(self.score, self.periods.totals(), strict=True):
+                with QSignalBlocker(box):
+                    box.setValue(total)
+        self._check()
+
+    def _show_overtime(self) -> None:
+        self.periods.show_overtime(self.ending.currentData() in ("overtime", "shootout"))
+
+    def _go_to_periods(self, shown: bool) -> None:
+        if shown:
+            self.periods.boxes[HOME][0].setFocus(Qt.FocusReason.TabFocusReason)
 
     def _go_to_sheet(self, shown: bool) -> None:
         if shown:
             self.sheets.currentWidget().setFocus()
 
     def _unfold(self) -> None:
+        self.periods.setVisible(self.by_period.isChecked())
         self.sheets.setVisible(self.detailed.isChecked())
         self._check()
         if layout := self.layout():

@@ -74,13 +74,19 @@ def test_the_file_menu_leads_to_a_filled_sheet_as_a_pdf(
 def test_the_preview_follows_each_choice(materials, click, qtbot):
     choices, view = materials.choices, materials.view
     click(kind(materials, "kit"))
-    qtbot.waitUntil(lambda: len(view.pages) == 19)
+    qtbot.waitUntil(lambda: any("Real life game" in texts_on(page) for page in view.pages))
+    assert choices.home.isVisible() and not choices.cut_out.isVisible()
+    pages = len(list(materials.document.pages(materials.paper)))
     click(choices.backs)
-    qtbot.waitUntil(lambda: materials.position.text() == "Page 1 of 33")
+    qtbot.waitUntil(lambda: materials.position.text() == f"Page 1 of {pages + 14}")
     qtbot.keyClick(choices.sports, Qt.Key.Key_Down)
     qtbot.waitUntil(lambda: "How to play soccer" in texts_on(view.pages[0]))
     assert not choices.backs.isVisible()
     click(kind(materials, "Cards"))
+    assert len(view.pages) == 1
+    click(choices.cut_out)
+    qtbot.waitUntil(lambda: len(view.pages) > 1)
+    click(choices.cut_out)
     click(choices.whole_set)
     assert len(materials.document.sections) == len(choices.team.card_set.teams) > 1
     click(kind(materials, "Game-day"))
@@ -114,7 +120,7 @@ def test_each_way_of_printing_a_game_gives_its_own_pages(window, in_dialog, clic
 
     in_dialog(try_each)
     printing.print_game(window, plain_game(key))
-    assert len(set(seen)) == 7
+    assert len(set(seen)) == len(seen) >= 7
 
 
 def test_a_round_and_a_teams_cards_open_in_the_preview(window, in_dialog):

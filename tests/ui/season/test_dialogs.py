@@ -80,6 +80,38 @@ def test_a_score_is_typed_straight_in(window, in_dialog):
     assert view.controller.season.results[0].result.score == (12, 9)
 
 
+def test_periods_are_typed_along_the_rows_and_make_the_score(window, in_dialog):
+    view = opened(window, started(PLL))
+
+    def fill(dialog):
+        click(dialog.by_period, QPoint(8, dialog.by_period.height() // 2))
+        for goals in "32412341":
+            dialog.focusWidget().selectAll()  # as Tab does on a real screen
+            QTest.keyClicks(dialog.focusWidget(), goals)
+            QTest.keyClick(dialog.focusWidget(), Qt.Key.Key_Tab)
+        assert "level" in dialog.verdict.text() and not dialog.save.isEnabled()
+        choose(dialog.ending, "After overtime")
+        type_in(dialog.periods.boxes[1][4], 1)
+        click(dialog.save)
+
+    def correct(dialog):
+        assert dialog.periods.isVisible() and dialog.periods.periods() == result.periods
+        type_in(dialog.score[1], 12)
+        assert not dialog.periods.isVisible()
+        click(dialog.save)
+
+    in_dialog(fill)
+    press(window, "Ctrl+E")
+    result = view.controller.season.results[0].result
+    assert (result.score, result.overtime) == ((10, 11), True)
+    assert result.periods == [[3, 2], [2, 3], [4, 4], [1, 1], [0, 1]]
+    view.controller.choose(0)
+    in_dialog(correct)
+    press(window, "Ctrl+E")
+    result = view.controller.season.results[0].result
+    assert (result.score, result.periods) == ((10, 12), [])
+
+
 def test_a_box_score_is_typed_like_a_spreadsheet_and_must_add_up(window, in_dialog):
     view = opened(window, started(PLL, carry_over=True))
 
