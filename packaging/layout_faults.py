@@ -1,8 +1,12 @@
 """Finds what is clipped or out of reach in a window that is on show."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+from unittest.mock import patch
 
 from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtGui import QFontMetricsF
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
@@ -18,20 +22,37 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from lacrosse_desktop.ui.kit import painting
 from lacrosse_desktop.ui.kit.dialogs import room_on_screen
 from lacrosse_desktop.ui.kit.overflow import Overflow
 
+_SHORT_WORD = 6
 _CONTROLS = (QAbstractButton, QComboBox, QAbstractSpinBox, QLineEdit, QTabBar)
 
 
 def layout_faults(window: QWidget) -> Iterator[str]:
-    """Painted text is not checked: it is narrowed or cut short as it is drawn."""
     size, room = window.size(), room_on_screen(window)
     if size.boundedTo(room) != size:
         yield f"the window is {size.width()}x{size.height()}, larger than the screen"
     for widget in window.findChildren(QWidget):
         if widget.isVisible() and widget.window() is window and (fault := _fault(widget)):
             yield f"{type(widget).__name__} {_words(widget)[:50]!r} {fault}"
+
+
+@contextmanager
+def figures_cut_short() -> Iterator[list[str]]:
+    """Notes each figure or short word that is painted with an ellipsis. A long name may be."""
+    faults = []
+
+    class Watching(QFontMetricsF):
+        def elidedText(self, text: str, *how: Any) -> str:  # type: ignore[override]
+            cut = super().elidedText(text, *how)
+            if cut != text and (len(text) <= _SHORT_WORD or any(map(str.isdigit, text))):
+                faults.append(f"{text!r} is painted as {cut!r}")
+            return cut
+
+    with patch.object(painting, "QFontMetricsF", Watching):
+        yield faults
 
 
 def _fault(widget: QWidget) -> str:

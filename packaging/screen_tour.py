@@ -12,7 +12,7 @@ from importlib import import_module
 from pathlib import Path
 from unittest.mock import patch
 
-from layout_faults import layout_faults
+from layout_faults import figures_cut_short, layout_faults
 from PySide6.QtCore import QEvent
 from PySide6.QtGui import QAction
 from PySide6.QtPrintSupport import QPrintDialog
@@ -43,6 +43,7 @@ from lacrosse_desktop.ui.wizard.dialog import Wizard
 
 SETS = {"lacrosse": "pll-2025", "box": "nll-2019", "soccer": "world-cup-2018"}
 TABLE = Path(__file__).resolve().parent.parent / "tests" / "fixtures" / "imports" / "players.csv"
+_ON_EVERY_PAGE = ("New Game", "Past Games", "Print Sheets")
 _PATIENCE = 20
 """Seconds to wait for a screen's work in the background."""
 
@@ -103,15 +104,17 @@ class Camera:
         bar.setCurrentIndex(first)
 
     def _shoot(self, window: QWidget) -> None:
-        window.grab().save(str(self.folder / f"{self._name()}.png"), quality=80)
+        with figures_cut_short() as painted:
+            window.grab().save(str(self.folder / f"{self._name()}.png"), quality=80)
         self.pictures += 1
         faulthandler.dump_traceback_later(3 * _PATIENCE, exit=True)  # says where it is stuck
-        for fault in dict.fromkeys(layout_faults(window)):
+        for fault in dict.fromkeys([*layout_faults(window), *painted]):
             self.report(fault)
 
     def _press(self, control: QAction | QAbstractButton, press: Callable[[], None]) -> None:
         words = control.text().replace("&", "")
-        key = f"{self._names[0]} {words}"
+        on_every_page = words.startswith(_ON_EVERY_PAGE)
+        key = words if on_every_page else f"{self._names[0]} {words}"
         if words.endswith("…") and control.isEnabled() and key not in self._pressed:
             self._pressed.add(key)
             names, self._names = self._names, [self._names[0], words]
@@ -153,9 +156,9 @@ def home(camera: Camera, window: MainWindow) -> None:
 def table(name: str, camera: Camera, window: MainWindow) -> None:
     cards = library.load_set(library.SHIPPED / name)
     sport, teams = cards.sport, (cards.teams[0], cards.teams[1])
-    for game, rules in (("rulebook", cards.info.rules), ("real life", cards.real_life_rules())):
+    for game, rules in (("rulebook", sport.rules(cards.info.rules)), ("real life", cards.real_life_rules())):
         people = Conditions(coaches=(PERSON, PERSON))
-        setup = Setup(teams, cardfile.standard_charts(sport), sport.rules(rules), people)
+        setup = Setup(teams, cardfile.standard_charts(sport), rules, people)
         window.play(Record(sport=sport, setup=setup, seed=1))
         controller = pages.table(window.page("table")).view.controller
         for _ in range(2):

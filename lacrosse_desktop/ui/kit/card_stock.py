@@ -142,6 +142,7 @@ class StockTable(QTableView):
         """Sets the heights, in pixels, of the text and of a row or the header."""
         self.plain, self.bold = theme.font(text), theme.font(text, bold=True)
         self.small = theme.font(max(text * 0.84, min(text - 1, 9)), bold=True)
+        self.padding = 2 if text >= 10 else 0.5
         self.verticalHeader().setDefaultSectionSize(row)
         self.horizontalHeader().setFixedHeight(row)
         self.updateGeometries()  # Qt does not move the rows when the header's height changes
@@ -224,7 +225,8 @@ class _StockHeader(QHeaderView):
         painter.fillRect(rect, QColor(look.stock))
         painter.fillRect(rect.adjusted(0, rect.height() - 1, 0, 0), QColor(look.stock_muted))
         shown = table.stock_model.grid.columns[column]
-        box = QRectF(rect).adjusted(3 if shown.align == "l" else 1.5, 0, -1.5, -1)
+        edge = table.padding * 0.75
+        box = QRectF(rect).adjusted(table.padding + 1 if shown.align == "l" else edge, 0, -edge, -1)
         draw_text(painter, box, shown.label, table.small, look.stock_muted, shown.align)
 
 
@@ -262,7 +264,7 @@ class _StockDelegate(QStyledItemDelegate):
             draw_text(painter, above, name, table.small, ink if glow else look.stock_muted)
             draw_text(painter, below, text or "–", table.bold, ink)
         elif text:
-            box.adjust(3 if align == "l" else 2, 0, -2, 0)
+            box.adjust(table.padding + (align == "l"), 0, -table.padding, 0)
             text = f"• {text}" if column == 0 and row in model.marked else text
             strong = glow == 1 or (column == 0 and (in_lit_row or row in model.marked))
             draw_text(painter, box, text, table.bold if strong else table.plain, ink, align)
