@@ -17,6 +17,8 @@ from lacrosse_desktop.ui.table.scoreboard import Scoreboard
 
 _SHARES = (0.225, 0.36, 0.5, 0.46, 0.5)
 """How much of the height each tab takes, until the player drags the divider."""
+_LEAST_BOARD, _ROOM_FOR_TABS = 42, 560
+"""In less height than the second, any tab but the commentary takes the place of the felt."""
 
 
 class GameView(QWidget):
@@ -40,13 +42,13 @@ class GameView(QWidget):
         self._splitter.addWidget(self.surface)
         self._splitter.addWidget(self.panels)
         self.surface.setMinimumHeight(260)
-        self.panels.setMinimumHeight(144 if self.controller.tactics else 100)
         layout = column(self.scoreboard, self.alarm, self._splitter, spacing=0, shares=[0, 0, 1])
         self.setLayout(layout)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
         self._splitter.splitterMoved.connect(self._remember_share)
         self.panels.currentChanged.connect(self._share_height)
+        self.controller.player_needed.connect(self._bring_back_felt)
         self.surface.landed.connect(self._reveal)
         self.controller.changed.connect(self._deal)
         self._deal(self.controller.scene)
@@ -55,7 +57,8 @@ class GameView(QWidget):
         self._announcer.introduce()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.scoreboard.setFixedHeight(max(56, min(self.height() // 12, self.width() // 20, 96)))
+        board = min(self.height() // 12, self.width() // 20, 96)
+        self.scoreboard.setFixedHeight(max(_LEAST_BOARD if self._short else 56, board))
         self.controls.fit_within(self.width() - self.panels.tabBar().sizeHint().width())
         self._share_height()
 
@@ -79,10 +82,20 @@ class GameView(QWidget):
                 view.show_scene(scene)
             self._announcer.reveal(scene)
 
+    @property
+    def _short(self) -> bool:
+        return self.height() < _ROOM_FOR_TABS
+
+    def _bring_back_felt(self) -> None:
+        if self.surface.isHidden():
+            self.panels.setCurrentIndex(0)
+            self.prompt_panel.call_player()
+
     def _share_key(self) -> str:
         return f"height of tab {self.panels.currentIndex()}"
 
     def _share_height(self) -> None:
+        self.surface.setHidden(self._short and self.panels.currentIndex() > 0)
         kept = self._remembered.get(self._share_key(), "")
         usual = _SHARES[self.panels.currentIndex()]
         height = self.height() - self.scoreboard.height()
