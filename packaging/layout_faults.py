@@ -59,7 +59,11 @@ def _fault(widget: QWidget) -> str:
     if isinstance(widget, Overflow):
         across, down = widget.horizontalScrollBar().maximum(), widget.verticalScrollBar().maximum()
         return f"lacks {across}x{down} pixels, and scrolls" if across or down else ""
-    if isinstance(widget, QAbstractItemView) and not isinstance(widget, QHeaderView):
+    if isinstance(widget, QHeaderView):
+        return _clipped_headings(widget)
+    if isinstance(widget, QTabBar) and widget.sizeHint().width() > widget.width():
+        return f"needs {widget.sizeHint().width()} pixels for its tabs and has {widget.width()}"
+    if isinstance(widget, QAbstractItemView):
         return _cut_off(widget) or _hidden_cells(widget)
     if isinstance(widget, QLabel) and widget.text():
         return _cut_off(widget) or _clipped(widget)
@@ -86,6 +90,16 @@ def _clipped(widget: QWidget) -> str:
         high = metrics.height() if words or isinstance(widget, QLineEdit | QAbstractSpinBox) else 0
     if wide > widget.width() + 1 or high > widget.height() + 1:
         return f"needs {wide}x{high} and has {widget.width()}x{widget.height()}"
+    return ""
+
+
+def _clipped_headings(header: QHeaderView) -> str:
+    if type(header) is not QHeaderView or header.orientation() != Qt.Orientation.Horizontal:
+        return ""
+    for place in range(header.count()):
+        words = str(header.model().headerData(place, header.orientation()) or "")
+        if 0 < header.sectionSize(place) < header.fontMetrics().size(0, words).width():
+            return f"clips {words!r}"
     return ""
 
 

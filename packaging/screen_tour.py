@@ -30,12 +30,13 @@ from lacrosse_desktop.simulation import luck
 from lacrosse_desktop.storage import cardfile, library
 from lacrosse_desktop.storage.paths import CHARTS
 from lacrosse_desktop.ui import pages
+from lacrosse_desktop.ui.editor.layout import EditorLayout
+from lacrosse_desktop.ui.editor.page import CardsPage
 from lacrosse_desktop.ui.help import HelpWindow
 from lacrosse_desktop.ui.home import coaching_lesson, first_game
 from lacrosse_desktop.ui.kit import dialogs, tasks
-from lacrosse_desktop.ui.editor.page import CardsPage
-from lacrosse_desktop.ui.season.page import SeasonsPage
 from lacrosse_desktop.ui.season.draft_dialog import DraftDialog
+from lacrosse_desktop.ui.season.page import SeasonsPage
 from lacrosse_desktop.ui.season.rosters_tab import RostersTab
 from lacrosse_desktop.ui.season.season_view import SeasonView
 from lacrosse_desktop.ui.window import MainWindow
@@ -43,7 +44,8 @@ from lacrosse_desktop.ui.wizard.dialog import Wizard
 
 SETS = {"lacrosse": "pll-2025", "box": "nll-2019", "soccer": "world-cup-2018"}
 TABLE = Path(__file__).resolve().parent.parent / "tests" / "fixtures" / "imports" / "players.csv"
-_ON_EVERY_PAGE = ("New Game", "Past Games", "Print Sheets")
+_ANY_SPORT = ("New Game", "Past Games", "Print Sheets", "Play", "New Season with")
+"""Commands that need pressing only once."""
 _PATIENCE = 20
 """Seconds to wait for a screen's work in the background."""
 
@@ -113,8 +115,7 @@ class Camera:
 
     def _press(self, control: QAction | QAbstractButton, press: Callable[[], None]) -> None:
         words = control.text().replace("&", "")
-        on_every_page = words.startswith(_ON_EVERY_PAGE)
-        key = words if on_every_page else f"{self._names[0]} {words}"
+        key = next(filter(words.startswith, _ANY_SPORT), f"{self._names[0]} {words}")
         if words.endswith("…") and control.isEnabled() and key not in self._pressed:
             self._pressed.add(key)
             names, self._names = self._names, [self._names[0], words]
@@ -156,7 +157,10 @@ def home(camera: Camera, window: MainWindow) -> None:
 def table(name: str, camera: Camera, window: MainWindow) -> None:
     cards = library.load_set(library.SHIPPED / name)
     sport, teams = cards.sport, (cards.teams[0], cards.teams[1])
-    for game, rules in (("rulebook", sport.rules(cards.info.rules)), ("real life", cards.real_life_rules())):
+    for game, rules in (
+        ("rulebook", sport.rules(cards.info.rules)),
+        ("real life", cards.real_life_rules()),
+    ):
         people = Conditions(coaches=(PERSON, PERSON))
         setup = Setup(teams, cardfile.standard_charts(sport), rules, people)
         window.play(Record(sport=sport, setup=setup, seed=1))
@@ -180,9 +184,17 @@ def cards(name: str, camera: Camera, window: MainWindow) -> None:
     page, folder = window.show_page("cards"), library.SHIPPED / name
     assert isinstance(page, CardsPage)
     charts = CHARTS / f"{library.load_set(folder).sport.key}.json"
-    for title, path in (("set", folder), ("team", library.card_files(folder)[0]), ("charts", charts)):
+    for title, path in (
+        ("set", folder),
+        ("team", library.card_files(folder)[0]),
+        ("charts", charts),
+    ):
         page.go_to(path)
         camera.explore(window, title)
+        for layout in (each for each in page.findChildren(EditorLayout) if each.isVisible()):
+            layout.turn_aside(True)
+            if layout.sheets.isHidden():
+                camera.explore(window, f"{title} aside")
 
 
 def season(name: str, camera: Camera, window: MainWindow) -> None:
@@ -244,7 +256,10 @@ def main(folder: Path, only: str) -> int:
     window.show()
     with (
         patch.object(QDialog, "exec", lambda dialog: camera.in_place_of_exec(dialog)),
-        patch.multiple(dialogs, **dict.fromkeys(("ask", "tell", "file_to_open", "file_to_save"), lambda *_: None)),
+        patch.multiple(
+            dialogs,
+            **dict.fromkeys(("ask", "tell", "file_to_open", "file_to_save"), lambda *_: None),
+        ),
         patch.object(QPrintDialog, "exec", lambda _: 0),
         patch.object(luck, "_GAMES_TO_PLAY", 0),
     ):
@@ -261,9 +276,15 @@ def main(folder: Path, only: str) -> int:
 
 
 def _dialogs() -> set[type]:
-    modules = [import_module(each.name) for each in pkgutil.walk_packages(ui.__path__, f"{ui.__name__}.")]
+    modules = [
+        import_module(each.name) for each in pkgutil.walk_packages(ui.__path__, f"{ui.__name__}.")
+    ]
     found = (each for module in modules for each in vars(module).values() if isinstance(each, type))
-    return {each for each in found if issubclass(each, QDialog) and each.__module__.startswith(ui.__name__)}
+    return {
+        each
+        for each in found
+        if issubclass(each, QDialog) and each.__module__.startswith(ui.__name__)
+    }
 
 
 if __name__ == "__main__":

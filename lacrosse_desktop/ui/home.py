@@ -28,7 +28,7 @@ class _Art(QWidget):
     def __init__(self, cover: Cover) -> None:
         super().__init__()
         self._cover = cover
-        self.setMinimumHeight(50)
+        self.setMinimumHeight(30)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -62,13 +62,13 @@ class HomePage(Page):
         ):
             more.addWidget(button(text, go, "on-felt"))
         more.addStretch()
-        layout = column(spacing=0, margin=20)
+        layout = column(spacing=0, margin=12)
         layout.addStretch(1)
         for words in (title, line):
             layout.addWidget(words, 0, Qt.AlignmentFlag.AlignHCenter)
-        layout.addSpacing(24)
+        layout.addSpacing(14)
         layout.addLayout(covers, 12)
-        layout.addSpacing(24)
+        layout.addSpacing(14)
         layout.addLayout(more)
         layout.addStretch(1)
         felt = Felt()

@@ -20,6 +20,7 @@ from lacrosse_desktop.storage.settings import Settings
 from lacrosse_desktop.ui.kit import dialogs, theme
 from lacrosse_desktop.ui.kit.emblem import paint_emblem, team_colors
 from lacrosse_desktop.ui.kit.eras_choice import ErasChoice
+from lacrosse_desktop.ui.kit.overflow import Overflow
 from lacrosse_desktop.ui.kit.painting import draw_text, smooth_painter
 from lacrosse_desktop.ui.kit.pickers import TeamPicker, combo
 from lacrosse_desktop.ui.kit.widgets import STRETCH, button, column, label, panel, row
@@ -39,8 +40,6 @@ class _Banner(QWidget):
         super().__init__()
         self._picker, self._sport = picker, sport
         self.setFixedHeight(60)
-        if dialogs.room_on_screen(self).height() < _TALL_ENOUGH:
-            self.hide()
         picker.changed.connect(self.update)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -81,14 +80,19 @@ class SportForm(QWidget):
             last = remembered.get(f"{sport.key} {name}", f"{kit.featured[0]}/{team}")
             picker.choose(*last.partition("/")[::2])
             picker.changed.connect(self._teams_changed)
-        sides = row(spacing=12)
+        sides, tall = row(spacing=12), dialogs.room_on_screen(self).height() >= _TALL_ENOUGH
         for side, picker in enumerate(self.pickers):
             for key, words in _COACHES.items():
                 self.coaches[side].addItem(words, key)
             coaching = row(self.coaches[side], self.lineup_buttons[side], shares=[1, 0])
-            heading, banner = label(_SIDES[side], "heading"), _Banner(picker, sport)
-            sides.addWidget(panel(column(heading, picker, banner, coaching, margin=12)), 1)
-        self.setLayout(column(sides, self.game, self.eras, spacing=10, margin=10, shares=[0, 1]))
+            heading = label(_SIDES[side], "heading")
+            if tall:
+                parts = column(heading, picker, _Banner(picker, sport), coaching, margin=12)
+            else:
+                parts = row(heading, column(picker, coaching, spacing=4), margin=6, shares=[0, 1])
+            sides.addWidget(panel(parts), 1)
+        gap = 10 if tall else 4
+        self.setLayout(column(sides, self.game, self.eras, spacing=gap, margin=gap, shares=[0, 1]))
         self.eras.changed.connect(self._teams_changed)
         self.game.changed.connect(self._follow_choices)
         self._teams_changed()
@@ -216,9 +220,9 @@ class NewGameDialog(QDialog):
         self.tabs.setAccessibleName("Sport")
         self._forms = [SportForm(sport, self._remembered) for sport in sports.every_sport()]
         for form in self._forms:
-            self.tabs.addTab(form, form.sport.title)
+            self.tabs.addTab(Overflow(form), form.sport.title)
             if form.sport.key == first:
-                self.tabs.setCurrentWidget(form)
+                self.tabs.setCurrentIndex(self.tabs.count() - 1)
         if card and given:
             self.form.start_with(card, given.valid(card))
         self.seed = QLineEdit(placeholderText="Any")
@@ -231,7 +235,7 @@ class NewGameDialog(QDialog):
         foot = row(
             label("Seed"), self.seed, why, STRETCH, button("Cancel", self.reject), self.start
         )
-        self.setLayout(column(self.tabs, foot, spacing=10, margin=14))
+        self.setLayout(column(self.tabs, foot, spacing=6, margin=10))
         self.setMinimumWidth(780)
         self.resize(860, 700)
 

@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtWidgets import QDialog, QPushButton
 
 from lacrosse_desktop.storage.settings import Settings
+from lacrosse_desktop.ui.home import coaching_lesson
 from lacrosse_desktop.ui.kit import dialogs, text_size
 from lacrosse_desktop.ui.kit.overflow import Overflow
 from lacrosse_desktop.ui.kit.widgets import column
@@ -58,6 +59,19 @@ def test_a_page_scrolls_only_when_it_cannot_shrink(window, qtbot):
     assert (bar.maximum(), page.width()) == (0, window.width())
     window.resize(600, 600)
     qtbot.waitUntil(lambda: bar.maximum() == page.minimumWidth() - 600)
+
+
+@pytest.mark.parametrize("sport", ["lacrosse", "soccer"])
+def test_the_table_fits_the_least_window_and_its_tabs_take_turns(window, qtbot, sport):
+    window.resize(906, 480)
+    coaching_lesson(window, sport)
+    view, area = window.pages["table"].view, window.centralWidget()
+    qtbot.waitUntil(lambda: view.size() == area.size())
+    press(window, "F7")
+    qtbot.waitUntil(lambda: view.panels.height() > 350)
+    view.controller.set_typed(True)
+    press(window, "Space")
+    assert view.surface.isVisible() and view.prompt_panel.entry.hasFocus()
 
 
 def test_a_dialog_too_large_for_the_screen_scrolls(window, in_dialog):

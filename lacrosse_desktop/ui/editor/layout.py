@@ -1,15 +1,19 @@
 """A card's sheets with its preview and test drive beside them, in a window of any size."""
 
+from functools import partial
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QSplitter, QStackedWidget, QTabBar, QWidget
+from PySide6.QtWidgets import QPushButton, QSplitter, QStackedWidget, QTabBar, QWidget
 
 from lacrosse_desktop.ui.editor.drive_panel import DrivePanel
 from lacrosse_desktop.ui.editor.preview import CardPreview
-from lacrosse_desktop.ui.kit.widgets import column, panel, row
+from lacrosse_desktop.ui.kit.widgets import STRETCH, button, column, panel, row
 
 _ROOM_FOR_BOTH = 620
 """In less height than this, the preview and the test drive take turns."""
+_ROOM_BESIDE = 1040
+"""In a narrower window, they also take turns with the sheets."""
 
 
 class EditorLayout(QWidget):
@@ -20,20 +24,37 @@ class EditorLayout(QWidget):
         self.turns.setAccessibleName("Beside the card")
         for title in ("Test drive", "Preview"):
             self.turns.addTab(title)
-        self.turns.currentChanged.connect(self._share_height)
+        self.turns.currentChanged.connect(self._share_room)
         both = split(Qt.Orientation.Vertical, (preview, 400, 3), (drive, 290, 2))
-        side = panel(column(self.turns, both, spacing=4), role="")
-        self.setLayout(row(split(Qt.Orientation.Horizontal, (self.sheets, 690, 3), (side, 430, 2))))
+        self.back = button("‹ Edit", partial(self.turn_aside, False))
+        self._aside, self._narrow_only = False, [self.back]
+        self._side = panel(column(row(self.back, self.turns, STRETCH), both, spacing=4), role="")
+        parts = (self.sheets, 690, 3), (self._side, 430, 2)
+        self.setLayout(row(split(Qt.Orientation.Horizontal, *parts)))
+
+    def side_button(self, text: str) -> QPushButton:
+        """A button for an editor, which brings up what a narrow window has no room for."""
+        self._narrow_only.append(button(text, partial(self.turn_aside, True)))
+        return self._narrow_only[-1]
+
+    def turn_aside(self, aside: bool) -> None:
+        self._aside = aside
+        self._share_room()
 
     def show_editor(self, editor: QWidget, drivable: bool) -> None:
         self.sheets.setCurrentWidget(editor)
         self._drivable = drivable
-        self._share_height()
+        self.turn_aside(False)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._share_height()
+        self._share_room()
 
-    def _share_height(self) -> None:
+    def _share_room(self) -> None:
+        narrow = self.window().width() < _ROOM_BESIDE
+        self.sheets.setHidden(narrow and self._aside)
+        self._side.setHidden(narrow and not self._aside)
+        for each in self._narrow_only:
+            each.setVisible(narrow)
         in_turn = self._drivable and self.height() < _ROOM_FOR_BOTH
         previewing = self.turns.currentIndex() == 1
         self.turns.setVisible(in_turn)

@@ -230,6 +230,8 @@ class CardsPage(CardBrowser):
         share.setMenu(
             share_menu(self, lambda: grids(editor.document.card.valid(editor.document.name)))
         )
+        beside = "Test Drive" if document.is_team else "Preview"
+        editor.tools.addWidget(self._editor_layout.side_button(beside))
         editor.tools.addWidget(share)
         if document.is_team:
             self._spare.append(self.commands.button("print", "Print…"))

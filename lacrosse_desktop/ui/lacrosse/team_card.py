@@ -63,7 +63,7 @@ class TeamCardView(CardStock):
             table.setAccessibleName(f"{team.name} {'ratings' if key == 'team' else key}")
         self.pull = BandButton(self, "Change Goalie")
         self.pull.hide()
-        self.setMinimumSize(330, 200)
+        self.setMinimumSize(300, 200)
 
     def sizeHint(self) -> QSize:
         return QSize(520, 50 + 18 * self._rows)

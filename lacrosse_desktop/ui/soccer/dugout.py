@@ -1,6 +1,6 @@
 """The coach's dialog: the line-up, substitutions and the penalty taker."""
 
-from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QWidget
+from PySide6.QtWidgets import QBoxLayout, QCheckBox, QComboBox, QDialog, QWidget
 
 from lacrosse_desktop.cards.sides import NOBODY
 from lacrosse_desktop.engine.log import Break, Log, Order, Turn
@@ -66,7 +66,7 @@ class DugoutDialog(QDialog):
         self.bench.opened.connect(self._swap)
 
         lists = row(
-            column(label("On the pitch", "heading"), self.pitch, spacing=4),
+            column(label("On the pitch", "heading"), self.pitch, STRETCH, spacing=4),
             column(label("On the bench", "heading"), self.bench, spacing=4),
             spacing=12,
         )
@@ -79,6 +79,8 @@ class DugoutDialog(QDialog):
         self.setMinimumWidth(860)
         if self.sizeHint().height() > dialogs.room_on_screen(self).height():
             self.card.hide()
+            choices.setDirection(QBoxLayout.Direction.LeftToRight)
+            choices.setStretchFactor(self.note, 1)
 
     def orders(self) -> list[Order]:
         orders, taker = list(self._changes), self.taker.currentData()

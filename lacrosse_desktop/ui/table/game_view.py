@@ -17,8 +17,8 @@ from lacrosse_desktop.ui.table.scoreboard import Scoreboard
 
 _SHARES = (0.225, 0.36, 0.5, 0.46, 0.5)
 """How much of the height each tab takes, until the player drags the divider."""
-_LEAST_BOARD, _ROOM_FOR_TABS = 42, 560
-"""In less height than the second, any tab but the commentary takes the place of the felt."""
+_ROOM_FOR_TABS = 560
+"""In less height than this, any tab but the commentary takes the place of the felt."""
 
 
 class GameView(QWidget):
@@ -37,6 +37,7 @@ class GameView(QWidget):
         self.addActions(self.panels.tactics.orders)
         self._announcer = Announcer(self.controller, kit, self.prompt_panel)
         self._in_flight: Scene | None = None
+        self._guided = False
 
         self._splitter = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
         self._splitter.addWidget(self.surface)
@@ -53,12 +54,15 @@ class GameView(QWidget):
         self.controller.changed.connect(self._deal)
         self._deal(self.controller.scene)
 
+    def set_guided(self, guided: bool) -> None:
+        self.panels.set_guided(guided)
+        self._guided = guided
+        self._share_height()
+
     def showEvent(self, event: QShowEvent) -> None:
         self._announcer.introduce()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        board = min(self.height() // 12, self.width() // 20, 96)
-        self.scoreboard.setFixedHeight(max(_LEAST_BOARD if self._short else 56, board))
         self.controls.fit_within(self.width() - self.panels.tabBar().sizeHint().width())
         self._share_height()
 
@@ -82,10 +86,6 @@ class GameView(QWidget):
                 view.show_scene(scene)
             self._announcer.reveal(scene)
 
-    @property
-    def _short(self) -> bool:
-        return self.height() < _ROOM_FOR_TABS
-
     def _bring_back_felt(self) -> None:
         if self.surface.isHidden():
             self.panels.setCurrentIndex(0)
@@ -95,7 +95,11 @@ class GameView(QWidget):
         return f"height of tab {self.panels.currentIndex()}"
 
     def _share_height(self) -> None:
-        self.surface.setHidden(self._short and self.panels.currentIndex() > 0)
+        short, crowded = self.height() < _ROOM_FOR_TABS, self._guided or self.controller.tactics
+        board = min(self.height() // 12, self.width() // 20, 96)
+        self.scoreboard.setFixedHeight(max(42 if short and crowded else 56, board))
+        self.panels.setMinimumHeight(144 if crowded else 100)
+        self.surface.setHidden(short and self.panels.currentIndex() > 0)
         kept = self._remembered.get(self._share_key(), "")
         usual = _SHARES[self.panels.currentIndex()]
         height = self.height() - self.scoreboard.height()

@@ -188,7 +188,7 @@ class TablePage(Page):
 
     def _show_guide(self, shown: bool) -> None:
         self._guide.setChecked(shown)
-        self.view.panels.set_guided(shown)
+        self.view.set_guided(shown)
         self.shell.settings.remembered["guided"] = self.view.controller.record.id if shown else ""
 
     def _toggle_chances(self) -> None:

@@ -59,6 +59,7 @@ class PromptPanel(QFrame):
             words.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         parts = (self.reading, self.prompt, self.entry, self.choose, self._ending, self._pause)
         self.setLayout(column(*parts, spacing=2, margin=6))
+        self.reading.setMinimumWidth(190)
         self._refusal = ""
         controller.changed.connect(self._forget_refusal)
         controller.player_needed.connect(self.call_player)

@@ -6,12 +6,13 @@ import pytest
 from PIL import Image
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QApplication, QColorDialog
+from PySide6.QtWidgets import QApplication, QColorDialog, QPushButton
 
 from lacrosse_desktop import sports
 from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.storage import card_store, cardfile, exchange, games, library, trash
 from lacrosse_desktop.ui.editor.drive_panel import DrivePanel
+from lacrosse_desktop.ui.editor.layout import EditorLayout
 from lacrosse_desktop.ui.kit import dialogs
 from tests.ui.driving import press
 
@@ -222,7 +223,11 @@ def test_a_small_window_takes_the_library_and_the_preview_in_turns(start, qtbot)
     author.window.resize(960, 510)
     qtbot.waitUntil(lambda: not page.tree.isVisible())
     assert author.window.size().toTuple() == (960, 510)
-    assert (page.drive.isVisible(), page.preview.isVisible()) == (True, False)
+    (aside,) = (b for b in page.editor.findChildren(QPushButton) if b.text() == "Test Drive")
+    assert not page.drive.isVisible()
+    qtbot.mouseClick(aside, Qt.MouseButton.LeftButton)
+    assert [each.isVisible() for each in (page.drive, page.preview, page.editor)] == [1, 0, 0]
+    qtbot.mouseClick(page.findChild(EditorLayout).back, Qt.MouseButton.LeftButton)
     bars = [shown.view.horizontalScrollBar() for shown in page.editor.tab.panels]
     qtbot.waitUntil(lambda: not any(bar.maximum() for bar in bars))
     qtbot.mouseClick(page.editor.banner.back, Qt.MouseButton.LeftButton)
