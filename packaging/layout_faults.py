@@ -45,7 +45,7 @@ def figures_cut_short() -> Iterator[list[str]]:
     faults = []
 
     class Watching(QFontMetricsF):
-        def elidedText(self, text: str, *how: Any) -> str:  # type: ignore[override]
+        def elidedText(self, text: str, *how: Any) -> str:
             cut = super().elidedText(text, *how)
             if cut != text and (len(text) <= _SHORT_WORD or any(map(str.isdigit, text))):
                 faults.append(f"{text!r} is painted as {cut!r}")

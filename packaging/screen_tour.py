@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from functools import partial
 from importlib import import_module
 from pathlib import Path
+from traceback import format_exception
 from unittest.mock import patch
 
 from layout_faults import figures_cut_short, layout_faults
@@ -249,17 +250,14 @@ def main(folder: Path, only: str) -> int:
     stops: dict[str, Callable[[Camera, MainWindow], None]] = {"home": home, "wizard": wizard}
     for stop in (table, cards, season):
         stops |= {f"{stop.__name__} {kind}": partial(stop, name) for kind, name in SETS.items()}
-    sys.excepthook = lambda *fault: (camera.report("an exception"), sys.__excepthook__(*fault))
+    sys.excepthook = lambda kind, error, _: camera.report("".join(format_exception(error)))
     window = MainWindow()
     window.resize(dialogs.room_on_screen(window))
     window.start()
     window.show()
     with (
         patch.object(QDialog, "exec", lambda dialog: camera.in_place_of_exec(dialog)),
-        patch.multiple(
-            dialogs,
-            **dict.fromkeys(("ask", "tell", "file_to_open", "file_to_save"), lambda *_: None),
-        ),
+        patch.multiple(dialogs, ask=_no, tell=_no, file_to_open=_no, file_to_save=_no),
         patch.object(QPrintDialog, "exec", lambda _: 0),
         patch.object(luck, "_GAMES_TO_PLAY", 0),
     ):
@@ -273,6 +271,10 @@ def main(folder: Path, only: str) -> int:
             camera.report(f"{kind.__name__} was never opened")
     print(f"{folder.name}: {camera.pictures} pictures, {camera.faults} faults")
     return bool(camera.faults)
+
+
+def _no(*_: object) -> None:
+    """The answer to every question."""
 
 
 def _dialogs() -> set[type]:

@@ -1,12 +1,17 @@
 """The check of screens finds each kind of fault that it looks for."""
 
+import runpy
+from pathlib import Path
+
 import pytest
-from layout_faults import figures_cut_short, layout_faults
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 from lacrosse_desktop.ui.kit import painting, theme
+
+SCRIPT = runpy.run_path(str(Path(__file__).parents[2] / "packaging" / "layout_faults.py"))
+layout_faults, figures_cut_short = SCRIPT["layout_faults"], SCRIPT["figures_cut_short"]
 
 
 @pytest.mark.parametrize(

@@ -142,7 +142,7 @@ class StockTable(QTableView):
         """Sets the heights, in pixels, of the text and of a row or the header."""
         self.plain, self.bold = theme.font(text), theme.font(text, bold=True)
         self.small = theme.font(max(text * 0.84, min(text - 1, 9)), bold=True)
-        self.padding = 2 if text >= 10 else 0.5
+        self.padding = 2 if text >= 10 else 1
         self.verticalHeader().setDefaultSectionSize(row)
         self.horizontalHeader().setFixedHeight(row)
         self.updateGeometries()  # Qt does not move the rows when the header's height changes

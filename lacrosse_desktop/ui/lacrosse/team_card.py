@@ -14,7 +14,7 @@ from lacrosse_desktop.ui.kit.card_stock import CardStock, StockTable
 from lacrosse_desktop.ui.table.band_button import BandButton
 
 _WEIGHTS = {"player": 10.1, "pos": 3.1, "sog_pct": 3.0, "sht_pct": 3.0, "fo": 3.6, "fo_pct": 2.7}
-_WEIGHTS["finishing"] = 2.3
+_WEIGHTS["finishing"] = 2.6
 _RANGE_WEIGHT = 3.8
 _RATINGS_SHARE = 0.125
 _LOWEST_ROW = 13

@@ -37,6 +37,7 @@ class OverviewTab(SeasonTab):
             Board(ListingView(controller)),
             Board(ListingView(controller)),
         )
+        self._leaders.setMinimumHeight(112)
         left, right = column(self.tables, spacing=10), column(spacing=10)
         right.addWidget(self._round_board, 100)
         right.addWidget(self._sidelined, 100)
