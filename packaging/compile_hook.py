@@ -17,7 +17,7 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 COMPILED = {
     # A subclass must be compiled along with its base, which is why `replaying` is here.
     "engine": "modifiers table replaying",
-    "sports/lacrosse": "picking squad match tactics coach rules boxscore",
+    "sports/lacrosse": "picking squad modified match tactics coach rules boxscore",
     "sports/soccer": "rules shots shootout squad match changes coach tactics shares boxscore",
 }
 _PROBE = """
@@ -32,6 +32,9 @@ import sys
 from mypyc.build import mypycify
 from setuptools import setup
 modules = mypycify(["--follow-imports=silent", *sys.argv[1:]], group_name="lacrosse_desktop.rules")
+if sys.platform == "linux":  # lets the compiler inline mypyc's own helpers
+    for module in modules:
+        module.extra_compile_args = [*module.extra_compile_args, "-fno-semantic-interposition"]
 setup(name="rules", packages=[], ext_modules=modules, script_args=["-q", "build_ext", "--inplace"])
 """
 

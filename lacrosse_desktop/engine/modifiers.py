@@ -9,8 +9,9 @@ class Modifiers:
     """Amounts added to printed ratings, by the purpose of the draw or the rating's name."""
 
     def __init__(self) -> None:
+        self.any = False
+        """False while nothing is modified, which is all that bulk play then looks at."""
         self.totals: dict[str, int] = {}
-        """Empty while nothing is modified, which is all that bulk play then looks at."""
         self._amounts: dict[str, dict[str, int]] = {}
 
     def put(self, key: str, reason: str, amount: int) -> None:
@@ -18,9 +19,10 @@ class Modifiers:
         amounts = self._amounts.setdefault(key, {})
         self.totals[key] = self.totals.get(key, 0) + amount - amounts.get(reason, 0)
         amounts[reason] = amount
+        self.any = True
 
     def total(self, key: str) -> int:
-        return self.totals.get(key, 0)
+        return self.totals.get(key, 0) if self.any else 0
 
     def listed(self, key: str) -> tuple[Modifier, ...]:
         amounts = self._amounts.get(key, {})

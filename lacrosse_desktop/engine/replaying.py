@@ -57,7 +57,7 @@ class ReplayingTable(Table):
         self._seen: set[int] = set()
         self._deals = deals
         self._chooses = chooses
-        self.explains = explains
+        self.explains, self.watched = explains, True
         self._announced: Ruling | None = None
         self._last_turn = 0
         self.asked: dict[int, Turn] = {}

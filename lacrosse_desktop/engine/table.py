@@ -22,7 +22,7 @@ def seed_for(seed: int, *parts: int | str) -> int:
 
 
 class Table:
-    """Deals and rolls from a seed, and keeps only the events.
+    """Deals and rolls from a seed, and keeps only events.
 
     Chance comes from SHAKE-128 and not from `random`, whose shuffle is slower and is not promised
     to stay the same between Python versions.
@@ -32,6 +32,8 @@ class Table:
         self.log: list[Entry] = []
         self.explains = False
         """Whether rulings are logged. The rules ask first, so that bulk play builds none."""
+        self.watched = False
+        """Whether breaks, orders and the commonest uncounted events matter. Bulk play has none."""
         self.drawn = 0
         """Cards drawn since the rules last called for a shuffle."""
         self.deck: list[int] = []
@@ -81,7 +83,7 @@ class Table:
         self, purpose: str, side: int, player: int, rating: int, modifiers: Modifiers
     ) -> bool:
         """Whether the next card is at or under a rating as modified."""
-        if modifiers.totals:
+        if modifiers.any:
             rating += modifiers.totals.get(purpose, 0)
         return self.draw(purpose, side, player) <= rating
 
@@ -95,8 +97,8 @@ class Table:
         modifiers: Modifiers,
     ) -> bool:
         """Whether the total of the dice is at or under a rating as modified."""
-        if modifiers.totals:
-            rating += modifiers.total(purpose)
+        if modifiers.any:
+            rating += modifiers.totals.get(purpose, 0)
         return self.roll_total(dice, purpose, side, player) <= rating
 
     def roll_total(self, dice: tuple[int, ...], purpose: str, side: int, player: int) -> int:

@@ -5,10 +5,10 @@ from typing import Final
 from lacrosse_desktop.cards.sides import HOME, NOBODY
 from lacrosse_desktop.engine.coaching import COMPUTER, PERSON, TACTIC, TacticChosen
 from lacrosse_desktop.engine.log import Order
-from lacrosse_desktop.engine.modifiers import Modifiers
 from lacrosse_desktop.sports.lacrosse import events as ev
 from lacrosse_desktop.sports.lacrosse import tactics
 from lacrosse_desktop.sports.lacrosse.match import NEVER, Match, Side
+from lacrosse_desktop.sports.lacrosse.modified import ModifiedRatings
 
 _DRAWS: Final = {
     "control": (ev.CONTROL, ev.CHANCE, ev.LOOSE_BALL),
@@ -17,6 +17,7 @@ _DRAWS: Final = {
     "finishing": (ev.SHOOTING,),
 }
 """The draws that each of a side's modified ratings bears on. Finishing also comes off SV."""
+_NUMBERED: Final = {key: number for number, key in enumerate(["", *tactics.TACTICS])}
 
 
 def begin_period(game: Match) -> None:
@@ -37,22 +38,28 @@ def begin_period(game: Match) -> None:
 
 def review(game: Match) -> None:
     """Run after each goal, at each stage, and when a tactic has stood long enough."""
-    rules, quarter = game.matchup.rules, game.matchup.quarter
+    quarter = game.matchup.quarter
     stage = tactics.stage_at(game.period, game.table.drawn, quarter)
-    game.review_at = NEVER
+    game.review_at = quarter
     if stage + 1 < len(tactics.STAGES):
         twelfths = tactics.STAGES[stage + 1] - 12 * (game.period - 1)
-        game.review_at = -(-twelfths * quarter // 12) if twelfths > 0 else NEVER
-    for side, rival in ((game.home, game.away), (game.away, game.home)):
-        lead = side.score - rival.score
-        if side.coach == COMPUTER and rules.tactics:
-            side.ordered = tactics.planned(stage, lead, not side.card.two_ptg.blank)
-        if side.ordered != side.tactic:
-            reason = tactics.reason_for(stage, lead) if side.coach == COMPUTER else ""
-            _change_tactic(game, side, reason)
-        if 0 < rules.relief <= -lead and stage < tactics.TOO_LATE_TO_PULL and side.coach != PERSON:
-            _pull_goalie(game, side, lead)
+        if 0 < twelfths < 12:
+            game.review_at = -(-twelfths * quarter // 12)
+    lead = game.home.score - game.away.score
+    _think(game, game.home, stage, lead)
+    _think(game, game.away, stage, -lead)
     _modify(game)
+
+
+def _think(game: Match, side: Side, stage: int, lead: int) -> None:
+    matchup = game.matchup
+    if matchup.tactics and side.coach == COMPUTER:
+        side.ordered = tactics.planned(stage, lead, not side.card.two_ptg.blank)
+    if side.ordered != side.tactic:
+        reason = tactics.reason_for(stage, lead) if side.coach == COMPUTER else ""
+        _change_tactic(game, side, reason)
+    if 0 < matchup.relief <= -lead and stage < tactics.TOO_LATE_TO_PULL and side.coach != PERSON:
+        _pull_goalie(game, side, lead)
 
 
 def carry_out(game: Match, orders: tuple[Order, ...]) -> None:
@@ -107,16 +114,28 @@ def _put_in_goal(game: Match, side: Side, goalie: int) -> None:
 
 
 def _modify(game: Match) -> None:
-    known = game.matchup.modifiers
-    for side, rival in ((game.home, game.away), (game.away, game.home)):
-        state = (side.index, side.score - rival.score, side.tactic, rival.tactic)
-        if state not in known:
-            known[state] = _modifiers(game, side, rival)
-        side.modifiers = known[state]
+    _look_up_modifiers(game, game.home, game.away)
+    _look_up_modifiers(game, game.away, game.home)
 
 
-def _modifiers(game: Match, side: Side, rival: Side) -> Modifiers:
-    modifiers, rules, lead = Modifiers(), game.matchup.rules, side.score - rival.score
+def _look_up_modifiers(game: Match, side: Side, rival: Side) -> None:
+    known, situation = game.matchup.modifiers, _situation(side, rival)
+    found = known.get(situation)
+    if found is None:
+        found = known[situation] = _modifiers(game, side, rival)
+    side.modifiers = found
+
+
+def _situation(side: Side, rival: Side) -> int:
+    """All that a side's modifiers depend on, as one number: a tuple is slow to look up."""
+    behind = rival.score - side.score
+    step = 2 if behind >= tactics.FAR_BEHIND else 1 if behind >= tactics.BEHIND else 0
+    return ((step * 10 + _NUMBERED[side.tactic]) * 10 + _NUMBERED[rival.tactic]) * 2 + side.index
+
+
+def _modifiers(game: Match, side: Side, rival: Side) -> ModifiedRatings:
+    modifiers, rules = ModifiedRatings(side.card), game.matchup.rules
+    lead = side.score - rival.score
     at_home = side.index == HOME and not game.matchup.neutral
     for rating, amount, reason in tactics.in_force(rules, at_home, lead, side.tactic, rival.tactic):
         for draw in _DRAWS[rating]:

@@ -42,12 +42,13 @@ def pick(
     table: Table, column: RangeColumn, out: set[int], crowd_picks: set[int] | None = None
 ) -> int:
     """A player who is not `out`, or NOBODY. Assists pass who already had one from a crowd."""
-    if column.blank or (out and column.takers <= out):
+    anyone_out = len(out) > 0
+    if column.blank or (anyone_out and column.takers <= out):
         return NOBODY
     while True:
         number = table.draw(column.purpose, column.side)
         player = column.sole[number]
-        if player != NOBODY and player not in out:
+        if player != NOBODY and not (anyone_out and player in out):
             if table.explains:
                 table.rule(column.ruling(number, [player]))
             return player

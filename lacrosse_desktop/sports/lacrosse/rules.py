@@ -4,10 +4,12 @@ from typing import Final
 
 from lacrosse_desktop.cards.sides import NOBODY
 from lacrosse_desktop.engine.log import Ruling
+from lacrosse_desktop.engine.modifiers import Modifiers
 from lacrosse_desktop.engine.table import Table
 from lacrosse_desktop.sports.lacrosse import coach
 from lacrosse_desktop.sports.lacrosse import events as ev
 from lacrosse_desktop.sports.lacrosse.charts import R, man_up_possessions, read
+from lacrosse_desktop.sports.lacrosse.events import Shot
 from lacrosse_desktop.sports.lacrosse.match import Match, Matchup, Side
 from lacrosse_desktop.sports.lacrosse.picking import pick, pick_by_bottom
 
@@ -44,16 +46,17 @@ def play_period(game: Match, period: int) -> None:
     table.log.append(ev.PeriodBegan(period))
     for side in (game.home, game.away):
         side.out = set(side.out_for_game)
-    game.period = period
+    game.period, game.review_at = period, quarter
     if game.matchup.real_life:
         coach.begin_period(game)
     play = FACE_OFF
-    while table.drawn < quarter:
+    while True:
         if table.drawn >= game.review_at:
+            if table.drawn >= quarter:
+                break
             coach.review(game)
-        orders = table.between_plays()
-        if orders:
-            coach.carry_out(game, orders)
+        if table.watched:
+            coach.carry_out(game, table.between_plays())
         if play == CONTROL_CHECK:
             play = control_check(game, table)
         elif play == LOOSE_BALL:
@@ -67,19 +70,18 @@ def play_period(game: Match, period: int) -> None:
     end_man_up(game)
 
 
-def contest(game: Match, table: Table, purpose: str, first: Side, second: Side) -> None:
-    """Each side adds Control to a card. The higher becomes the attack; ties go to home."""
+def contest(
+    game: Match, table: Table, purpose: str, first: Side, second: Side, opening: int, answer: int
+) -> None:
+    """Each side adds a card to its Control. The higher becomes the attack; ties go to home."""
     explains = table.explains
     if explains:
         table.announce(purpose, first.index, NOBODY, first.card.control, first.modifiers)
-    opening = table.draw(purpose, first.index) + first.card.control
+    opening += table.draw(purpose, first.index)
     if explains:
         table.decide("bid")
         table.announce(purpose, second.index, NOBODY, second.card.control, second.modifiers)
-    answer = table.draw(purpose, second.index) + second.card.control
-    if first.modifiers.totals or second.modifiers.totals:
-        opening += first.modifiers.totals.get(purpose, 0)
-        answer += second.modifiers.totals.get(purpose, 0)
+    answer += table.draw(purpose, second.index)
     if opening > answer or (opening == answer and first is game.home):
         game.attack, game.defence = first, second
     else:
@@ -91,7 +93,8 @@ def contest(game: Match, table: Table, purpose: str, first: Side, second: Side) 
 
 
 def face_off(game: Match, table: Table) -> int:
-    contest(game, table, ev.CHANCE, game.home, game.away)
+    home, away = game.home, game.away
+    contest(game, table, ev.CHANCE, home, away, home.modifiers.chance, away.modifiers.chance)
     player, missed_by = try_face_off(table, game.attack)
     if missed_by:
         rival, rival_missed_by = try_face_off(table, game.defence)
@@ -113,7 +116,7 @@ def try_face_off(table: Table, side: Side) -> tuple[int, int]:
     rating = side.card.fo_pct[rated]
     if table.explains:
         table.announce(ev.FACE_OFF, side.index, rated, rating, side.modifiers)
-    if side.modifiers.totals:
+    if side.modifiers.any:
         rating += side.modifiers.totals.get(ev.FACE_OFF, 0)
     over = table.draw(ev.FACE_OFF, side.index, rated) - rating
     missed_by = over if over > 0 else 0
@@ -131,19 +134,20 @@ def stand_in(table: Table, side: Side) -> int:
 
 def control_check(game: Match, table: Table) -> int:
     attack = game.attack
-    card, control = attack.card, attack.card.control
+    card = attack.card
     if table.explains:
-        table.announce(ev.CONTROL, card.side, NOBODY, control, attack.modifiers)
-    if attack.modifiers.totals:
-        control += attack.modifiers.totals.get(ev.CONTROL, 0)
+        table.announce(ev.CONTROL, card.side, NOBODY, card.control, attack.modifiers)
     number = table.draw(ev.CONTROL, card.side)
-    if table.explains:
-        table.decide("within" if number <= control else "over")
-    if number <= control:
-        table.log.append(card.kept)
+    if number <= attack.modifiers.control:
+        if table.watched:
+            if table.explains:
+                table.decide("within")
+            table.log.append(card.kept)
         return FIRST_ACTION
-    named = not card.turnovers.blank
-    player = pick_by_bottom(table, card.turnovers, number, attack.out) if named else NOBODY
+    if table.explains:
+        table.decide("over")
+    column = card.turnovers
+    player = NOBODY if column.blank else pick_by_bottom(table, column, number, attack.out)
     table.log.append(card.lost[player])
     game.change_ends()
     return CONTROL_CHECK
@@ -151,31 +155,24 @@ def control_check(game: Match, table: Table) -> int:
 
 def team_action(game: Match, table: Table, first: bool) -> int:
     attack, defence = game.attack, game.defence
-    card = attack.card
-    two_point, shoots = card.two_point, card.shot
-    scoops, rival_scoops = card.ground_ball, defence.card.ground_ball
-    if attack.modifiers.totals or defence.modifiers.totals:
-        two_point += attack.modifiers.totals.get("two_point", 0)
-        shoots += attack.modifiers.totals.get("shot", 0)
-        scoops += attack.modifiers.totals.get("ground_ball", 0)
-        rival_scoops += defence.modifiers.totals.get("ground_ball", 0)
+    card, ours = attack.card, attack.modifiers
     action = table.draw(ev.ACTION, card.side)
-    if action > rival_scoops and not game.matchup.own_fouls:
+    if action > defence.modifiers.ground_ball and not game.matchup.own_fouls:
         if table.explains:
-            rule_action(table, defence, action, "penalty", rival_scoops + 1, 100)
+            rule_action(table, defence, action, "penalty", defence.modifiers.ground_ball + 1, 100)
         return foul(game, table, defence, attack)
-    if action > scoops:
+    if action > ours.ground_ball:
         if table.explains:
-            rule_action(table, attack, action, "penalty", scoops + 1, 100)
+            rule_action(table, attack, action, "penalty", ours.ground_ball + 1, 100)
         return foul(game, table, attack, defence)
-    if action > shoots:
+    if action > ours.shot:
         if table.explains:
-            rule_action(table, attack, action, "ground_ball", shoots + 1, scoops)
+            rule_action(table, attack, action, "ground_ball", ours.shot + 1, ours.ground_ball)
         table.log.append(card.scooped[pick(table, card.gb, attack.out)])
         return LATER_ACTION
-    for_two = action <= two_point
+    for_two = action <= ours.two_point
     if table.explains:
-        row, high = ("two_point", two_point) if for_two else ("shot", shoots)
+        row, high = ("two_point", ours.two_point) if for_two else ("shot", ours.shot)
         rule_action(table, attack, action, row, 1, high)
     return shot(game, table, action, 2 if for_two else 1, first)
 
@@ -200,11 +197,10 @@ def shot(game: Match, table: Table, action: int, points: int, first: bool) -> in
         if named == NOBODY:
             defence.last_goalie = pick(table, defence.card.faced, _NOBODY_OUT)
         goalie = defence.last_goalie if named == NOBODY else named
+        in_goal: Modifiers = defence.modifiers
         if card.finishing:
-            defence.modifiers.put(ev.SAVE, "the shooter's FIN", -card.finishing[rated])
-        scores = not table.within(
-            ev.SAVE, defence.index, goalie, defence.card.sv[goalie], defence.modifiers
-        )
+            in_goal = defence.modifiers.against(card.finishing[rated])
+        scores = not table.within(ev.SAVE, defence.index, goalie, defence.card.sv[goalie], in_goal)
     elif not table.within(ev.ON_GOAL, side, rated, card.sog_pct[rated], attack.modifiers):
         on_goal = scores = False
     elif points == 2 or not man_up:
@@ -217,7 +213,7 @@ def shot(game: Match, table: Table, action: int, points: int, first: bool) -> in
 
     outcome: ev.ShotOutcome = "goal" if scores else "saved" if on_goal else "missed"
     goalie = defence.last_goalie if named == NOBODY else named
-    table.log.append(ev.Shot(side, shooter, outcome, goalie, points, man_up, table.drawn))
+    table.log.append(Shot(side, shooter, outcome, goalie, points, man_up, table.drawn))
     if scores:
         attack.score += points
         if game.matchup.real_life:
@@ -239,7 +235,7 @@ def assist(table: Table, side: Side, scorer: int) -> None:
     if table.explains:
         table.announce(ev.ASSISTED, side.index, NOBODY, card.assist, side.modifiers)
     number = table.draw(ev.ASSISTED, side.index)
-    assisted = number <= card.assist + side.modifiers.totals.get(ev.ASSISTED, 0)
+    assisted = number <= card.assist + side.modifiers.total(ev.ASSISTED)
     if table.explains:
         table.decide("within" if assisted else "over")
     if not assisted:
@@ -259,8 +255,11 @@ def assist(table: Table, side: Side, scorer: int) -> None:
 
 
 def loose_ball(game: Match, table: Table) -> int:
-    contest(game, table, ev.LOOSE_BALL, game.attack, game.defence)
-    table.log.append(game.attack.card.won_loose_ball)
+    attack, defence = game.attack, game.defence
+    ours, theirs = attack.modifiers.loose_ball, defence.modifiers.loose_ball
+    contest(game, table, ev.LOOSE_BALL, attack, defence, ours, theirs)
+    if table.watched:
+        table.log.append(game.attack.card.won_loose_ball)
     return CONTROL_CHECK
 
 

@@ -41,13 +41,17 @@ HEADINGS: Final = {
     "finishing": "SHT% and FIN",
 }
 
-STAGES: Final = (0, 24, 36, 42, 46)
+BEHIND: Final = 2
+FAR_BEHIND: Final = 4
+"""Where the two steps of the score effect begin."""
+
+STAGES: Final[tuple[int, ...]] = (0, 24, 36, 42, 46)
 """Where the coach thinks again, in twelfths of a quarter from the start."""
 TWELFTHS: Final = 48
 _STAGE_OF: Final = [bisect(STAGES, twelfth) - 1 for twelfth in range(TWELFTHS)]
 TOO_LATE_TO_PULL: Final = 3
 """From this stage on, the computer leaves his goalie in."""
-_PLAN: Final = (
+_PLAN: Final[tuple[tuple[str, ...], ...]] = (
     # By stage, from four or more behind, through level, to four or more ahead.
     ("", "", "", "", "", "", "", "", ""),
     ("", "", "", "", "", "hold", "hold", "zone", ""),
@@ -55,14 +59,14 @@ _PLAN: Final = (
     ("press", "press", "press", "", "", "hold", "hold", "hold", ""),
     ("press", "press", "twos", "", "", "hold", "hold", "hold", ""),
 )
-_WHEN: Final = (
+_WHEN: Final[tuple[str, ...]] = (
     "",
     "in the third",
     "in the fourth",
     "with half a quarter left",
     "in the last minutes",
 )
-_NUMBERS: Final = ("level", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+_NUMBERS: Final = ["level", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
 
 
 def planned(stage: int, lead: int, twos: bool) -> str:
@@ -99,8 +103,8 @@ def in_force(
     reason, against = own.label.lower(), f"against {rival.against}"
     found = [
         ("control", rules.home_advantage * at_home, "at home"),
-        ("control", rules.two_behind * (-4 < lead <= -2), "two behind"),
-        ("control", rules.four_behind * (lead <= -4), "four behind"),
+        ("control", rules.two_behind * (BEHIND <= -lead < FAR_BEHIND), "two behind"),
+        ("control", rules.four_behind * (-lead >= FAR_BEHIND), "four behind"),
         ("control", own.control, reason),
         ("control", rival.rivals_control, against),
         ("shot", own.shot, reason),

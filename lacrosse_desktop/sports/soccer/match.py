@@ -9,21 +9,37 @@ from lacrosse_desktop.engine.modifiers import Modifiers
 from lacrosse_desktop.engine.table import Table
 from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.sports.soccer import events as ev
-from lacrosse_desktop.sports.soccer.charts import by_face, rank_ways
+from lacrosse_desktop.sports.soccer.charts import Possession, RankRow, by_face, rank_ways
 from lacrosse_desktop.sports.soccer.game_day import game_day_teams
 from lacrosse_desktop.sports.soccer.options import SoccerSetup
 from lacrosse_desktop.sports.soccer.squad import Card, DiceColumn, Squad
 from lacrosse_desktop.sports.soccer.tactics import APPROACHES, USUAL, modifiers_for
 from lacrosse_desktop.sports.soccer.team_sheet import TeamSheet, team_sheet
 
-LENGTHS: Final = (0, 45, 45, 15, 15, 0)
+LENGTHS: Final[tuple[int, ...]] = (0, 45, 45, 15, 15, 0)
 """The minutes in each period, from 1."""
-STARTS: Final = (0, 0, 45, 90, 105, 120)
+STARTS: Final[tuple[int, ...]] = (0, 0, 45, 90, 105, 120)
 """The minutes played before each period."""
 
 
 def match_minute(period: int, clock: int) -> int:
     return STARTS[period] + min(clock, LENGTHS[period])
+
+
+class SequenceLine:
+    """A row of a possession chart. Compiled rules read this far quicker than the Struct."""
+
+    def __init__(self, row: Possession) -> None:
+        self.away, self.stronger = row.side == "away", row.side == "stronger"
+        self.referee, self.shot = row.play == "referee", row.play == "shot"
+        self.play = row.play
+
+
+class RankLine:
+    """A row of the shot or assist chart, likewise."""
+
+    def __init__(self, row: RankRow) -> None:
+        self.rank, self.up_to, self.otherwise = row.rank, row.up_to, row.otherwise
 
 
 class Matchup:
@@ -37,6 +53,7 @@ class Matchup:
         self.substitutes = setup.rules.substitutes
         self.extra_substitute = setup.rules.extra_substitute
         self.conditions = conditions
+        self.knockout = conditions.knockout
         self.coaches = conditions.coaches
         self.real_life = setup.rules.real_life
         self.own_ratings = setup.rules.own_ratings
@@ -49,6 +66,10 @@ class Matchup:
         for word in self.coaches if self.tactics else ():
             if word not in (PERSON, COMPUTER, NO_TACTICS) and word not in APPROACHES:
                 raise UserError(f"Soccer has no tactic called '{word}'.")
+        self.possession = [SequenceLine(row) for row in charts.possession]
+        self.man_down = [SequenceLine(row) for row in charts.man_down]
+        self.shot_chart = [RankLine(row) for row in charts.shot]
+        self.assist_chart = [RankLine(row) for row in charts.assist]
         self.unmarked = by_face(charts.unmarked)
         self.assist_ranks = [rank for rank, ways in enumerate(rank_ways(charts.assist)) if ways]
         self.squads: list[Squad] = []

@@ -8,6 +8,7 @@ from lacrosse_desktop.engine.modifiers import UNMODIFIED
 from lacrosse_desktop.engine.table import Table
 from lacrosse_desktop.sports.soccer import events as ev
 from lacrosse_desktop.sports.soccer.changes import adopt, carry_out, let_coach_think, lose_player
+from lacrosse_desktop.sports.soccer.events import Battle
 from lacrosse_desktop.sports.soccer.match import (
     LENGTHS,
     STARTS,
@@ -24,9 +25,9 @@ from lacrosse_desktop.sports.soccer.squad import Card
 from lacrosse_desktop.sports.soccer.tactics import APPROACHES
 
 HALVES: Final = 2
-_SEQUENCE_DICE: Final = (6, 20, 20)
-_D20: Final = (20,)
-_2D6: Final = (6, 6)
+_SEQUENCE_DICE: Final[tuple[int, ...]] = (6, 20, 20)
+_D20: Final[tuple[int, ...]] = (20,)
+_2D6: Final[tuple[int, ...]] = (6, 6)
 
 
 def play_match(matchup: Matchup, table: Table) -> None:
@@ -40,7 +41,7 @@ def play_match(matchup: Matchup, table: Table) -> None:
             adopt(match, side, APPROACHES[matchup.coaches[side.index]], "for the whole match")
     play_half(match, 1)
     play_half(match, 2)
-    if matchup.conditions.level(home.score, away.score):
+    if matchup.knockout and matchup.conditions.level(home.score, away.score):
         for side in (home, away):
             side.substitutes_left += matchup.extra_substitute
             side.next_thought = 0
@@ -48,7 +49,7 @@ def play_match(matchup: Matchup, table: Table) -> None:
         play_half(match, 4)
     if match.forfeited != NOBODY:
         winner = 1 - match.forfeited
-    elif matchup.conditions.level(home.score, away.score):
+    elif matchup.knockout and matchup.conditions.level(home.score, away.score):
         winner = shoot_out(match)
     elif home.score != away.score:
         winner = HOME if home.score > away.score else AWAY
@@ -96,18 +97,17 @@ def pause(match: Match, coming_minute: int) -> None:
         let_coach_think(match, home, coming_minute)
     if coming_minute >= away.next_thought:
         let_coach_think(match, away, coming_minute)
-    orders = match.table.between_plays()
-    if orders:
-        carry_out(match, orders)
+    if match.table.watched:
+        carry_out(match, match.table.between_plays())
 
 
 def play_sequence(match: Match, table: Table) -> None:
-    home, away, charts = match.home, match.away, match.matchup.charts
+    home, away, matchup = match.home, match.away, match.matchup
     d6, home_face, away_face = table.roll_together(_SEQUENCE_DICE, ev.SEQUENCE, NOBODY)
     men_up = home.pitch.count - away.pitch.count
-    row = (charts.man_down if men_up else charts.possession)[d6 - 1]
+    row = (matchup.man_down if men_up else matchup.possession)[d6 - 1]
     attack, defence = home, away
-    if row.side == "away" or (row.side == "stronger" and men_up < 0):
+    if row.away or (row.stronger and men_up < 0):
         attack, defence = away, home
     if table.explains:
         table.rule(
@@ -123,10 +123,10 @@ def play_sequence(match: Match, table: Table) -> None:
     if home.approach.clock or away.approach.clock:
         minutes = _at_pace(match, defence, opponent, minutes)
     match.clock += minutes
-    table.log.append(ev.Battle(attack.index, player.row, opponent.row, match.clock))
-    if row.play == "referee":
+    table.log.append(Battle(attack.index, player.row, opponent.row, match.clock))
+    if row.referee:
         referees_decision(match, attack, player, defence, opponent)
-    elif row.play == "shot" or table.roll_within(
+    elif row.shot or table.roll_within(
         _D20, ev.POSSESSION, attack.index, player.row, player.possession, attack.modifiers
     ):
         attack_goal(match, attack, defence, "play")

@@ -6,7 +6,7 @@ from typing import Final
 HUNDRED: Final = 100
 DEALT_TO_STARTERS: Final = 90
 """The rest of the hundred leaves room for a livelier line-up."""
-SHARE_DICE: Final = (20, 20)
+SHARE_DICE: Final[tuple[int, ...]] = (20, 20)
 """Their last digits are the tens and the units, and 00 is 100."""
 
 

@@ -6,15 +6,16 @@ from lacrosse_desktop.cards.sides import NOBODY
 from lacrosse_desktop.engine.log import Ruling
 from lacrosse_desktop.engine.table import Table
 from lacrosse_desktop.sports.soccer import events as ev
-from lacrosse_desktop.sports.soccer.charts import KEEPER_RANK, KickRow, RankRow, row_for
-from lacrosse_desktop.sports.soccer.match import Match, Side, read, roll_player, rule_face
+from lacrosse_desktop.sports.soccer.charts import KEEPER_RANK, KickRow, row_for
+from lacrosse_desktop.sports.soccer.events import OUTCOMES, SCORING, Shot
+from lacrosse_desktop.sports.soccer.match import Match, RankLine, Side, read, roll_player, rule_face
 from lacrosse_desktop.sports.soccer.shares import HUNDRED, SHARE_DICE
 from lacrosse_desktop.sports.soccer.squad import Card, may_assist
 
-ASSISTED: Final = ("PASS", "CROSS", "CRN", "FK")
+ASSISTED: Final[tuple[str, ...]] = ("PASS", "CROSS", "CRN", "FK")
 """How the types of shot that go to the assist chart begin."""
 _REBOUNDS: Final = {"BLK + REB", "CLR + REB", "SAVED + REB", "HWK + REB", "SAVE + REBOUND"}
-_REBOUND_DICE: Final = (20, 6)
+_REBOUND_DICE: Final[tuple[int, ...]] = (20, 6)
 
 
 def attack_goal(match: Match, attack: Side, defence: Side, chance: ev.Chance) -> None:
@@ -34,8 +35,8 @@ def attack_goal(match: Match, attack: Side, defence: Side, chance: ev.Chance) ->
             if table.explains:
                 _rule_kick(match, "unmarked", face)
         cell = settle(table, cell, attack, shooter, defence)
-        outcome, keeper = ev.OUTCOMES[cell], defence.pitch.keeper.row
-        table.log.append(ev.Shot(side, shooter.row, chance, outcome, cell, defender, keeper))
+        outcome, keeper = OUTCOMES[cell], defence.pitch.keeper.row
+        table.log.append(Shot(side, shooter.row, chance, outcome, cell, defender, keeper))
         if cell in _REBOUNDS:
             chance = "rebound"
             who, marking = table.roll_together(_REBOUND_DICE, ev.REBOUND, side, shooter.row)
@@ -52,7 +53,7 @@ def attack_goal(match: Match, attack: Side, defence: Side, chance: ev.Chance) ->
             chance, shooter = "penalty", attack.penalty_taker()
         else:
             break
-    if outcome in ev.SCORING:
+    if outcome in SCORING:
         attack.score += 1
         defence.conceded += 1
         match.clock += 1
@@ -106,7 +107,7 @@ def settle(table: Table, cell: str, attack: Side, shooter: Card, defence: Side) 
     return cell
 
 
-def _roll_rank(table: Table, chart: list[RankRow], purpose: str, side: int) -> int:
+def _roll_rank(table: Table, chart: list[RankLine], purpose: str, side: int) -> int:
     total = table.roll_2d6(purpose, side)
     row = chart[total - 2]
     split = row.up_to < 6
@@ -128,7 +129,7 @@ def _find_shooter(match: Match, attack: Side) -> Card:
         return _roll_share(match.table, attack.index, ev.SHOT_SHARE, held, [])
     shooters = attack.pitch.shooters
     while True:
-        rank = _roll_rank(match.table, match.matchup.charts.shot, ev.SHOOTER, attack.index)
+        rank = _roll_rank(match.table, match.matchup.shot_chart, ev.SHOOTER, attack.index)
         shooter = shooters[rank - 1] if rank <= len(shooters) else None
         if match.table.explains:
             _rule_holder(match.table, attack, rank, shooter, True)
@@ -176,7 +177,7 @@ def _tell_goal(match: Match, attack: Side, scorer: Card) -> None:
         and may_assist(ranked[rank], rank == KEEPER_RANK, shot_type)
     ]
     while allowed:
-        rank = _roll_rank(table, match.matchup.charts.assist, ev.ASSIST, side)
+        rank = _roll_rank(table, match.matchup.assist_chart, ev.ASSIST, side)
         assists = rank in allowed
         if table.explains:
             _rule_holder(table, attack, rank, ranked[rank] if rank < len(ranked) else None, assists)

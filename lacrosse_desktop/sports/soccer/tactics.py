@@ -36,7 +36,7 @@ HOLD: Final = Approach("hold", "Hold the ball", -1, 1)
 DEEP: Final = Approach("deep", "Sit deep", -3, 1, blocked=4)
 APPROACHES: Final = {each.key: each for each in (USUAL, PRESS, DIRECT, FORWARD, HOLD, DEEP)}
 
-TURNING_POINTS: Final = (60, 25, 15)
+TURNING_POINTS: Final[tuple[int, ...]] = (60, 25, 15)
 """The minutes left at which the computer coach may think again, with nothing else changed."""
 
 

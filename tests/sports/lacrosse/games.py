@@ -9,6 +9,7 @@ from lacrosse_desktop.engine.game import run
 from lacrosse_desktop.engine.log import Event, Turn
 from lacrosse_desktop.engine.replaying import ScriptedTable
 from lacrosse_desktop.engine.sport import Conditions, Setup
+from lacrosse_desktop.sports.lacrosse.events import ControlKept, LooseBallWon
 from lacrosse_desktop.sports.lacrosse.sport import LACROSSE
 from lacrosse_desktop.storage import cardfile
 
@@ -99,3 +100,9 @@ def teams(draw):
         for row, faced in enumerate(draw(range_column(keepers, True)))
     ]
     return cardfile.check(raw).valid("random card")
+
+
+def bulk_events(log):
+    """The events of a watched game that bulk play keeps too."""
+    told_only = ControlKept | LooseBallWon
+    return [entry for entry in log if isinstance(entry, Event) and not isinstance(entry, told_only)]

@@ -2,14 +2,13 @@ import pytest
 
 from lacrosse_desktop.cards.sides import AWAY, HOME
 from lacrosse_desktop.engine.game import run
-from lacrosse_desktop.engine.log import Event
 from lacrosse_desktop.engine.replaying import ReplayingTable, ScriptedTable
 from lacrosse_desktop.engine.table import Table
 from lacrosse_desktop.sports.lacrosse import events as ev
 from lacrosse_desktop.sports.lacrosse.match import Match, Matchup
 from lacrosse_desktop.sports.lacrosse.rules import play_period
 from lacrosse_desktop.sports.lacrosse.sport import LACROSSE
-from tests.sports.lacrosse.games import BOSTON_BALL, setup_of
+from tests.sports.lacrosse.games import BOSTON_BALL, bulk_events, setup_of
 from tests.sports.printed import lit, prompt_and_caption
 
 SHOT = f"{BOSTON_BALL} 20 33"
@@ -175,7 +174,7 @@ def test_bulk_play_goes_by_the_same_modifiers():
     bulk, watched, plain = Table(5), ReplayingTable(5, deals=True), Table(5)
     for table, given in ((bulk, modifiers), (watched, modifiers), (plain, ())):
         quarter(table, given)
-    assert plain.log != bulk.log == [entry for entry in watched.log if isinstance(entry, Event)]
+    assert plain.log != bulk.log == bulk_events(watched.log)
 
 
 def test_without_injuries_a_foul_is_captioned_without_one():

@@ -5,12 +5,20 @@ from hypothesis import strategies as st
 
 from lacrosse_desktop.cards.sides import AWAY, HOME, NOBODY
 from lacrosse_desktop.engine.game import play_out
-from lacrosse_desktop.engine.log import Event, Turn
+from lacrosse_desktop.engine.log import Turn
 from lacrosse_desktop.engine.table import Table
 from lacrosse_desktop.sports.lacrosse import events as ev
 from lacrosse_desktop.sports.lacrosse.sport import LACROSSE
 from lacrosse_desktop.storage import cardfile, games
-from tests.sports.lacrosse.games import BOSTON_BALL, CHICAGO_BALL, Scripted, card, setup_of, teams
+from tests.sports.lacrosse.games import (
+    BOSTON_BALL,
+    CHICAGO_BALL,
+    Scripted,
+    bulk_events,
+    card,
+    setup_of,
+    teams,
+)
 
 SCORELESS = "98 75 58 1 100 100 "  # a six-card period
 
@@ -104,5 +112,5 @@ def test_any_valid_cards_give_a_game_that_ends_and_adds_up(home, away, seed, qua
 
     quick = Table(seed)
     LACROSSE.prepare(setup)(quick)
-    assert quick.log == [entry for entry in record.log if isinstance(entry, Event)]
+    assert quick.log == bulk_events(record.log)
     assert games.decode(games.encode(record), "game").log == record.log
