@@ -10,6 +10,7 @@ from lacrosse_desktop.reports.derived import Derived, Figures, Shown, kept_goal
 from lacrosse_desktop.reports.grid import PLAYER, POSITION, TEAM, Column, Grid, Value
 from lacrosse_desktop.reports.tally import BoxScore, SideScore, Stat
 
+GOALIES = "in_goal"
 DISPENSABLE = ("penalties", "shot_pct", "faceoff_pct", "on_target_pct")
 """The columns that give way on a narrow screen, since the others imply them."""
 
@@ -68,6 +69,7 @@ def players_grid(sport: Counted, side: SideScore, decimals: int = 1) -> Grid:
 def goalies_grid(sport: Counted, sides: Sequence[SideScore], decimals: int = 1) -> Grid:
     shown = _kept(sport, sport.shown.game_goalies, sides[HOME].totals)
     return Grid(
+        key=GOALIES,
         title=sport.shown.in_goal,
         columns=[PLAYER, TEAM, *_columns(shown, decimals)],
         rows=[

@@ -17,6 +17,7 @@ from lacrosse_desktop.engine.sport import Conditions, Setup
 from lacrosse_desktop.engine.stories import recap_of, whole_name
 from lacrosse_desktop.reports.phrasing import number
 from lacrosse_desktop.reports.stakes import Stakes
+from lacrosse_desktop.sports.lacrosse.events import FaceOffWon
 from lacrosse_desktop.storage import cardfile, library
 
 GAMES = int(os.environ.get("STORY_GAMES", "25"))
@@ -199,3 +200,12 @@ def test_a_clean_sheet_goes_to_a_keeper_who_played_it_all():
         (against, p) for against, side in sides for p in side.players if p.stats["clean_sheets"]
     ]
     assert kept and all(not against and p.stats["minutes"] >= 90 for against, p in kept)
+
+
+def test_a_lost_face_off_goes_to_whoever_last_won_one_for_the_side():
+    sport, teams = sports.sport("lacrosse"), games("lacrosse")[0].setup.teams
+    draws = [(1, 0), (0, 2), (1, 0), (0, 3), (1, 0), (1, 0), (0, 2)]
+    home, away = sport.box_score(teams, [FaceOffWon(*draw) for draw in draws]).sides
+    assert [line.stats["faceoffs"] for line in home.players[2:4]] == [4, 3]
+    assert away.players[0].stats["faceoffs"] == 7
+    assert sport.box_score(teams, [FaceOffWon(0, 2)]).sides[1].totals["faceoffs"] == 1

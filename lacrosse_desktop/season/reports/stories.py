@@ -210,16 +210,26 @@ class _SoFar:
         order = self._order(home)[1]
         if min(len(self._table.lines[team].games) for team in self._teams) < _SETTLED:
             return ""
+        plan, stage = self._plan, self._plan.stage_of.get(self._fixture)
+        later = (stage.fixtures if stage else plan.league_games)[::-1]
+        still = takewhile(self._fixture.__ne__, later)
+        last = not any(team in self._season.sides(f) for f in still for team in self._teams)
+        ending = f"It is the last {'group' if plan.terms.cup else 'league'} game for both." * last
         if set(order[:2]) == {home, away}:
-            return "It is first against second."
-        left = [
-            sum(
-                self._plan.position[f] >= self._plan.position[self._fixture]
-                for f in self._plan.league_games_of[t]
-            )
-            for t in self._teams
-        ]
-        return "It is the last game in the table for both." if left == [1, 1] else ""
+            return sentences("It is first against second.", ending)
+        rising = [self._name(team) for team in self._teams if self._would_go_top(team)]
+        return sentences(ending, f"A win would take {' or '.join(rising)} top." * bool(rising))
+
+    def _would_go_top(self, team: int) -> bool:
+        """Whether a win is enough as the table stands, with no tie-break."""
+        leader, scoring, lines = (
+            self._order(team)[1][0],
+            self._plan.terms.scoring,
+            self._table.lines,
+        )
+        own = lines[team]
+        after = TeamRecord(points=own.points + scoring.win, games=[*own.games, own.games[0]])
+        return team != leader and after.merit(scoring) > lines[leader].merit(scoring)
 
     def _top_scorer(self, team: int) -> str:
         plan, games = self._plan, self._games_of({team})

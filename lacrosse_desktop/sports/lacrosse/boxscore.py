@@ -65,7 +65,9 @@ def count(log: Log, home: Tally, away: Tally) -> Result:
     absences: list[Absence] = []
     finished = False
     in_goal: set[tuple[int, int]] = set()
-    draws: list[Any] = []
+    # The cards often name only a face-off's winner, so each goes to whoever last won one for the
+    # side, and those before its first win to its first winner.
+    draws, takers, taken = 0, [_NOT_YET, _NOT_YET], [0, 0]
     facing = [_NOT_YET, _NOT_YET]
     faced_before: list[dict[int, int]] = [{}, {}]
     # Bulk play spends much of its time here, and exact types held in locals beat isinstance.
@@ -78,18 +80,29 @@ def count(log: Log, home: Tally, away: Tally) -> Result:
             continue
         if kind is shot:
             side: int = event.side
-            if (goalie := event.goalie) != facing[side]:
+            goalie: int = event.goalie
+            if goalie != facing[side]:
                 facing[side], line = goalie, tallies[1 - side][goalie]
                 faced_before[1 - side].setdefault(goalie, line[SAVES] + line[GOALS_AGAINST])
-            if points := _count_shot(event, tallies[side], tallies[1 - side]):
+            if points := _count_shot(event, goalie, tallies[side], tallies[1 - side]):
                 score[side] += points
                 periods[-1][side] += points
         elif kind is scooped:
-            _credit(tallies, event.side, event.player, GROUND_BALLS)
+            player: int = event.player
+            side = event.side
+            tallies[side][player][GROUND_BALLS] += 1
         elif kind is turnover:
-            _credit(tallies, event.side, event.player, TURNOVERS)
+            side, player = event.side, event.player
+            tallies[side][player][TURNOVERS] += 1
         elif kind is face_off:
-            draws.append(event)
+            side, player = event.side, event.player
+            tallies[side][player][FACEOFFS_WON] += 1
+            if player != takers[side]:
+                if takers[side] != _NOT_YET:
+                    tallies[side][takers[side]][FACEOFFS] += draws - taken[side]
+                    taken[side] = draws
+                takers[side] = player
+            draws += 1
         elif kind is assist:
             _credit(tallies, event.side, event.player, ASSISTS)
         elif kind is foul:
@@ -111,8 +124,8 @@ def count(log: Log, home: Tally, away: Tally) -> Result:
     for side, goalie in in_goal:
         _credit(tallies, side, goalie, APPEARANCES)
         _credit(tallies, side, goalie, GAMES_IN_GOAL)
-    _count_face_offs(draws, tallies)
     for side in (HOME, AWAY):
+        tallies[side][max(takers[side], NOBODY)][FACEOFFS] += draws - taken[side]
         _count_time_in_goal(tallies[side], faced_before[side])
     lead = score[HOME] - score[AWAY] if finished else 0
     winner = HOME if lead > 0 else AWAY if lead < 0 else NOBODY
@@ -126,34 +139,17 @@ def _credit(tallies: list[Tally], side: int, player: int, stat: int) -> None:
     tallies[side][player][stat] += 1
 
 
-def _count_face_offs(draws: list[ev.FaceOffWon], tallies: list[Tally]) -> None:
-    """The cards often name only the winner, so a loss goes to whoever last won one for the side.
-
-    Those before a side's first win go to its first winner.
-    """
-    takers = [tallies[HOME][NOBODY], tallies[AWAY][NOBODY]]
-    for side in (HOME, AWAY):
-        for draw in draws:
-            if draw.side == side:
-                takers[side] = tallies[side][draw.player]
-                break
-    for draw in draws:
-        side = draw.side
-        takers[side] = line = tallies[side][draw.player]
-        line[FACEOFFS_WON] += 1
-        line[FACEOFFS] += 1
-        takers[1 - side][FACEOFFS] += 1
-
-
 def _count_time_in_goal(tally: Tally, faced_before: dict[int, int]) -> None:
     """Goalies share a game as they share its shots on goal, as the cards may pick one for each."""
-    faced = [tally[row][SAVES] + tally[row][GOALS_AGAINST] - n for row, n in faced_before.items()]
-    if total := sum(faced):
-        for at, row in enumerate(faced_before):
-            tally[row][SHARE_IN_GOAL] += (200 * faced[at] + total) // (2 * total)
+    total = 0
+    for row, before in faced_before.items():
+        total += tally[row][SAVES] + tally[row][GOALS_AGAINST] - before
+    for row, before in faced_before.items():
+        if faced := tally[row][SAVES] + tally[row][GOALS_AGAINST] - before:
+            tally[row][SHARE_IN_GOAL] += (200 * faced + total) // (2 * total)
 
 
-def _count_shot(shot: ev.Shot, attack: Tally, defence: Tally) -> int:
+def _count_shot(shot: ev.Shot, goalie: int, attack: Tally, defence: Tally) -> int:
     """Returns the points that it scored."""
     shooter, outcome = attack[shot.player], shot.outcome
     shooter[SHOTS] += 1
@@ -161,10 +157,10 @@ def _count_shot(shot: ev.Shot, attack: Tally, defence: Tally) -> int:
         return 0
     shooter[SHOTS_ON_GOAL] += 1
     if outcome == "saved":
-        defence[shot.goalie][SAVES] += 1
+        defence[goalie][SAVES] += 1
         return 0
     points = shot.points
-    defence[shot.goalie][GOALS_AGAINST] += 1
+    defence[goalie][GOALS_AGAINST] += 1
     shooter[GOALS] += 1
     shooter[TWO_POINT_GOALS] += points - 1
     attack[NOBODY][SCORE] += points

@@ -132,4 +132,4 @@ def _without_noughts(grids: list[Grid]) -> list[Grid]:
         if total or key == POSITION.key
     }
     sides = [s.with_columns([at for at, k in enumerate(s.keys) if k in had]) for s in (home, away)]
-    return [*sides, both, *[goalies] * bool(goalies.rows)]
+    return [*sides, *[goalies] * bool(goalies.rows), both]

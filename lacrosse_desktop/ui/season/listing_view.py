@@ -158,7 +158,8 @@ class Boards(QScrollArea):
         self._arrange()
 
     def _arrange(self) -> None:
-        needs = (max(b.view.natural_width(), b.title.sizeHint().width()) for b in self._boards)
+        width = GridView.natural_width if self._fixture is None else GridView.narrowest_width
+        needs = (max(width(b.view), b.title.sizeHint().width()) for b in self._boards)
         widest = max(needs, default=0) + 30
         abreast = max(min(self._abreast, len(self.views), (self.width() - 10) // widest), 1)
         for index, board in enumerate(self._boards):

@@ -1,9 +1,9 @@
 """The running commentary, and bars that compare the two sides."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractListModel, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from lacrosse_desktop.engine.commentator import Remark
@@ -15,31 +15,73 @@ from lacrosse_desktop.ui.kit.widgets import tip
 
 Colors = tuple[QColor, QColor]
 _LINE = 22
+_INDENT = 92
+_NARROWEST = 120
+_BOLD = ("goal", "heading")
 _LOWEST_BAR = 29
 
 
+class _Line(NamedTuple):
+    remark: Remark
+    text: str
+    first: bool
+
+
 class CommentaryModel(QAbstractListModel):
-    """The commentary, newest first, so that the latest word is always in view."""
+    """The commentary, newest first, so that the latest word is always in view.
+
+    A long remark takes several rows, since rows of one height are far quicker to lay out.
+    """
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.remarks: list[Remark] = []
+        self.lines: list[_Line] = []
+        self._width = 0
+        self._broken: dict[Remark, list[_Line]] = {}
 
     def show_remarks(self, remarks: list[Remark]) -> None:
         if remarks[::-1] != self.remarks:
-            self.beginResetModel()
             self.remarks = remarks[::-1]
-            self.endResetModel()
+            self._lay_out()
+
+    def set_width(self, width: int) -> None:
+        if width != self._width:
+            self._width, self._broken = width, {}
+            self._lay_out()
 
     def rowCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else len(self.remarks)
+        return 0 if parent.isValid() else len(self.lines)
+
+    def _lay_out(self) -> None:
+        self.beginResetModel()
+        metrics = [QFontMetrics(theme.font(13, bold=bold)) for bold in (False, True)]
+        for remark in self.remarks:
+            if remark not in self._broken:
+                texts = _broken(remark.text, metrics[remark.weight in _BOLD], self._width)
+                self._broken[remark] = [_Line(remark, t, not n) for n, t in enumerate(texts)]
+        self.lines = [line for remark in self.remarks for line in self._broken[remark]]
+        self.endResetModel()
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
         if index.isValid() and role in (Role.DisplayRole, Role.ToolTipRole):
-            remark = self.remarks[index.row()]
-            text = f"{remark.time} {remark.text}".strip()
-            return text if role == Role.DisplayRole else tip(text)
+            remark, part, first = self.lines[index.row()]
+            shown = f"{remark.time * first} {part}".strip()
+            return shown if role == Role.DisplayRole else tip(remark.text)
         return None
+
+
+def _broken(text: str, metrics: QFontMetrics, width: int) -> list[str]:
+    if width < _NARROWEST or metrics.horizontalAdvance(text) <= width:
+        return [text]
+    first, *words = text.split(" ")
+    lines = [first]
+    for word in words:
+        if metrics.horizontalAdvance(longer := f"{lines[-1]} {word}") <= width:
+            lines[-1] = longer
+        else:
+            lines.append(word)
+    return lines
 
 
 class _RemarkDelegate(QStyledItemDelegate):
@@ -51,7 +93,8 @@ class _RemarkDelegate(QStyledItemDelegate):
         return QSize(100, _LINE)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        look, remark, box = theme.current(), self._model.remarks[index.row()], QRectF(option.rect)
+        look, box = theme.current(), QRectF(option.rect)
+        remark, text, first = self._model.lines[index.row()]
         if remark.weight == "heading":
             painter.fillRect(box, QColor(look.stripe))
         elif remark.side >= 0:
@@ -60,10 +103,10 @@ class _RemarkDelegate(QStyledItemDelegate):
                 painter.fillRect(box, theme.mix(look.panel, color, 0.16))
             painter.fillRect(QRectF(box.left() + 80, box.top() + 4, 4, _LINE - 8), color)
         time = QRectF(box.left() + 4, box.top(), 68, _LINE)
-        draw_text(painter, time, remark.time, theme.font(12), look.muted, "r")
-        font = theme.font(13, bold=remark.weight in ("goal", "heading"))
+        draw_text(painter, time, remark.time * first, theme.font(12), look.muted, "r")
+        font = theme.font(13, bold=remark.weight in _BOLD)
         ink = look.muted if remark.weight == "aside" else look.ink
-        draw_text(painter, box.adjusted(92, 0, -6, 0), remark.text, font, ink, "l")
+        draw_text(painter, box.adjusted(_INDENT, 0, -6, 0), text, font, ink, "l")
 
 
 class CommentaryView(QListView):
@@ -76,6 +119,11 @@ class CommentaryView(QListView):
         self.setSelectionMode(QListView.SelectionMode.NoSelection)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setAccessibleName("Commentary")
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        bar = self.verticalScrollBar().sizeHint().width()
+        self.commentary.set_width(self.width() - bar - _INDENT - 12)
 
 
 class StatBars(QWidget):

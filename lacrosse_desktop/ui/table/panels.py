@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QLabel, QScrollArea, QTabWidget, QWidget
+from PySide6.QtWidgets import QBoxLayout, QLabel, QScrollArea, QTabWidget, QWidget
 
 from lacrosse_desktop.cards.sides import NOBODY
 from lacrosse_desktop.reports import box_scores
@@ -28,7 +28,10 @@ _ROOM_FOR_THREE = 1700
 
 
 class GridRow(QScrollArea):
-    """Titled grids side by side, scrolling sideways as one if they do not fit."""
+    """Titled grids side by side, scrolling sideways as one if they do not fit.
+
+    A grid of goalies has few rows, so the next one goes below it.
+    """
 
     def __init__(
         self, grids_of: Callable[[Scene], list[Grid]], tip_of: Callable[[GridView, int], str]
@@ -38,6 +41,7 @@ class GridRow(QScrollArea):
         self._row = row(spacing=10, margin=6)
         self.views: list[GridView] = []
         self._frames: list[tuple[QWidget, QLabel]] = []
+        self._columns: list[QBoxLayout] = []
         self.setWidget(panel(self._row, ""))
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -51,18 +55,24 @@ class GridRow(QScrollArea):
             RowTips(view, partial(self._tip_of, view))
             self.views.append(view)
             self._frames.append((panel(column(title, view, spacing=3), ""), title))
-            self._row.addWidget(self._frames[-1][0])
+            if not self._columns or grids[len(self.views) - 2].key != box_scores.GOALIES:
+                self._columns.append(column(spacing=6))
+                self._row.addLayout(self._columns[-1])
+            self._columns[-1].addWidget(self._frames[-1][0], grid.key != box_scores.GOALIES)
         for place, (frame, _) in enumerate(self._frames):
             frame.setVisible(place < len(grids))
         read = {c.grid: c.row for r in scene.play for c in r.caption.cells if c.side == NOBODY}
-        for view, (frame, title), grid in zip(self.views, self._frames, grids, strict=False):
+        for view, (_, title), grid in zip(self.views, self._frames, grids, strict=False):
             view.show_grid(grid)
             title.setText(grid.title)
-            self._row.setStretchFactor(frame, view.natural_width())
+            if grid.key == box_scores.GOALIES:
+                view.setFixedHeight(view.height_for(min(max(len(grid.rows), 2), 3)))
             view.setMinimumWidth(view.narrowest_width())
             view.clearSelection()
             if grid.key in read:
                 view.select(read[grid.key])
+        for place, (own, view) in enumerate(zip(self._columns, self.views, strict=False)):
+            self._row.setStretchFactor(own, view.natural_width() * (place < len(grids)))
 
 
 class Panels(QTabWidget):
