@@ -98,9 +98,11 @@ def _of_teams(arguments: argparse.Namespace) -> Document:
         if sport and arguments.real_life:
             return _game_day(arguments, sport, found)
         return materials.cards(teams, cut_out=arguments.cut_out)
-    game = _real_life_game(arguments, sport, found) if sport and arguments.real_life else None
-    if game and charts:
-        game.charts = charts
+    game = None
+    if sport and arguments.real_life:
+        pairs = [(team, found[0][1]) for team in materials.two_or_more(sport, teams)]
+        game = _real_life_game(arguments, sport, pairs)
+        game.charts = charts or game.charts
     kits = [
         materials.kit(each, arguments.backs, charts, teams, game, arguments.cut_out)
         for each in ([sport] if sport else sports.every_sport())

@@ -90,8 +90,7 @@ def kit(
     cards and sheet; `game`, with its own rules and line-ups, takes the place of the usual one.
     """
     charts, pages = charts or cardfile.standard_charts(sport), pages_for(sport)
-    if len(teams) < 2:
-        teams = [*teams, *(team for team in _shipped_teams(sport) if team not in teams)][:2]
+    teams = two_or_more(sport, teams)
     plain = Setup((teams[0], teams[1]), charts, sport.rules())
     rulebook, real_life = plain, real_life_setup(*plain.teams, {})
     real_life.charts = charts
@@ -113,15 +112,17 @@ def kit(
     return Document(f"{sport.title} kit", sections)
 
 
-def _shipped_teams(sport: AnySport) -> list[TeamCard]:
-    """The teams of the sport's latest shipped season."""
-    sets = [
-        folder
-        for folder, _, key in library.list_sets()
+def two_or_more(sport: AnySport, teams: Sequence[TeamCard]) -> Sequence[TeamCard]:
+    """The teams, made up to two from the shipped season of the first, or else the latest."""
+    if len(teams) >= 2:
+        return teams
+    _, _, folder = max(
+        (any(team.season == name for team in teams), re.findall(r"\d{4}", name), folder)
+        for folder, name, key in library.list_sets()
         if key == sport.key and library.is_shipped(folder)
-    ]
-    latest = max(sets, key=lambda folder: re.findall(r"\d{4}", folder.name))
-    return list(library.load_set(latest).teams)
+    )
+    taken = {team.name for team in teams}
+    return [*teams, *(t for t in library.load_set(folder).teams if t.name not in taken)][:2]
 
 
 def _sheets(sheets: Sequence[ScoreSheet[Any, Any]]) -> Document:

@@ -52,6 +52,11 @@ def test_cards_are_for_a_team_or_a_whole_set(printed, fixtures):
     assert len(printed("cards", "pll-2025")) == 8
 
 
+def test_a_soccer_team_is_one_page_unless_it_is_to_be_cut_out(printed, fixtures):
+    team = fixtures / "soccer-team.json"
+    assert [len(printed("cards", team, *more)) for more in ([], ["--cut-out"])] == [1, 2]
+
+
 def test_the_kit_is_for_both_games_unless_one_is_named(printed, fixtures):
     both, soccer = "".join(printed("kit")), "".join(printed("kit", fixtures / "soccer-team.json"))
     assert "How to play lacrosse" in both and "How to play soccer" in both

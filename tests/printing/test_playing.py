@@ -83,6 +83,12 @@ def test_every_word_has_a_short_form_of_its_own():
     assert short_cell("GAOL", "offense") == [("GAOL", False)]
 
 
+def test_a_lone_team_in_the_kit_meets_one_of_its_own_season():
+    atlas = library.find_team("pll-2024/Atlas")[0]
+    home, away = materials.two_or_more(LACROSSE, [atlas])
+    assert home is atlas and away.season == atlas.season and away.name != atlas.name
+
+
 @pytest.mark.parametrize("key", sports.KEYS)
 def test_the_kit_has_two_teams_and_a_game_of_theirs_up_to_a_goal(key):
     sport, teams = sports.sport(key), plain_game(key).setup.teams
