@@ -61,3 +61,19 @@ def test_notes_do_not_put_another_copy_out_of_date():
         "",
         "The year",
     ]
+
+
+def test_a_title_won_on_aggregate_is_the_headline_whoever_won_the_second_leg():
+    file = started(ENGLAND, Format("knockout", ties={"Final": TieFormat("HA", "goals")}), teams=2)
+    first, second = file.season.plan.order
+    enter(file, first, 3, 0)
+    enter(file, second, 1, 0)
+    champions = file.season.plan.teams[file.season.sides(first)[0]].name
+    assert stories.recap(file.season, second).headline == f"{champions} are champions"
+    assert "champions" not in stories.recap(file.season, first).headline
+
+
+def test_a_third_place_game_between_tables_leads_nowhere():
+    season = started("world-cup-1974").season
+    prizes = {stakes_of(season, fixture).prize for fixture in season.plan.knockouts}
+    assert prizes == {"third place", "the title"}

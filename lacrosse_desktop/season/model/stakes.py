@@ -19,13 +19,14 @@ def stakes_of(season: Season, fixture: int) -> Stakes:
         home, away = won[0] >= won[1], won[1] >= won[0]
     else:
         home = away = len(before) == LEGS
+    fed = [f for f in plan.later_games if Slot("winner", first) in plan.fixtures[f].slots]
     if first == plan.final:
         prize = "the title"
-    elif all(slot.kind == "loser" for slot in plan.fixtures[first].slots):
-        prize = "third place"
-    elif plan.final is not None and Slot("winner", first) in plan.fixtures[plan.final].slots:
-        prize = "a place in the final"
+    elif fed:
+        prize = f"a place in the {'final' if plan.final in fed else 'next round'}"
     else:
-        prize = "a place in the next round"
+        prize = (
+            "third place" if "third" in plan.fixtures[first].round.lower() else "the higher place"
+        )
     series = tie.stage.decided_by == "wins" and len(tie.games) > 1
     return Stakes(plan.fixtures[fixture].round, prize, first == plan.final, (home, away), series)

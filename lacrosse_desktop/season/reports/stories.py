@@ -42,6 +42,18 @@ def recap(season: Season, fixture: int, record: Record | None = None) -> Recap:
     so_far = _SoFar(season, fixture, with_it=True)
     if fixture in plan.tie_of:
         told.paragraphs[0] = sentences(told.paragraphs[0], so_far.tie_after())
+        tie = plan.tie_of[fixture]
+        decisive = fixture == max(
+            filter(season.results.__contains__, tie.games), key=tie.games.index
+        )
+        if (
+            stakes.final
+            and decisive
+            and season.champion != NOBODY
+            and not stakes.series
+            and tie.games[1:]
+        ):
+            told.headline = f"{plan.teams[season.champion].name} are champions"
     else:
         sides = (game.through, 1 - game.through)
         told.paragraphs.append(sentences(*(so_far.team_after(game.teams[s]) for s in sides)))
@@ -123,7 +135,7 @@ class _SoFar:
             return f"The winners take {stakes.prize}."
         sure = [self._name(t) for t, won in zip(self._teams, stakes.decides, strict=True) if won]
         prize = f"A win gives {' or '.join(sure)} {stakes.prize}." if sure else ""
-        return sentences(self._tie_score(), prize or f"The tie is for {stakes.prize}.")
+        return sentences(self._tie_score(), prize or f"At stake in the tie is {stakes.prize}.")
 
     def tie_after(self) -> str:
         """How a tie of several games stands, or how it ended."""
@@ -141,6 +153,8 @@ class _SoFar:
         return f"{self._name(winner)} took {how}{f', and with it {stakes.prize}' * (not told)}."
 
     def last_meeting(self) -> str:
+        if self._fixture in self._plan.tie_of and self._tie_games():
+            return ""
         games = self._season.results_of(self._played)
         if not (met := [game for game in games if set(game.teams) == set(self._teams)]):
             return ""

@@ -258,6 +258,8 @@ class LacrosseReporter(Reporter):
             return f"The lead changed hands {number(flow.lead_changes)} times."
         if flow.ties >= 4:
             return f"The score was tied {number(flow.ties)} times."
+        if self.result.overtime:
+            return ""
         if self.decisive and self.decisive.effect == "opener":
             return self.say(
                 "{winner} [scored first and were never caught|led from the first goal]."
