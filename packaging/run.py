@@ -7,6 +7,7 @@ python3 packaging/run.py lint         runs ruff, mypy and the import contracts
 python3 packaging/run.py pythons      runs the tests on every supported Python
 python3 packaging/run.py benchmark    measures speed and memory
 python3 packaging/run.py accuracy     sets every shipped set beside real life
+python3 packaging/run.py screens      photographs and checks every screen
 python3 packaging/run.py faults       runs the fault trials
 python3 packaging/run.py wheel        builds the wheel and tries it outside the checkout
 python3 packaging/run.py bundle       builds the desktop bundle, and on Windows its installer
@@ -49,6 +50,7 @@ TASKS = {
     "pythons": ([], [["packaging/pythons.py"]]),
     "benchmark": (["build"], [["packaging/benchmark.py"]]),
     "accuracy": ([], [["packaging/accuracy.py"]]),
+    "screens": ([], [["packaging/screens.py"]]),
     "faults": ([], [["packaging/trials/faults.py"]]),
     "wheel": (["build"], [["packaging/wheels.py"]]),
     "bundle": (["build", "bundle"], [["packaging/bundle.py"]]),
@@ -75,7 +77,7 @@ def main(words: list[str]) -> int:
     task = words[0] if words else ""
     if sys.platform == "linux" and task not in NO_QT:
         install_libraries(
-            x11=task not in ("test", "coverage", "pythons", "print", "wheel", "faults")
+            x11=task not in ("test", "coverage", "pythons", "print", "wheel", "faults", "screens")
         )
     extras, runs = TASKS.get(task, ([], []))
     prepare_environment(extras)

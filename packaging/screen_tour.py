@@ -14,7 +14,7 @@ from traceback import format_exception
 from unittest.mock import patch
 
 from layout_faults import figures_cut_short, layout_faults
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, QPoint
 from PySide6.QtGui import QAction
 from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QMenu, QTabBar, QWidget
@@ -33,13 +33,19 @@ from lacrosse_desktop.storage.paths import CHARTS
 from lacrosse_desktop.ui import pages
 from lacrosse_desktop.ui.editor.layout import EditorLayout
 from lacrosse_desktop.ui.editor.page import CardsPage
+from lacrosse_desktop.ui.editor.set_dialogs import UpdateDialog
+from lacrosse_desktop.ui.editor.sheet_view import SheetView
 from lacrosse_desktop.ui.help import HelpWindow
 from lacrosse_desktop.ui.home import coaching_lesson, first_game
 from lacrosse_desktop.ui.kit import dialogs, tasks
+from lacrosse_desktop.ui.kit.finder import Finder
+from lacrosse_desktop.ui.kit.pickers import SetBox
 from lacrosse_desktop.ui.season.draft_dialog import DraftDialog
+from lacrosse_desktop.ui.season.history_tab import HistoryTab
 from lacrosse_desktop.ui.season.page import SeasonsPage
 from lacrosse_desktop.ui.season.rosters_tab import RostersTab
 from lacrosse_desktop.ui.season.season_view import SeasonView
+from lacrosse_desktop.ui.soccer.editor_cells import Results
 from lacrosse_desktop.ui.window import MainWindow
 from lacrosse_desktop.ui.wizard.dialog import Wizard
 
@@ -196,6 +202,12 @@ def cards(name: str, camera: Camera, window: MainWindow) -> None:
             layout.turn_aside(True)
             if layout.sheets.isHidden():
                 camera.explore(window, f"{title} aside")
+    with camera.within("update"):
+        dialogs.run(UpdateDialog(window, name, [("A team", "New team")]))
+    sheets = (view.sheet for view in page.findChildren(SheetView) if view.sheet)
+    if results := [each for sheet in sheets for each in sheet.columns if isinstance(each, Results)]:
+        with camera.within("cell"):
+            results[0].pick(page, QPoint(), "")
 
 
 def season(name: str, camera: Camera, window: MainWindow) -> None:
@@ -216,10 +228,16 @@ def season(name: str, camera: Camera, window: MainWindow) -> None:
         view.controller.opened.emit(Link("player", 0, file.season.plan.rosters.of(0).players[0]))
     while file.season.unplayed():
         autoplay.play(file, file.season.unplayed())
-    opened()
+    view = opened()
     camera.explore(window, "over")
+    settle(history := view.show_tab(HistoryTab))
+    history.list.select(0)
+    with camera.within("career"):
+        history.list.opened.emit(0)
     file = season_library.start(usual_plan(library.load_set(library.SHIPPED / name), 2))
     view = opened()
+    view.show_tab(RostersTab)
+    camera.explore(window, "new", tabs=False)
     settle(draft := DraftDialog(view, view.controller))
     draft.accept()
     view.show_tab(RostersTab).refresh()
@@ -227,6 +245,10 @@ def season(name: str, camera: Camera, window: MainWindow) -> None:
     for page in window.findChildren(SeasonsPage):
         page.all.trigger()
     camera.explore(window, "all")
+    next(box for box in window.findChildren(SetBox) if box.isVisible()).showPopup()
+    for finder in (each for each in window.findChildren(Finder) if each.isVisible()):
+        camera.explore(finder, "finder")
+        finder.close()
 
 
 def wizard(camera: Camera, window: MainWindow) -> None:

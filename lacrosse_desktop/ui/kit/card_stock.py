@@ -225,7 +225,7 @@ class _StockHeader(QHeaderView):
         painter.fillRect(rect, QColor(look.stock))
         painter.fillRect(rect.adjusted(0, rect.height() - 1, 0, 0), QColor(look.stock_muted))
         shown = table.stock_model.grid.columns[column]
-        edge = table.padding * 0.75
+        edge = table.padding - 0.5
         box = QRectF(rect).adjusted(table.padding + 1 if shown.align == "l" else edge, 0, -edge, -1)
         draw_text(painter, box, shown.label, table.small, look.stock_muted, shown.align)
 

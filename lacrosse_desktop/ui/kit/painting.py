@@ -27,7 +27,7 @@ ALIGNMENTS = {
     "r": Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter,
 }
 _ONE_LINE = int(Qt.TextFlag.TextSingleLine) | int(Qt.TextFlag.TextDontClip)
-_NARROWEST = 0.7
+_NARROWEST = 0.65
 
 
 def draw_text(
