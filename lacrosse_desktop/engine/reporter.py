@@ -149,6 +149,10 @@ class Reporter(ABC):
     @abstractmethod
     def feats(self) -> list[str]: ...
 
+    def merit_today(self, figures: Mapping[str, float]) -> float:
+        """What the stars go by."""
+        return self.merit(figures)
+
     def recap(self) -> Recap:
         headline, first = self.opening()
         stakes = self.stakes
@@ -199,7 +203,7 @@ class Reporter(ABC):
             (-merit * credit[side], side, row)
             for side in (HOME, AWAY)
             for row, player in enumerate(self.box.sides[side].players)
-            if (merit := self.merit(player.stats)) > 0 and self.line(player.stats)
+            if (merit := self.merit_today(player.stats)) > 0 and self.line(player.stats)
         ]
         return [
             Star(side, row, self.who(side, row).whole, self.teams[side], line)

@@ -19,6 +19,7 @@ That draw belongs to {player}.
 Fast hands from {player} at the dot.
 {player} loses the clamp and wins the scrap.
 {player} flips it up and runs on to it.
+{player} [gets under it first|directs it to a team-mate|comes up with the draw|wins the grind].
 """)
 FACE_OFF_RUN = wordings("""
 {player} again: {count} draws in a row for {team}.
@@ -76,6 +77,7 @@ An unforced error by {player}.
 A low pass handcuffs {player}: {rivals} ball.
 {player} {s:run} out of room and out of ideas.
 {rivals} read {player} and jump the lane.
+{player} {s:cough} it up [at the midline|on the clear|on a fast break|behind the cage].
 """)
 """Of a player or, where nobody is named, of the team."""
 GROUND_BALL = wordings("""
@@ -102,6 +104,7 @@ MISSED = wordings("""
 {player} [aims for the corner and finds only air|tries one behind the back: off target].
 A [bounce shot|step-down|sidearm rip] from {player} skips high.
 A [jump shot|low-angle try|shot on the run|quick stick] from {player} flashes past the cage.
+{player} [is checked in the act and misses|overcooks it|cannot hit the cage|shoots into a crowd].
 [Just wide|A foot high|Not far off] from {player}.
 """)
 SAVED = wordings("""
@@ -121,6 +124,11 @@ A bouncer from {player}, and {goalie} stays with it.
 Off-stick save by {goalie} on {player}.
 {goalie} sees it late from {player}, and still stops it.
 {goalie} gets across to turn {player} away.
+{goalie} [cuts down the angle on|gets a toe to one from|squeezes a hard shot from] {player}.
+{goalie} [matches sticks with|waits out|has the answer to|steps up and stuffs] {player}.
+{player} [picks a corner|shoots through traffic|tries the five-hole], but {goalie} is there.
+{player} [lets it go on the run|dives across the crease|goes high]; {goalie} makes the stop.
+[A routine stop|A sprawling save|A chest save] by {goalie} on {player}.
 """)
 SAVE_COUNT = wordings("That is {count} saves for {goalie}.\nSave number {count} for {goalie}.")
 LATE_SAVE = wordings("""
@@ -198,6 +206,7 @@ That was made by {player}.
 {player} spotted the opening.
 A no-look pass from {player} did the damage.
 The last pass belonged to {player}.
+[A perfect feed|A quick pass inside|A patient look] from {player} made it.
 """)
 MANY_ASSISTS = wordings("""
 {player} set it up, and has {count} assists.
@@ -213,6 +222,7 @@ A second helper goes to {player}.
 The pass before came from {player}.
 Add an assist for {player}.
 {player} got the ball moving.
+{player} [shares the credit|made the extra pass|is in on the goal too].
 """)
 TACTICS = {
     "press": wordings("{team} [press out|turn up the pressure|extend their defence]"),
@@ -229,6 +239,7 @@ That is {call} on {player} ({time}).
 {player} draws a flag for {call} ({time}).
 The officials catch {player}: {call} ({time}).
 A penalty on {player} for {call} ({time}).
+[The whistle goes against|The referee points at] {player}: {call} ({time}).
 """)
 KILLED = wordings("""
 {rivals} are back to full strength.

@@ -11,6 +11,7 @@ _WEIGHTS = {"goals": 3, "two_point_goals": 1.5, "assists": 2, "ground_balls": 0.
 _WEIGHTS |= {"faceoffs_won": 0.8, "faceoffs": -0.35, "saves": 1, "goals_against": -0.55}
 _WEIGHTS |= {"turnovers": -0.4, "penalties": -0.5}
 _RUN, _COMEBACK, _ROUT, _CLOSE = 3, 3, 7, 2
+_MANY_SAVES = 36
 _LATE = QUARTERS - 0.25
 _TURNOVERS = "[Turnovers hurt {loser}, who had {n}|{loser} gave the ball away {n} times]."
 _HEADLINES = {
@@ -68,7 +69,12 @@ Only {margin} separated the sides as {winner} beat {loser} {score}.
 It was no contest: {winner} routed {loser} {score}.
 {loser} had no answer to {winner}, and were swept aside {score}.
 Little went wrong for {winner} in {a_score} rout of {loser}.
-This is one that {loser} will want to forget, beaten {score} by {winner}.""",
+This is one that {loser} will want to forget, beaten {score} by {winner}.
+The goals kept coming for {winner}, who buried {loser} {score}.
+A gulf of {margin} lay between the sides as {winner} beat {loser} {score}.
+{winner} left no doubt, rolling past {loser} {score}.
+There was only one team in it by the end, {winner} beating {loser} {score}.
+Nothing {loser} tried could slow {winner}, who won {score}.""",
     "clear": """
 {winner} beat {loser} {score}.
 {winner} had too much for {loser}, and won {score}.
@@ -86,7 +92,10 @@ The difference was {star}, with {line} in {a_score} win for {winner} over {loser
     "goalie": """
 {star} made {line} as {winner} beat {loser} {score}.
 {loser} ran into {star}, who made {line} in {a_score} win for {winner}.
-{winner} had their goalie to thank: {star} made {line} in {a_score} win over {loser}.""",
+{winner} had their goalie to thank: {star} made {line} in {a_score} win over {loser}.
+It was the goalie's day: {star} had {line}, and {winner} beat {loser} {score}.
+Behind {line} from {star}, {winner} turned back {loser} {score}.
+Shot after shot from {loser} found {star}, whose {line} gave {winner} {a_score} win.""",
 }
 
 
@@ -109,6 +118,13 @@ class LacrosseReporter(Reporter):
         if figures.get("ground_balls", 0) >= (8 if parts else 3):
             parts.append(so_many(figures["ground_balls"], "ground ball"))
         return joined(parts)
+
+    def merit_today(self, figures: Mapping[str, float]) -> float:
+        """A save counts for less where they are many, as in box lacrosse."""
+        saves = sum(side.totals.get("saves", 0) for side in self.box.sides)
+        return self.merit(figures) - figures.get("saves", 0) * max(
+            1 - _MANY_SAVES / (saves or 1), 0
+        )
 
     def opening(self) -> tuple[str, str]:
         kind, goal = self._kind(), self.decisive
@@ -189,7 +205,7 @@ class LacrosseReporter(Reporter):
                     hat_tricks.append(name)
                 if points >= 8:
                     found.append(f"{name} finished with {so_many(points, 'point')}.")
-                if own["saves"] >= 20:
+                if own["saves"] >= max(20, min(1.3 * self.totals(1 - side)["saves"], 50)):
                     found.append(f"{name} made {so_many(own['saves'], 'save')}.")
         if hat_tricks:
             found.append(
