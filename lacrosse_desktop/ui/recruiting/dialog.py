@@ -99,13 +99,12 @@ class RecruitingDialog(QDialog):
         self.resize(1340, 700)
         self.all_stars.setToolTip(tip("Picks this season's best in each position."))
         self.all_time.setToolTip(tip("Picks this club's best, each in his best year."))
-        for box in (self.sports, self.roles):
+        for box in (self.sports, self.roles, self.sets):
             box.setMinimumContentsLength(8)
         finding = row(self.sports, self.search, self.roles, spacing=6, shares=[0, 1, 0])
         best = row(
-            self.sets, self.all_stars, self.clubs, self.all_time, spacing=6, shares=[4, 0, 5, 0]
+            self.sets, self.all_stars, self.clubs, self.all_time, spacing=6, shares=[3, 0, 5, 0]
         )
-        best.insertSpacing(2, 10)
         pool = column(finding, best, self.table, spacing=6)
         undoing = row(self.size_of_squad, STRETCH, self.undo, self.remove, spacing=0)
         squad = column(self.name, self.squad, undoing, spacing=6)
