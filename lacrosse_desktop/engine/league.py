@@ -37,6 +37,21 @@ class Scoring(Struct, frozen=True, kw_only=True):
     """By the share of the possible points, which is fair to teams that play fewer games."""
     tie_breaks: tuple[TieBreak, ...]
 
+    def merit(self, points: int, games: int) -> float:
+        """What a table is ranked by, before any tie-break."""
+        return points / (max(self.win, 1) * games or 1) if self.by_share else points
+
+
+class Line(Struct, frozen=True):
+    """One part of an all-league team."""
+
+    key: str
+    name: str
+    places: int
+    defence: float = 0
+    """The merit of each goal fewer that a player's team lets in than an average one."""
+    in_goal: bool = False
+
 
 class Ban(Struct, frozen=True):
     games: int
@@ -57,6 +72,11 @@ class League(ABC):
     milestones: Mapping[str, int]
     """The keys of which a recap marks every so many in a season."""
     reporter: type[Reporter]
+    rout: int
+    """The margin from which a win is a wide one."""
+    titles: Mapping[str, str]
+    """By key, the award for having the most."""
+    lines: tuple[Line, ...]
     optional: tuple[str, ...]
     """Stats that a paper box score may leave out. Any other that is empty means none."""
     selection: tuple[str, ...] = ()
@@ -65,6 +85,10 @@ class League(ABC):
     def short_game(self, rules: Rules) -> Rules:
         """The rules of a short tie-break game, in a sport that has them."""
         return rules
+
+    @abstractmethod
+    def line_of(self, position: str) -> str:
+        """The key of the line that a position on a card belongs to; empty if it names none."""
 
     @abstractmethod
     def playoff_teams(self, teams: int) -> int:

@@ -1,14 +1,19 @@
 """A document of headings, paragraphs, tables and plots, such as a season book."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from lacrosse_desktop.printing.blocks import Block, Fixed, Stack, half_of, halves, paragraph
 from lacrosse_desktop.printing.document import Document, Paper, flow, heading, masthead
 from lacrosse_desktop.printing.drawing import Drawing
+from lacrosse_desktop.printing.lettering import CAPTION
 from lacrosse_desktop.printing.plot import LinePlot, line_plot
 from lacrosse_desktop.printing.tables import grid_block, natural_widths
-from lacrosse_desktop.reports.grid import Grid
+from lacrosse_desktop.reports.article import Article
+from lacrosse_desktop.reports.grid import Grid, one_line
+
+_UNBROKEN = 120
+"""An article up to this height is not parted between pages."""
 
 
 @dataclass(frozen=True)
@@ -17,11 +22,18 @@ class Heading:
     new_page: bool = False
 
 
-Part = Heading | Grid | LinePlot | str
+Part = Heading | Grid | Article | LinePlot | str | Callable[[float], Drawing]
+"""The last draws something at a given width."""
 
 
 def book(title: str, note: str, parts: Sequence[Part]) -> Document:
-    """A document with `note` beside its title. Two narrow grids in a row stand side by side."""
+    """A document with `note` beside its title. Two narrow grids or articles stand side by side.
+
+    A grid with no rows is left out, and so is a heading with nothing under it.
+    """
+    parts = [part for part in parts if not isinstance(part, Grid) or part.rows]
+    following = zip(parts, [*parts[1:], Heading("")], strict=False)
+    parts = [a for a, b in following if not (isinstance(a, Heading) and isinstance(b, Heading))]
 
     def pages(paper: Paper) -> list[Drawing]:
         width = paper.body.width
@@ -39,11 +51,19 @@ def blocks_of(parts: Sequence[Part], width: float) -> list[Block]:
     return [_block(group, width) for group in _paired(parts, width)]
 
 
+def article_block(article: Article, width: float) -> Block:
+    title = Fixed(paragraph(one_line(article.title), width, CAPTION).whole(), leads=True)
+    body = (Stack([paragraph(line, width) for line in own], gap=0) for own in article.lines())
+    return Stack([title, *body], gap=2)
+
+
 def _paired(parts: Sequence[Part], width: float) -> list[list[Part]]:
     groups: list[list[Part]] = []
     waiting = False
     for part in parts:
-        narrow = isinstance(part, Grid) and sum(natural_widths(part)) <= half_of(width)
+        narrow = isinstance(part, Article) or (
+            isinstance(part, Grid) and sum(natural_widths(part)) <= half_of(width)
+        )
         if narrow and waiting:
             groups[-1].append(part)
         else:
@@ -58,6 +78,12 @@ def _block(group: list[Part], width: float) -> Block:
         return halves(width, *(_block([each], half_of(width)) for each in group))
     if isinstance(part, Heading):
         return heading(width, part.text)
+    if isinstance(part, Article):
+        block = article_block(part, width)
+        whole = block.whole()
+        return Fixed(whole) if whole.height < _UNBROKEN else block
+    if callable(part):
+        return Fixed(part(width))
     if isinstance(part, LinePlot):
         return Fixed(line_plot(part, width))
     return grid_block(part, width) if isinstance(part, Grid) else paragraph(part, width)

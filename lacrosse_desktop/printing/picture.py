@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from PySide6.QtCore import QBuffer
 
 from lacrosse_desktop.errors import UserError
-from lacrosse_desktop.printing.blocks import Block, Fixed, Stack, paragraph
+from lacrosse_desktop.printing.blocks import Stack
+from lacrosse_desktop.printing.book import article_block
 from lacrosse_desktop.printing.drawing import Drawing
-from lacrosse_desktop.printing.lettering import CAPTION
 from lacrosse_desktop.printing.painting import image_of
 from lacrosse_desktop.printing.tables import grid_block, natural_widths
-from lacrosse_desktop.reports.article import Article, Shared
-from lacrosse_desktop.reports.grid import Grid, one_line
+from lacrosse_desktop.reports.article import Shared
+from lacrosse_desktop.reports.grid import Grid
 
 MOST_ROWS = 700
 _PIXELS_A_MILLIMETRE = 7
@@ -34,12 +34,6 @@ def as_png(parts: Sequence[Shared]) -> bytes:
     buffer = QBuffer()
     image_of(sheet, _PIXELS_A_MILLIMETRE).save(buffer, "PNG")  # type: ignore[call-overload]
     return bytes(buffer.data().data())
-
-
-def article_block(article: Article, width: float) -> Block:
-    title = Fixed(paragraph(one_line(article.title), width, CAPTION).whole(), leads=True)
-    body = (Stack([paragraph(line, width) for line in own], gap=0) for own in article.lines())
-    return Stack([title, *body], gap=2)
 
 
 def _rows(part: Shared) -> int:

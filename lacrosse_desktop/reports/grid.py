@@ -7,9 +7,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 Value = str | int | float | None
-ColumnKind = Literal["number", "text", "code", "team", "form", "luck", "verdict"]
-"""A code is a short text, such as a score or a range of dice. The window draws the last four."""
-_ALIGNMENTS = {"number": "r", "code": "c", "form": "c", "luck": "c"}
+ColumnKind = Literal["number", "text", "code", "team", "form", "luck", "verdict", "fate"]
+"""A code is a short text, such as a score or a range of dice. The window draws the last five."""
+_ALIGNMENTS = {"number": "r", "code": "c", "form": "c", "luck": "c", "fate": "c"}
 
 
 class Column(Struct, frozen=True):

@@ -1,18 +1,28 @@
 """The home screen, from which one click starts a real game."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import QRectF, Qt, QTimer
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
 from lacrosse_desktop import sports
+from lacrosse_desktop.storage.paths import home
 from lacrosse_desktop.ui.cover import Cover
 from lacrosse_desktop.ui.kit import theme
 from lacrosse_desktop.ui.kit.painting import Felt
+from lacrosse_desktop.ui.kit.tasks import TaskRunner
 from lacrosse_desktop.ui.kit.widgets import STRETCH, button, column, label, panel, row
 from lacrosse_desktop.ui.manifests import SCREENS, table_kit
-from lacrosse_desktop.ui.shell import Page, Shell
+from lacrosse_desktop.ui.season_tile import SeasonTile
+from lacrosse_desktop.ui.shell import SEASONS_ELSEWHERE, Page, Shell
+
+if TYPE_CHECKING:
+    from lacrosse_desktop.season.under_way import UnderWay
+
+_AFTER_PAINTING_MS = 30
+_ROOM_FOR_ALL, _COVERS_WIDTH = 600, 1028
 
 
 def first_game(shell: Shell, sport: str, guided: bool) -> None:
@@ -22,6 +32,12 @@ def first_game(shell: Shell, sport: str, guided: bool) -> None:
 
 def coaching_lesson(shell: Shell, sport: str) -> None:
     shell.play(table_kit(sport).coaching_lesson(), True)
+
+
+def _seasons_under_way(elsewhere: list[str]) -> "list[UnderWay]":
+    from lacrosse_desktop.season.under_way import seasons_under_way
+
+    return seasons_under_way(elsewhere)
 
 
 class _Art(QWidget):
@@ -62,12 +78,20 @@ class HomePage(Page):
         ):
             more.addWidget(button(text, go, "on-felt"))
         more.addStretch()
+        self.tiles: list[SeasonTile] = []
+        self._tile_row = row(STRETCH, STRETCH, spacing=28)
+        self._seasons, self._heads = panel(self._tile_row, ""), (title, line)
+        self._tile_row.setContentsMargins(0, 14, 0, 0)
+        self._seasons.setMaximumWidth(_COVERS_WIDTH)
+        self._seasons.hide()
+        self.runner = TaskRunner(self)
         layout = column(spacing=0, margin=12)
         layout.addStretch(1)
         for words in (title, line):
             layout.addWidget(words, 0, Qt.AlignmentFlag.AlignHCenter)
         layout.addSpacing(14)
         layout.addLayout(covers, 12)
+        layout.addLayout(row(STRETCH, self._seasons, STRETCH, shares=(0, 1, 0)))
         layout.addSpacing(14)
         layout.addLayout(more)
         layout.addStretch(1)
@@ -82,6 +106,40 @@ class HomePage(Page):
         playing = bool(self.shell.settings.game)
         self.resume.setVisible(playing)
         (self.resume if playing else self.play[sports.KEYS[0]]).setFocus()
+        QTimer.singleShot(_AFTER_PAINTING_MS, self, self._look_for_seasons)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def may_close(self) -> bool:
+        self.runner.cancel()
+        return True
+
+    def _look_for_seasons(self) -> None:
+        """In the background, and only for a player who has had one: their code is slow to load."""
+        elsewhere = self.shell.settings.remembered.get(SEASONS_ELSEWHERE, "").splitlines()
+        if self.isVisible() and (elsewhere or (home() / "seasons").is_dir()):
+            self.runner.start(lambda _: _seasons_under_way(elsewhere), self._show_seasons)
+
+    def _show_seasons(self, seasons: "list[UnderWay]") -> None:
+        for tile in self.tiles:
+            tile.hide()
+            tile.deleteLater()
+        self.tiles = [SeasonTile(season) for season in seasons]
+        for tile in self.tiles:
+            tile.clicked.connect(partial(self._go_on_with, tile.season))
+            self._tile_row.insertWidget(self._tile_row.count() - 1, tile, 10)
+            tile.show()
+        self._seasons.setVisible(bool(seasons))
+        self._fit()
+
+    def _go_on_with(self, season: "UnderWay") -> None:
+        self.shell.page("seasons").go_on_with(season.path)
+
+    def _fit(self) -> None:
+        """In a low window the seasons take the title's room."""
+        for words in self._heads:
+            words.setVisible(not self.tiles or self.height() >= _ROOM_FOR_ALL)
 
     def _cover_panel(self, key: str) -> QFrame:
         cover = SCREENS[key].cover

@@ -9,6 +9,9 @@ from PySide6.QtWidgets import QMenu, QWidget
 from lacrosse_desktop.engine.game import Record
 from lacrosse_desktop.storage.settings import Settings
 
+SEASONS_ELSEWHERE = "seasons elsewhere"
+"""The key under which seasons outside the data folder are remembered, one to a line."""
+
 
 class Shell(Protocol):
     settings: Settings
@@ -62,6 +65,10 @@ class Page(QWidget):
 
     def start_season(self, folder: Path | None) -> None:
         """Has the seasons page ask for a new season's terms, beginning from this set."""
+        raise NotImplementedError
+
+    def go_on_with(self, path: Path) -> None:
+        """Has the seasons page open a season, and put its next game on the table."""
         raise NotImplementedError
 
     def game_finished(self, record: Record) -> None:

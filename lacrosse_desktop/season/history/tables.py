@@ -54,6 +54,22 @@ class History:
         ]
         return Grid(title="Champions", columns=columns, rows=rows)
 
+    def awards(self, club: int | None = None) -> Grid:
+        rows: list[list[Value]] = [
+            [year.name, a.title, self._people[a.career].name, names[a.club], a.figures]
+            for year, names in reversed([*zip(self._years, self._names, strict=True)])
+            for a in year.awards
+            if club in (None, a.club) and a.career in self._people and a.club in names
+        ]
+        columns = [
+            _SEASON,
+            *text_columns(award="Award"),
+            PLAYER,
+            _CLUB,
+            Column("for", "For", "text"),
+        ]
+        return Grid(title=self._titled("Awards", club), columns=columns, rows=rows)
+
     def club_table(self) -> tuple[Grid, list[int]]:
         """With each row's club. Those with the most titles, and then wins, come first."""
         own: dict[int, list[ClubYear]] = defaultdict(list)

@@ -8,9 +8,10 @@ from lacrosse_desktop.cards.sides import NOBODY
 from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.season.file import extras, season_library
 from lacrosse_desktop.season.file.store import SeasonFile
-from lacrosse_desktop.season.model.lineage import ClubYear, Lineage, PlayerYear, Year
+from lacrosse_desktop.season.model.lineage import Award, ClubYear, Lineage, PlayerYear, Year
 from lacrosse_desktop.season.model.plan import Plan, Slot
 from lacrosse_desktop.season.model.state import Season
+from lacrosse_desktop.season.reports.awards import Awards
 from lacrosse_desktop.season.reports.totals import Totals
 
 
@@ -51,6 +52,8 @@ def _own(file: SeasonFile) -> Linked:
             )
     lines = season.standings_after(season.results).lines
     champion, runner_up = (NOBODY if t == NOBODY else clubs[t] for t in _first_two(season))
+    awards = Awards(season)
+    won = awards.winners if awards.decided else []
     year = Year(
         name=plan.terms.name,
         file=season_library.name_of(file.path),
@@ -72,6 +75,7 @@ def _own(file: SeasonFile) -> Linked:
         players=players,
         champion=champion,
         runner_up=runner_up,
+        awards=[Award(a.title, careers[a.player], clubs[a.team], a.figures) for a in won],
     )
     return Linked([*lineage.years, year], clubs, careers)
 

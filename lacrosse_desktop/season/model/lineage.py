@@ -32,6 +32,13 @@ class PlayerYear(Struct, array_like=True):
     """Only those that were kept. Empty if he did nothing."""
 
 
+class Award(Struct, array_like=True):
+    title: str
+    career: int
+    club: int
+    figures: str
+
+
 class Year(Struct, kw_only=True):
     """A season added up. It stands in for the season's file, should that be lost."""
 
@@ -44,6 +51,8 @@ class Year(Struct, kw_only=True):
     players: list[PlayerYear]
     champion: int = NOBODY
     runner_up: int = NOBODY
+    awards: list[Award] = []
+    """None until they are decided."""
 
 
 class Lineage(Struct):

@@ -53,10 +53,7 @@ class TeamRecord:
             self.form += "L"
 
     def merit(self, scoring: Scoring) -> float:
-        """What the table is ranked by, before any tie-break."""
-        if scoring.by_share:
-            return self.points / (max(scoring.win, 1) * len(self.games) or 1)
-        return self.points
+        return scoring.merit(self.points, len(self.games))
 
 
 class Standings:

@@ -20,9 +20,10 @@ from lacrosse_desktop.season.model.stakes import stakes_of
 from lacrosse_desktop.season.model.standings import Standings, TeamRecord
 from lacrosse_desktop.season.model.state import Season
 from lacrosse_desktop.season.reports.listing import score_text, side_names
+from lacrosse_desktop.season.reports.streaks import streak_in
 from lacrosse_desktop.season.reports.totals import Totals, measures
 
-_STREAK, _UNBEATEN, _FORM = 3, 6, 5
+_STREAK, _FORM = 3, 5
 _SETTLED = 2
 """The games after which a place in a table means something."""
 
@@ -293,11 +294,4 @@ def _lately(form: str) -> str:
 
 
 def _streak(form: str) -> str:
-    """What follows "They have": "won four in a row". Empty if there is no run to speak of."""
-    for letter, verb in (("W", "won"), ("L", "lost"), ("D", "drawn")):
-        if (run := len(form) - len(form.rstrip(letter))) >= _STREAK:
-            return f"{verb} {number(run)} in a row"
-    for letters, words in (("WD", "unbeaten"), ("LD", "without a win")):
-        if (run := len(form) - len(form.rstrip(letters))) >= _UNBEATEN:
-            return f"gone {number(run)} games {words}"
-    return ""
+    return streak.words if (streak := streak_in(form)) else ""

@@ -1,6 +1,6 @@
 """Standings, results and the race, as grids and lines."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from typing import Literal
 
@@ -9,6 +9,7 @@ from lacrosse_desktop.engine.league import TIE_BREAKS
 from lacrosse_desktop.reports.grid import PLAYER, TEAM, Column, Value, text_columns
 from lacrosse_desktop.season.model.absences import Sidelines
 from lacrosse_desktop.season.model.state import Season
+from lacrosse_desktop.season.reports.clinching import Fate, decides_title, fates
 from lacrosse_desktop.season.reports.listing import (
     Link,
     Listing,
@@ -26,9 +27,31 @@ GAME_COLUMNS = (
     *text_columns(ground="At", result="Result"),
 )
 _PLACE_TIP = "Place. Point at a team to see which tie-break put it there"
+_FATE = Column(
+    "fate",
+    "Sure",
+    "fate",
+    "Whatever happens in the games left. In: goes on. 1st: goes on as top of the table. "
+    "Out: cannot go on. Title: champions",
+)
+
+
+def every_table(season: Season, groups: Sequence[str] | None = None) -> list[Listing]:
+    called = fates(season)
+    marks = {
+        group: {team: _mark(fate, decides_title(season.plan, group)) for team, fate in own.items()}
+        for group, own in called.items()
+    }
+    if not (season.results and any(any(own.values()) for own in marks.values())):
+        marks = {}
+    return [_standings(season, g, marks.get(g)) for g in (called if groups is None else groups)]
 
 
 def standings(season: Season, group: str) -> Listing:
+    return every_table(season, [group])[0]
+
+
+def _standings(season: Season, group: str, marks: Mapping[int, str] | None) -> Listing:
     plan, table = season.plan, season.table(group)
     records = season.standings_of(group).lines
     scoring, lines = plan.terms.scoring, [records[team] for team in table]
@@ -66,6 +89,8 @@ def standings(season: Season, group: str) -> Listing:
             seeds = {team: at for at, team in enumerate(filter(seeds.get, season.seeds), 1)}
             seeding = Column("seed", "WC", tip="Wild cards or best thirds, as things stand")
         columns[seeding] = [*map(seeds.get, table)]
+    if marks:
+        columns[_FATE] = [marks[team] for team in table]
     if not plan.terms.cup:
         form = Column("form", "Form", "form", "The last five games, latest last")
         columns[form] = [line.form[-5:] for line in lines]
@@ -94,8 +119,10 @@ def _tie_notes(season: Season, group: str) -> list[str]:
     return ["\n".join(own) for own in notes.values()]
 
 
-def every_table(season: Season) -> list[Listing]:
-    return [standings(season, group) for group in season.groups()]
+def _mark(fate: Fate, for_title: bool) -> str:
+    if for_title:
+        return "Title" if fate.through else ""
+    return "Out" if fate.out else "" if not fate.through else "1st" if fate.first else "In"
 
 
 def has_points(season: Season) -> bool:

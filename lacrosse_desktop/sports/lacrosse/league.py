@@ -5,6 +5,7 @@ from types import MappingProxyType
 
 from lacrosse_desktop.engine.league import (
     League,
+    Line,
     Scoring,
     exceeding,
     goalkeeping_faults,
@@ -15,6 +16,7 @@ from lacrosse_desktop.reports.derived import Figures
 from lacrosse_desktop.reports.tally import Result, SideScore
 from lacrosse_desktop.sports.lacrosse.cards import Team
 from lacrosse_desktop.sports.lacrosse.options import LacrosseRules
+from lacrosse_desktop.sports.lacrosse.positions import read_position
 from lacrosse_desktop.sports.lacrosse.recap import LacrosseReporter
 
 
@@ -40,6 +42,16 @@ class LacrosseLeague(League):
     feats = ("points", "goals", "assists", "ground_balls", "faceoffs_won", "saves")
     milestones = MappingProxyType({"goals": 20, "points": 50, "saves": 100})
     reporter = LacrosseReporter
+    rout = 7
+    titles = MappingProxyType({"points": "Scoring title", "goals": "Most goals"})
+    lines = (
+        Line("A", "Attackman", 3),
+        Line("M", "Midfielder", 3),
+        Line("FO", "Face-off man", 1),
+        Line("DM", "Defensive midfielder", 1, defence=0.15),
+        Line("D", "Defender", 3, defence=0.15),
+        Line("G", "Goalie", 1, in_goal=True),
+    )
     selection = ("appearances", "games_in_goal", "share_in_goal")
     optional = (
         "shots",
@@ -59,6 +71,9 @@ class LacrosseLeague(League):
         """Ten minutes to the usual sixty."""
         assert isinstance(rules, LacrosseRules)
         return rules.changed({"quarter": max(rules.quarter // 6, 1)})
+
+    def line_of(self, position: str) -> str:
+        return "DM" if (read := read_position(position)) in ("LSM", "SSDM") else read
 
     def playoff_teams(self, teams: int) -> int:
         return 16 if teams >= 32 else 6 if teams >= 8 else 4 if teams >= 6 else 2

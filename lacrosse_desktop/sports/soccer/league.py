@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from lacrosse_desktop.engine.league import (
     Ban,
     League,
+    Line,
     Scoring,
     exceeding,
     goalkeeping_faults,
@@ -17,6 +18,7 @@ from lacrosse_desktop.reports.derived import Figures
 from lacrosse_desktop.reports.tally import Result, SideScore
 from lacrosse_desktop.sports.soccer.boxscore import MATCHES_MISSED
 from lacrosse_desktop.sports.soccer.cards import PLACES
+from lacrosse_desktop.sports.soccer.positions import POSITIONS, read_position
 from lacrosse_desktop.sports.soccer.recap import SoccerReporter
 
 BOOKINGS_A_BAN = 5
@@ -57,6 +59,14 @@ class SoccerLeague(League):
     feats = ("goals", "assists", "shots", "saves")
     milestones = MappingProxyType({"goals": 10, "assists": 10})
     reporter = SoccerReporter
+    rout = 3
+    titles = MappingProxyType({"goals": "Top scorer", "assists": "Most assists"})
+    lines = (
+        Line("GK", "Goalkeeper", 1, in_goal=True),
+        Line("DF", "Defender", 4, defence=1),
+        Line("MF", "Midfielder", 3),
+        Line("FW", "Forward", 3),
+    )
     selection = ("appearances", "starts", "minutes", "games_in_goal")
     optional = (
         *selection,
@@ -67,6 +77,9 @@ class SoccerLeague(League):
         "goals_against",
         "clean_sheets",
     )
+
+    def line_of(self, position: str) -> str:
+        return "" if (read := read_position(position)) is None else POSITIONS[read]
 
     def playoff_teams(self, teams: int) -> int:
         return 0

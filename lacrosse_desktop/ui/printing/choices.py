@@ -41,7 +41,9 @@ class PrintChoices(QWidget):
             self._group.addButton(button)
         next(iter(self.kinds.values())).setChecked(True)
         self._group.buttonToggled.connect(self._toggled)
-        self.parts = column(titled("What to print", *self.kinds.values()), spacing=12)
+        self.parts = column(what := titled("What to print", *self.kinds.values()), spacing=12)
+        if len(makers) == 1:
+            what.hide()
         self.setLayout(self.parts)
 
     @property

@@ -77,10 +77,6 @@ def print_cards(parent: QWidget, teams: Sequence[TeamCard]) -> None:
     dialogs.run(PrintDialog(parent, "Print", PrintChoices(makers)))
 
 
-def preview(parent: QWidget, document: Document) -> None:
-    dialogs.run(PrintDialog(parent, "Print", PrintChoices({"": lambda: document})))
-
-
 class PrintDialog(QDialog):
     def __init__(self, parent: QWidget, title: str, choices: PrintChoices) -> None:
         super().__init__(parent)
@@ -122,7 +118,6 @@ class PrintDialog(QDialog):
         items = (self.name, self.choices, paper, STRETCH, self.status, buttons)
         side = panel(column(*items, spacing=12, margin=14))
         side.setFixedWidth(300)
-        self.choices.setVisible(len(self.choices.kinds) > 1)
         self.name.setVisible(len(self.choices.kinds) == 1)
         return side
 

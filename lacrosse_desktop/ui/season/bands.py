@@ -1,16 +1,18 @@
 """Strips of team colour: one for a fixture, one for a team or a player, and the champions'."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen, QRadialGradient
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from lacrosse_desktop.cards.model import TeamCard
 from lacrosse_desktop.cards.sides import AWAY, HOME, NOBODY
+from lacrosse_desktop.season.model.stakes import stakes_of
 from lacrosse_desktop.season.model.state import Season
 from lacrosse_desktop.season.reports.listing import ending, game_text, side_names
 from lacrosse_desktop.ui.kit import theme
 from lacrosse_desktop.ui.kit.emblem import paint_emblem, team_colors
 from lacrosse_desktop.ui.kit.painting import draw_text, smooth_painter
+from lacrosse_desktop.ui.kit.trophy import paint_trophy
 
 _UNDECIDED, _PLATE = "#59635f", "#171c1d"
 _HEIGHT, _RADIUS = 54, 9
@@ -46,25 +48,42 @@ class Band(QWidget):
                 _paint_team(painter, outline, *self._team)
 
 
-def paint_trophy(painter: QPainter, box: QRectF) -> None:
-    gold = QColor(theme.current().lit)
-    painter.save()
-    painter.translate(box.topLeft())
-    painter.scale(box.width() / 20, box.height() / 20)
-    painter.setPen(QPen(gold.darker(150), 1.3))
-    painter.setBrush(Qt.BrushStyle.NoBrush)
-    for left in (1.5, 12.5):
-        painter.drawEllipse(QRectF(left, 3, 6, 6))
-    cup = QPainterPath(QPointF(4.5, 1))
-    cup.lineTo(15.5, 1)
-    cup.cubicTo(15.5, 9, 13.5, 11.5, 11, 12.5)
-    for x, y in ((11, 15.5), (14.5, 17), (14.5, 19), (5.5, 19), (5.5, 17), (9, 15.5), (9, 12.5)):
-        cup.lineTo(x, y)
-    cup.cubicTo(6.5, 11.5, 4.5, 9, 4.5, 1)
-    painter.setPen(QPen(gold.darker(230), 0.7))
-    painter.setBrush(gold)
-    painter.drawPath(cup)
-    painter.restore()
+class TitleCard(QWidget):
+    """The champions in their colours, hidden until there are some."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._season: Season | None = None
+        self.setFixedHeight(104)
+
+    def show_champions(self, season: Season | None) -> None:
+        self._season = season
+        self.setVisible(season is not None)
+        if season:
+            self.setAccessibleName(f"Champions: {season.plan.teams[season.champion].name}")
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not (season := self._season):
+            return
+        team, box = season.plan.teams[season.champion], QRectF(self.rect()).adjusted(1, 1, -1, -1)
+        main, outline = team_colors(team)[0], QPainterPath()
+        outline.addRoundedRect(box, _RADIUS, _RADIUS)
+        glow = QRadialGradient(box.center(), box.width() / 2)
+        glow.setStops([(0, main.lighter(112)), (1, main.darker(135))])
+        ink, wide = theme.ink_on(main), min(box.width() - 200, 440)
+        words = QRectF(box.center().x() - wide / 2, 0, wide, box.height())
+        with smooth_painter(self) as painter:
+            painter.fillPath(outline, glow)
+            painter.strokePath(outline, QPen(QColor(theme.current().lit), 2))
+            paint_emblem(painter, QRectF(words.left() - 80, 17, 70, 70), team)
+            paint_trophy(painter, QRectF(words.right() + 10, 17, 70, 70))
+            for text, top, high, font in (
+                ("CHAMPIONS", 11, 20, theme.font(13, True, 4)),
+                (team.name, 29, 44, theme.font(32 if len(team.name) < 18 else 24, True)),
+                (season.plan.terms.name, 73, 20, theme.font(13)),
+            ):
+                draw_text(painter, QRectF(words.left(), top, wide, high), text, font, ink)
 
 
 def _fill(painter: QPainter, outline: QPainterPath, part: QRectF, team: TeamCard | None) -> QColor:
@@ -104,8 +123,21 @@ def _paint_fixture(painter: QPainter, outline: QPainterPath, season: Season, fix
             paint_emblem(painter, QRectF(box.right() - 44 if side else 8, 8, 36, 36), team)
         words = part.adjusted(10, 0, -50, -3) if side else part.adjusted(50, 0, -10, -3)
         draw_text(painter, words, name, theme.font(16, bold=bool(team)), ink, "l" if side else "r")
-    painter.fillRect(plate, QColor(_PLATE))
-    score = f"{game.result.score[HOME]} – {game.result.score[AWAY]}" if game else "v"
+    stakes, look = stakes_of(season, fixture), theme.current()
+    painter.fillRect(plate, QColor(look.lit if stakes.round else _PLATE))
+    if stakes.round:
+        painter.setClipPath(outline)
+        painter.strokePath(outline, QPen(QColor(look.lit), 4))
+    if stakes.final and not game:
+        paint_trophy(painter, QRectF(plate.center().x() - 14, 4, 28, 28))
+    loud, soft = (look.lit_ink, look.lit_ink) if stakes.round else ("#ffffff", look.lit)
+    score = (
+        f"{game.result.score[HOME]} – {game.result.score[AWAY]}"
+        if game
+        else "v" * (not stakes.final)
+    )
     note = (ending(plan, game) if game else "") or plan.fixtures[fixture].round
-    draw_text(painter, plate.adjusted(4, 2, -4, -20), score, theme.font(22, bold=True), "#ffffff")
-    draw_text(painter, plate.adjusted(4, 32, -4, -5), note, theme.font(11), theme.current().lit)
+    draw_text(painter, plate.adjusted(4, 2, -4, -20), score, theme.font(22, bold=True), loud)
+    draw_text(
+        painter, plate.adjusted(4, 32, -4, -5), note, theme.font(11, bool(stakes.round)), soft
+    )

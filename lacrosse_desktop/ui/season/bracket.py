@@ -5,40 +5,20 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPainterPath
 from PySide6.QtWidgets import QScrollArea, QWidget
 
 from lacrosse_desktop.cards.sides import NOBODY
-from lacrosse_desktop.season.model import ties
-from lacrosse_desktop.season.model.plan import Plan, Slot
-from lacrosse_desktop.season.reports.listing import Link, game_text, side_names
+from lacrosse_desktop.season.model.plan import Slot
+from lacrosse_desktop.season.reports.bracket import feeders, places, tie_sides
+from lacrosse_desktop.season.reports.listing import Link, game_text
 from lacrosse_desktop.season.reports.outline import tie_words
 from lacrosse_desktop.ui.kit import theme
 from lacrosse_desktop.ui.kit.emblem import paint_emblem, team_colors
 from lacrosse_desktop.ui.kit.painting import draw_text, paint_shadow
-from lacrosse_desktop.ui.season.bands import paint_trophy
+from lacrosse_desktop.ui.kit.trophy import paint_trophy
 from lacrosse_desktop.ui.season.controller import SeasonController
 
 _TOP, _GAP = 42, 34
 _NARROWEST, _WIDEST = 170, 270
 _LOWEST, _TALLEST = 46, 68
 _STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
-
-
-def places(plan: Plan) -> dict[int, tuple[int, float]]:
-    """Each tie's column and line. One that feeds another lies level with the side it fills."""
-    found: dict[int, tuple[int, float]] = {}
-    used = 0
-
-    def place(tie: int, depth: int) -> float:
-        nonlocal used
-        feeders = (slot.number for slot in plan.fixtures[tie].slots if slot.kind == "winner")
-        fed = [place(feeder, depth + 1) for feeder in feeders if feeder not in found]
-        found[tie] = depth, sum(fed) / len(fed) if fed else used
-        used += not fed
-        return found[tie][1]
-
-    below = 0 if plan.final is None else place(plan.final, 0) + 1.5
-    apart = [f for f, tie in plan.tie_of.items() if f == tie.games[0] and f not in found]
-    found |= {tie: (0, below + 1.5 * extra) for extra, tie in enumerate(apart)}
-    last = max(depth for depth, _ in found.values())
-    return {tie: (last - depth, line) for tie, (depth, line) in found.items()}
 
 
 class Bracket(QScrollArea):
@@ -98,7 +78,8 @@ class _Sheet(QWidget):
                     draw_text(painter, words, name.upper(), theme.font(11, True, 1), look.muted)
                     self._paint_terms(painter, fixture, words)
                     titled |= {name, column}
-                self._paint_links(painter, fixture)
+                for earlier in feeders(plan, fixture):
+                    self._link(painter, earlier, box)
             for fixture in self._places:
                 if self.box_of(fixture).adjusted(-6, -6, 6, 6).intersects(QRectF(event.rect())):
                     self._paint_tie(painter, fixture)
@@ -138,13 +119,6 @@ class _Sheet(QWidget):
         words = ", ".join(filter(None, (tie_words(tie), "reseeded" * tie.stage.reseeded)))
         draw_text(painter, title.translated(0, 15), words, theme.font(11), theme.current().muted)
 
-    def _paint_links(self, painter: QPainter, fixture: int) -> None:
-        """A reseeded round has no lines into it, since any winner may meet any other."""
-        plan = self._controller.plan
-        for slot in () if plan.tie_of[fixture].stage.reseeded else plan.fixtures[fixture].slots:
-            if slot.kind == "winner":
-                self._link(painter, slot.number, self.box_of(fixture))
-
     def _link(self, painter: QPainter, earlier: int, target: QRectF) -> None:
         """Draws the line from an earlier tie, in its winner's colours once there is one."""
         look, source = theme.current(), self.box_of(earlier)
@@ -172,19 +146,15 @@ class _Sheet(QWidget):
             box.center() - QPointF(box.width() / 2 - 8, 0),
             QPointF(box.right() - 8, box.center().y()),
         )
-        tie, winner = season.plan.tie_of[fixture], season.filling(Slot("winner", fixture))
-        games = season.results_of(tie.games)
-        for side, name in enumerate(side_names(season, fixture)):
+        for side, (team, name, score, won, lost) in enumerate(tie_sides(season, fixture)):
             line = QRectF(
                 box.left() + 8,
                 box.top() + side * box.height() / 2,
                 box.width() - 18,
                 box.height() / 2,
             )
-            team = season.sides(fixture)[side]
-            won = team == winner != NOBODY
-            ink = look.muted if team == NOBODY or winner not in (team, NOBODY) else look.ink
-            font, score = theme.font(min(line.height() * 0.52, 14), bold=won), ""
+            ink = look.muted if team == NOBODY or lost else look.ink
+            font = theme.font(min(line.height() * 0.52, 14), bold=won)
             if team != NOBODY:
                 size = line.height() - 8
                 paint_emblem(
@@ -193,30 +163,8 @@ class _Sheet(QWidget):
                     season.plan.teams[team],
                 )
                 line.setLeft(line.left() + size + 7)
-                name = self._seeded(team, name)
-            if len(tie.games) > 1 and games:
-                last = games[-1]
-                legs = last.result.shootout if tie.stage.decided_by != "wins" else None
-                kicks = f" ({legs[last.teams.index(team)]})" if legs else ""
-                score = f"{ties.score(tie, games, team)}{kicks}"
-            elif games:
-                result = games[0].result
-                kicks = f" ({result.shootout[side]})" if result.shootout else ""
-                score = f"{result.score[side]}{kicks}"
             draw_text(painter, line, score, font, ink, "r")
             draw_text(painter, line.adjusted(0, 0, -8 * (len(score) + 1), 0), name, font, ink, "l")
-
-    def _seeded(self, team: int, name: str) -> str:
-        season = self._controller.season
-        if season.plan.terms.cup or not season.league_over:
-            return name
-        plan = season.plan
-        order = season.seeds if plan.seeded else season.table(plan.groups[team])
-        initials = {group[:1] for group in plan.members}
-        table = (
-            plan.groups[team][:1] if len(initials) == len(plan.members) and not plan.seeded else ""
-        )
-        return f"{name} ({table}{order.index(team) + 1})"
 
     def _paint_champion(self, painter: QPainter, final: int) -> None:
         look, season = theme.current(), self._controller.season

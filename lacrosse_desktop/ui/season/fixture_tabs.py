@@ -27,6 +27,7 @@ class OverviewTab(SeasonTab):
     def __init__(self, controller: SeasonController) -> None:
         super().__init__(controller)
         self.tables, self.games = Boards(controller, 2), FixtureView(controller)
+        self.tables.tight = controller.plan.terms.cup
         self._round = next(iter(controller.plan.rounds))
         self.earlier = button("‹ Earlier", lambda: self._turn(-1), "link")
         self.later = button("Later ›", lambda: self._turn(1), "link")
@@ -48,7 +49,7 @@ class OverviewTab(SeasonTab):
         left.addWidget(self._race_sheet, 1)
         left.setStretch(0, 100)
         layout = row(spacing=10, margin=10)
-        layout.addLayout(left, 5 if len(controller.plan.members) < 4 else 8)
+        layout.addLayout(left, 5 if len(controller.plan.members) < 4 else 9)
         layout.addLayout(right, 4)
         self.setLayout(layout)
         controller.chosen.connect(self._follow_controller)

@@ -1,7 +1,10 @@
 """The History tab: the champions, club records and careers of this season and those before it."""
 
+from collections.abc import Sequence
+
 from PySide6.QtWidgets import QDialog, QTabWidget, QWidget
 
+from lacrosse_desktop.reports.article import Shared
 from lacrosse_desktop.reports.grid import Grid, one_line
 from lacrosse_desktop.season.history import years
 from lacrosse_desktop.season.history.tables import History
@@ -27,8 +30,8 @@ class HistoryTab(SeasonTab):
         self.club = combo("Club")
         self.club.setMinimumWidth(220)
         self.next = button("Next Season…", lambda: start_next_season(self, controller), "primary")
-        self.champions, self.clubs, self.records = (
-            Board(ListingView(controller)) for _ in range(3)
+        self.champions, self.clubs, self.records, self.awards = (
+            Board(ListingView(controller)) for _ in range(4)
         )
         self.clubs.view.dispensable = ("best", "conceded", "scored")
         self.list = PlayerList(controller)
@@ -38,7 +41,11 @@ class HistoryTab(SeasonTab):
         self.pages.setAccessibleName("History")
         lower = row(self.clubs, self.records, spacing=10, shares=(4, 5))
         honours = column(self.champions, lower, spacing=10, shares=(0, 1))
-        for name, layout in (("Champions and Records", honours), ("Careers", column(self.careers))):
+        for name, layout in (
+            ("Champions and Records", honours),
+            ("Careers", column(self.careers)),
+            ("Awards", column(self.awards)),
+        ):
             layout.setContentsMargins(0, 8, 0, 0)
             self.pages.addTab(panel(layout, ""), name)
         self.pages.setCornerWidget(panel(row(self.note, self.club, self.next), ""))
@@ -50,7 +57,7 @@ class HistoryTab(SeasonTab):
     def refresh(self) -> None:
         self.runner.start(lambda _: self._added_up(), self._show)
 
-    def grids(self) -> list[Grid]:
+    def grids(self) -> Sequence[Shared]:
         if self.runner.busy:
             self.runner.cancel()
             self._show(self._added_up())
@@ -77,6 +84,7 @@ class HistoryTab(SeasonTab):
     def _show_club(self) -> None:
         if history := self.history:
             club = self.club.currentData()
+            self.awards.show_grid(history.awards(club))
             self._by_club.start(
                 lambda _: (history.records(club), *history.careers(club)), self._fill
             )

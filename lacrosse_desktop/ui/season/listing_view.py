@@ -40,7 +40,7 @@ class ListingView(GridView):
         """A line is drawn under this many rows: those who go on."""
         self.if_empty = "Nothing yet"
         super().__init__()
-        self.dispensable = ("form", "how", "date", *box_scores.DISPENSABLE)
+        self.dispensable = ("form", "for", "how", "date", *box_scores.DISPENSABLE)
         self.setItemDelegate(_Delegate(self))
         self.setIconSize(QSize(_EMBLEM, _EMBLEM))
         self.opened.connect(self._follow)
@@ -124,10 +124,12 @@ class Boards(QScrollArea):
     ) -> None:
         super().__init__(widgetResizable=True)
         self._controller, self._abreast, self._fixture = controller, abreast, fixture
+        self.tight = fixture is not None
+        """Whether tables give up padding and columns to stand abreast."""
         self._grid = QGridLayout()
         self._grid.setContentsMargins(0, 0, 2, 0)
         self._grid.setSpacing(10)
-        self.setWidget(panel(column(self._grid, STRETCH, spacing=0), ""))
+        self.setWidget(panel(column(self._grid, STRETCH, spacing=0, shares=(0, 1)), ""))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.views: list[ListingView] = []
         self._boards: list[Board] = []
@@ -158,7 +160,7 @@ class Boards(QScrollArea):
         self._arrange()
 
     def _arrange(self) -> None:
-        width = GridView.natural_width if self._fixture is None else GridView.narrowest_width
+        width = GridView.narrowest_width if self.tight else GridView.natural_width
         needs = (max(width(b.view), b.title.sizeHint().width()) for b in self._boards)
         widest = max(needs, default=0) + 30
         abreast = max(min(self._abreast, len(self.views), (self.width() - 10) // widest), 1)

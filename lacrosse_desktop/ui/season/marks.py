@@ -1,4 +1,4 @@
-"""Cells that are drawn and not written: a team's form, and the range of luck."""
+"""Cells that are drawn and not written: a team's form, its fate, and the range of luck."""
 
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
@@ -12,7 +12,7 @@ from lacrosse_desktop.ui.kit.painting import draw_text, fill_rounded
 
 Cells = Mapping[str, Any]
 """A row's values, by column key."""
-_MARK, _BAND, _FIGURE = 17, 44, 30
+_MARK, _BAND, _FIGURE, _FATE = 17, 44, 30, 34
 
 
 class Drawn(NamedTuple):
@@ -28,6 +28,15 @@ def _paint_form(painter: QPainter, cell: QRectF, cells: Cells) -> None:
         mark.moveCenter(cell.center() + QPointF((place - 2) * _MARK, 0))
         fill_rounded(painter, mark, 3, fill)
         draw_text(painter, mark, letter, theme.font(9, bold=True), theme.ink_on(fill))
+
+
+def _paint_fate(painter: QPainter, cell: QRectF, cells: Cells) -> None:
+    look, word = theme.current(), cells["fate"]
+    fill = QColor({"In": look.accent, "Out": look.line}.get(word, look.lit))
+    mark = QRectF(0, 0, _FATE, _MARK - 1)
+    mark.moveCenter(cell.center())
+    fill_rounded(painter, mark, mark.height() / 2, fill)
+    draw_text(painter, mark, word, theme.font(10, bold=True), theme.ink_on(fill))
 
 
 def _paint_luck(painter: QPainter, cell: QRectF, cells: Cells) -> None:
@@ -58,5 +67,6 @@ def _paint_luck(painter: QPainter, cell: QRectF, cells: Cells) -> None:
 
 DRAWN: dict[ColumnKind, Drawn] = {
     "form": Drawn(5 * _MARK + 22, _paint_form),
+    "fate": Drawn(_FATE + 10, _paint_fate),
     "luck": Drawn(_BAND + 2 * _FIGURE + 22, _paint_luck),
 }

@@ -9,17 +9,18 @@ from PySide6.QtWidgets import QMenu, QStackedLayout
 from lacrosse_desktop.engine.game import Record
 from lacrosse_desktop.season.file import database, season_library
 from lacrosse_desktop.season.file.store import SeasonFile
+from lacrosse_desktop.season.under_way import next_game
 from lacrosse_desktop.storage.files import file_stem
 from lacrosse_desktop.ui.kit import dialogs
 from lacrosse_desktop.ui.kit.widgets import action
 from lacrosse_desktop.ui.season.controller import SeasonController
 from lacrosse_desktop.ui.season.library_view import SeasonLibraryView
 from lacrosse_desktop.ui.season.season_view import SeasonView
-from lacrosse_desktop.ui.shell import Page, Shell
+from lacrosse_desktop.ui.shell import SEASONS_ELSEWHERE, Page, Shell
 
 _KINDS = f"Seasons (*{season_library.SUFFIX})"
-_OPEN, _ELSEWHERE = "season", "seasons elsewhere"
-"""Keys of what is remembered: the open season, and those kept outside the data folder."""
+_OPEN = "season"
+"""The key under which the open season is remembered."""
 
 
 class SeasonsPage(Page):
@@ -81,6 +82,15 @@ class SeasonsPage(Page):
             if dialogs.run(dialog):
                 self._show(dialog.file)
 
+    def go_on_with(self, path: Path) -> None:
+        self._resumed = True
+        self._open(path)
+        if not self.view or (controller := self.view.controller).file.path != path:
+            return
+        if (fixture := next_game(controller.file)) is not None:
+            controller.choose(fixture)
+            controller.play_at_table(fixture, typed=False)
+
     def game_finished(self, record: Record) -> None:
         if record.fixture is None:
             return
@@ -115,13 +125,15 @@ class SeasonsPage(Page):
             self.view.banner.main.setFocus()
 
     def _elsewhere(self) -> list[str]:
-        return self.shell.settings.remembered.get(_ELSEWHERE, "").splitlines()
+        return self.shell.settings.remembered.get(SEASONS_ELSEWHERE, "").splitlines()
 
     def _remember(self, path: Path | None) -> None:
         settings = self.shell.settings
         settings.remembered[_OPEN] = season_library.name_of(path) if path else ""
         if path and path.parent != season_library.folder():
-            settings.remembered[_ELSEWHERE] = "\n".join(sorted({*self._elsewhere(), str(path)}))
+            settings.remembered[SEASONS_ELSEWHERE] = "\n".join(
+                sorted({*self._elsewhere(), str(path)})
+            )
         settings.save()
 
     def _fill_menu(self) -> None:

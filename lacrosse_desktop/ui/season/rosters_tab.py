@@ -1,8 +1,10 @@
 """The Rosters tab: trades, releases and signings, or the draft while there is one."""
 
+from collections.abc import Sequence
+
 from PySide6.QtWidgets import QStackedLayout
 
-from lacrosse_desktop.reports.grid import Grid
+from lacrosse_desktop.reports.article import Shared
 from lacrosse_desktop.season.reports.titles import shared
 from lacrosse_desktop.season.rosters import tables
 from lacrosse_desktop.ui.kit import dialogs
@@ -35,7 +37,7 @@ class RostersTab(SeasonTab):
             self.desk.refresh()
         self._stack.setCurrentWidget(self.board or self.desk)
 
-    def grids(self) -> list[Grid]:
+    def grids(self) -> Sequence[Shared]:
         made = shared(tables.moves_grid(self.controller.plan), self.controller.season)
         return [made] if made.rows and not self.board else super().grids()
 

@@ -3,8 +3,11 @@
 from collections.abc import Callable
 from typing import TypeVar, cast
 
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QTabWidget, QWidget
 
+from lacrosse_desktop.cards.sides import NOBODY
 from lacrosse_desktop.season.file.store import SeasonFile
 from lacrosse_desktop.season.reports.listing import Link
 from lacrosse_desktop.ui.kit import dialogs
@@ -18,6 +21,7 @@ from lacrosse_desktop.ui.season.controller import SeasonController
 from lacrosse_desktop.ui.season.figure_tabs import LeadersTab, PlayersTab, RecordsTab, TeamsTab
 from lacrosse_desktop.ui.season.fixture_tabs import BracketTab, OverviewTab, ScheduleTab
 from lacrosse_desktop.ui.season.history_tab import HistoryTab
+from lacrosse_desktop.ui.season.news_tabs import AwardsTab, NewsTab
 from lacrosse_desktop.ui.season.next_season_dialog import start_next_season
 from lacrosse_desktop.ui.season.race import RaceTab
 from lacrosse_desktop.ui.season.rosters_tab import RostersTab
@@ -25,17 +29,20 @@ from lacrosse_desktop.ui.season.tab import SeasonTab
 from lacrosse_desktop.ui.season.terms_form import SettingsDialog
 from lacrosse_desktop.ui.shell import Shell
 
+_HAILED_MS = 4500
 T = TypeVar("T", bound=SeasonTab)
 _TITLES: dict[type[SeasonTab], str] = {
     OverviewTab: "Standings",
     BracketTab: "Bracket",
     ScheduleTab: "Schedule",
+    NewsTab: "News",
     LeadersTab: "Leaders",
     TeamsTab: "Teams",
     PlayersTab: "Players",
     RostersTab: "Rosters",
     RaceTab: "Race",
     RecordsTab: "Records",
+    AwardsTab: "Awards",
     HistoryTab: "History",
     RealTab: "Against Real",
     WhatIfTab: "What If",
@@ -71,6 +78,8 @@ class SeasonView(QWidget):
         self.share = share_menu(self, lambda: self._front().grids())
         self.share.setTitle("&Share This Tab")
         self.controller.opened.connect(self._open)
+        self._champion = self.controller.season.champion
+        self.controller.changed.connect(self._hail_champions)
         if file.draft:
             self.show_tab(RostersTab)
         self._front()
@@ -84,6 +93,24 @@ class SeasonView(QWidget):
         self.controller.stop()
         for runner in self.findChildren(TaskRunner):
             runner.cancel()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._hail_champions()
+
+    def _hail_champions(self) -> None:
+        """A banner over the tabs for a few seconds, once a new title can be seen."""
+        champion, plan = self.controller.season.champion, self.controller.plan
+        if not self.isVisible() or champion == self._champion:
+            return
+        self._champion = champion
+        if champion != NOBODY:
+            from lacrosse_desktop.ui.table.celebration import Celebration
+
+            team = plan.teams[champion]
+            banner = Celebration(self, (team, team))
+            banner.show_title(team.name, not self.controller.shell.settings.reduced_motion)
+            self.tabs.currentChanged.connect(banner.hide)
+            QTimer.singleShot(_HAILED_MS, banner, banner.deleteLater)
 
     def _front(self) -> SeasonTab:
         kind = self._kinds[self.tabs.currentIndex()]
@@ -111,8 +138,10 @@ class SeasonView(QWidget):
         dialogs.run(SettingsDialog(self, self.controller))
 
     def _print_book(self) -> None:
-        from lacrosse_desktop.ui.printing.dialog import preview
-        from lacrosse_desktop.ui.season.book import season_book
+        from lacrosse_desktop.ui.printing.dialog import PrintDialog
+        from lacrosse_desktop.ui.season.book import BookChoices, SeasonBook
 
         real, season = self.findChild(RealTab), self.controller.season
-        preview(self, season_book(season, real.luck_for(season) if real else None))
+        whole = SeasonBook(season, real.luck_for(season) if real else None)
+        choices = BookChoices(whole, self.controller.shell.settings.remembered)
+        dialogs.run(PrintDialog(self, "Print the season book", choices))

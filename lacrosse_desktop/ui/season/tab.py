@@ -1,9 +1,11 @@
 """What the tabs of an open season have in common."""
 
+from collections.abc import Sequence
+
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from lacrosse_desktop.reports.grid import Grid
+from lacrosse_desktop.reports.article import Shared
 from lacrosse_desktop.season.model.state import Season
 from lacrosse_desktop.ui.season.controller import SeasonController
 from lacrosse_desktop.ui.season.listing_view import ListingView
@@ -21,8 +23,8 @@ class SeasonTab(QWidget):
     def refresh(self) -> None:
         raise NotImplementedError
 
-    def grids(self) -> list[Grid]:
-        """The tables for the Share menu."""
+    def grids(self) -> Sequence[Shared]:
+        """What the Share menu shares."""
         views = (view for view in self.findChildren(ListingView) if view.isVisibleTo(self))
         return [view.sorted_grid() for view in views if view.grid.rows]
 

@@ -13,9 +13,10 @@ from lacrosse_desktop.cards.sides import HOME, NOBODY
 from lacrosse_desktop.ui.kit import theme
 from lacrosse_desktop.ui.kit.emblem import side_colors
 from lacrosse_desktop.ui.kit.painting import Motion, draw_text, paint_shadow, smooth_painter
+from lacrosse_desktop.ui.kit.trophy import paint_trophy
 from lacrosse_desktop.ui.table.controller import Scene
 
-_PIECES = 70
+_PIECES, _TITLE_PIECES, _TITLE_MS = 70, 260, 3200
 _TIE_COLOR = "#39424e"
 
 
@@ -27,6 +28,7 @@ class Banner(NamedTuple):
     title: str
     line: str
     confetti: bool = True
+    trophy: bool = False
 
 
 class Celebration(QWidget):
@@ -42,9 +44,10 @@ class Celebration(QWidget):
         chance = random.Random(0)
         self._pieces = [
             (chance.uniform(0, math.tau), chance.uniform(0.15, 1), chance.uniform(-700, 700))
-            for _ in range(_PIECES)
+            for _ in range(_TITLE_PIECES)
         ]
         field.installEventFilter(self)
+        self.resize(field.size())
         self.hide()
 
     def show_scene(self, scene: Scene, banner: Banner | None = None) -> None:
@@ -60,8 +63,15 @@ class Celebration(QWidget):
             return
         self._banner = banner
         if banner.at >= scene.fresh or not scene.motion:
-            self._motion.run(scene.motion * 4)
+            self._motion.run(_TITLE_MS if banner.trophy and scene.motion else scene.motion * 4)
         self.update()
+
+    def show_title(self, line: str, moving: bool) -> None:
+        """Hails the first team as champions."""
+        self._banner = Banner(0, HOME, "CHAMPIONS", line, trophy=True)
+        self.show()
+        self.raise_()
+        self._motion.run(_TITLE_MS * moving)
 
     def _result(self, scene: Scene) -> Banner:
         result, title = scene.box.result, scene.situation.clock.upper()
@@ -71,7 +81,9 @@ class Celebration(QWidget):
         line = f"{self._names[result.winner]} win"
         if most > fewest and not result.abandoned:
             line += f" {most}-{fewest}" + " on penalties" * bool(result.shootout)
-        return Banner(len(scene.log) - 1, result.winner, title, line, not result.abandoned)
+        crowned = scene.stakes.final and scene.stakes.decides[result.winner]
+        title = "CHAMPIONS" if crowned else title
+        return Banner(len(scene.log) - 1, result.winner, title, line, not result.abandoned, crowned)
 
     def eventFilter(self, field: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize and isinstance(field, QWidget):
@@ -81,18 +93,20 @@ class Celebration(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         banner = self._banner
         fill, time = self._colors[banner.side], self._motion.value
-        high = min(self.height() * 0.46, self.width() * 0.16)
+        high = min(self.height() * 0.46, self.width() * 0.16, 130 if banner.trophy else math.inf)
         small = theme.font(high * 0.25, bold=True)
         needed = QFontMetricsF(small).horizontalAdvance(banner.line) + 24
-        wide = min(max(high * 3.3, needed), self.width() * 0.94)
+        cup = high * 0.9 * banner.trophy
+        wide = min(max(high * 3.3, needed) + cup, self.width() * 0.94)
         # It stands in the scorers' own half, leaving the goal itself in view.
         shift = min(self.width() * 0.2, self.width() * 0.47 - wide / 2) * (banner.side != NOBODY)
+        shift *= not banner.trophy
         centre = self.width() / 2 + (-shift if banner.side == HOME else shift)
         with smooth_painter(self) as painter:
             painter.translate(centre, self.height() / 2)
             if time < 1 and banner.confetti:
                 self._paint_confetti(painter, fill, time)
-            pop = min(time * 5, 1)
+            pop = min(time * (12 if banner.trophy else 5), 1)
             size = pop + 0.35 * math.sin(pop * math.pi)
             painter.scale(max(size, 0.01), max(size, 0.01))
             box = QRectF(-wide / 2, -high / 2, wide, high)
@@ -100,6 +114,11 @@ class Celebration(QWidget):
             painter.setPen(QColor(theme.current().lit))
             painter.setBrush(fill)
             painter.drawRoundedRect(box, 8, 8)
+            if banner.trophy:
+                paint_trophy(
+                    painter, QRectF(box.left() + high / 6, -cup * 0.4, cup * 0.8, cup * 0.8)
+                )
+                box.setLeft(box.left() + cup)
             ink = theme.ink_on(fill)
             title, name = box.adjusted(8, 2, -8, -high * 0.36), box.adjusted(8, high * 0.58, -8, -4)
             loud = theme.font(high * (0.46 if len(banner.title) < 6 else 0.34), True, spacing=1.5)
@@ -108,8 +127,9 @@ class Celebration(QWidget):
 
     def _paint_confetti(self, painter: QPainter, fill: QColor, time: float) -> None:
         reach = self.width() * 0.6 * (1 - (1 - time) ** 3)
+        pieces = self._pieces if self._banner.trophy else self._pieces[:_PIECES]
         colors = (fill, QColor(theme.current().lit), QColor("white"))
-        for number, (angle, speed, spin) in enumerate(self._pieces):
+        for number, (angle, speed, spin) in enumerate(pieces):
             painter.save()
             fall = time * time * self.height() * 0.4
             painter.translate(

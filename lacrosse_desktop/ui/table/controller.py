@@ -12,6 +12,7 @@ from lacrosse_desktop.engine.log import Break, Entry, Log, Order, Turn, inputs_o
 from lacrosse_desktop.engine.narrator import Caption, Goal, Situation
 from lacrosse_desktop.engine.sport import Stride
 from lacrosse_desktop.errors import UserError
+from lacrosse_desktop.reports.stakes import Stakes
 from lacrosse_desktop.reports.tally import BoxScore
 from lacrosse_desktop.storage import games
 from lacrosse_desktop.storage.settings import Settings
@@ -62,6 +63,7 @@ class Scene:
     """Each side's tactic, or the one that has been ordered and has yet to take effect."""
     moment: str
     """Why play has stopped here for a person who coaches; mostly empty."""
+    stakes: Stakes
 
     def glow(self, reading: ShownDraw) -> float:
         """How brightly a draw's cells are lit: the play's earlier draws stay on, but dimly."""
@@ -259,6 +261,7 @@ class Controller(QObject):
             motion=0 if not moves else motion if self.auto_playing else _MOTION_MS,
             wanted=_wanted_tactics(log) if self.tactics else ("", ""),
             moment=self._moment(log, situation),
+            stakes=self.record.stakes,
         )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from lacrosse_desktop.cards.sides import AWAY, HOME
@@ -12,9 +12,11 @@ from lacrosse_desktop.reports.box_scores import headline, line_score
 from lacrosse_desktop.ui.kit import theme
 from lacrosse_desktop.ui.kit.emblem import paint_emblem, side_colors, team_colors
 from lacrosse_desktop.ui.kit.painting import draw_text, smooth_painter
+from lacrosse_desktop.ui.kit.trophy import paint_trophy
 from lacrosse_desktop.ui.table.controller import Scene
 
 _BOARD, _BRIGHT, _DIM = "#12171a", "#f4f2e8", "#9aa5a3"
+_KNOCKOUT_BOARD = "#2b230c"
 _HEIGHT = 60
 """Everything is laid out for this height, and scaled to the real one."""
 _MIDDLE = 390
@@ -28,13 +30,21 @@ class Scoreboard(QWidget):
         self._colors = side_colors(record.setup.teams)
         self.chances: list[float] | None = None
         self._chances_at: Sequence[int] = ()
+        self._periods_width = 0.0
         self.setAccessibleName("Scoreboard")
         self.show_scene(scene)
 
     def show_scene(self, scene: Scene) -> None:
         self.scene = scene
         now = scene.situation
-        said = (headline(scene.box), now.period, now.clock, now.detail, *now.notes)
+        said = (
+            scene.stakes.round,
+            headline(scene.box),
+            now.period,
+            now.clock,
+            now.detail,
+            *now.notes,
+        )
         self.setAccessibleDescription(". ".join(filter(None, said)))
         self.update()
 
@@ -48,12 +58,27 @@ class Scoreboard(QWidget):
         width = self.width() / scale
         wing = (width - _MIDDLE) / 2
         with smooth_painter(self) as painter:
-            painter.fillRect(self.rect(), QColor(_BOARD))
+            stakes = self.scene.stakes
+            painter.fillRect(self.rect(), QColor(_KNOCKOUT_BOARD if stakes.round else _BOARD))
             painter.scale(scale, scale)
             for side in (HOME, AWAY):
                 self._paint_side(painter, side, width, wing)
             self._paint_clock(painter, QRectF(wing + 10, 0, 140, _HEIGHT))
             self._paint_line_score(painter, QRectF(wing + 158, 6, _MIDDLE - 170, _HEIGHT - 12))
+            if stakes.round:
+                self._paint_occasion(painter, QRectF(wing, 0, _MIDDLE, _HEIGHT))
+
+    def _paint_occasion(self, painter: QPainter, middle: QRectF) -> None:
+        """A gold frame, and the round's name in the free corner of the line score."""
+        stakes, gold = self.scene.stakes, QColor(theme.current().lit)
+        painter.setPen(QPen(gold, 2))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawRect(middle.adjusted(1, 1, -1, -1))
+        corner = QRectF(middle.left() + 158, 6, _MIDDLE - 174 - self._periods_width, 15)
+        if stakes.final:
+            paint_trophy(painter, QRectF(corner.left(), 6, 14, 14))
+            corner.setLeft(corner.left() + 18)
+        draw_text(painter, corner, stakes.round.upper(), theme.font(10, bold=True), gold, "l")
 
     def _paint_side(self, painter: QPainter, side: int, width: float, wing: float) -> None:
         def place(edge: float, top: float, wide: float, high: float) -> QRectF:
@@ -74,6 +99,8 @@ class Scoreboard(QWidget):
         draw_text(painter, place(64, 6, room, 30), team.name, theme.font(23, True), ink, outer)
         neutral = self._record.setup.conditions.neutral
         usual = ["" if neutral else ("Home", "Away")[side], team.shown_season]
+        if scene.stakes.decides[side] and not scene.box.result.finished:
+            usual[1] = f"A win from {scene.stakes.prize.removeprefix('a place in ')}"
         words = [scene.situation.notes[side]] if scene.situation.notes[side] else usual
         if self.chances and not scene.box.result.finished:
             fresh = self._chances_at == scene.box.result.score
@@ -102,7 +129,8 @@ class Scoreboard(QWidget):
         grid = line_score(self._record.sport, self.scene.box)
         periods = range(1, len(grid.columns) - 1)[-_MOST_PERIODS:]
         cell, line = min(28, 144 / len(periods)), box.height() / 3
-        left = box.right() - cell * len(periods)
+        self._periods_width = cell * len(periods)
+        left = box.right() - self._periods_width
         painter.fillRect(
             QRectF(box.left(), box.top() + line - 1, box.width(), 0.7), QColor("#39444a")
         )

@@ -5,6 +5,7 @@ from PySide6.QtTest import QTest
 
 from lacrosse_desktop.season import autoplay
 from lacrosse_desktop.season.scheduling.starting import Format
+from lacrosse_desktop.ui.kit.tasks import TaskRunner
 from lacrosse_desktop.ui.season.listing_view import ListingView
 from tests.season.making import ENGLAND, started
 from tests.ui.season.steps import go_to_tab, opened
@@ -31,6 +32,7 @@ def test_rewording_the_headings_changes_no_table_of_a_season(window, qtbot):
     for index in range(view.tabs.count()):
         tab = go_to_tab(view, view.tabs.tabText(index))
         qtbot.waitUntil(lambda tab=tab: getattr(tab, "luck", True) is not None, timeout=60_000)
+        qtbot.waitUntil(lambda tab=tab: not any(r.busy for r in tab.findChildren(TaskRunner)))
         QTest.qWait(1)
         for table in (each for each in tab.findChildren(ListingView) if each.isVisible()):
             grid = table.grid

@@ -14,7 +14,7 @@ from lacrosse_desktop.season import autoplay
 from lacrosse_desktop.season.scheduling.starting import Format
 from lacrosse_desktop.simulation import luck
 from lacrosse_desktop.ui.printing import dialog as printing
-from lacrosse_desktop.ui.season.book import season_book
+from lacrosse_desktop.ui.season.book import SeasonBook
 from lacrosse_desktop.ui.season.listing_view import ListingView
 from lacrosse_desktop.ui.season.race import line_pens
 from tests.season.making import ENGLAND, PLL, WORLD_CUP, card_set, played_out, started
@@ -91,7 +91,7 @@ def test_figures_say_that_they_include_the_playoffs(window, name, kind, words):
     QTest.keyClick(tab.stage, Qt.Key.Key_Down)
     assert f"({tab.stage.currentText().lower()})" in tab.grids()[0].title
     assert any(words in each.text() for each in go_to_tab(view, "Standings").findChildren(QLabel))
-    pages = PdfReader(BytesIO(as_pdf(season_book(file.season), PAPERS["a4"]))).pages
+    pages = PdfReader(BytesIO(as_pdf(SeasonBook(file.season).document(), PAPERS["a4"]))).pages
     text = "".join(page.extract_text() for page in pages)
     assert all(f"{part} {words}" in text for part in ("Leaders", "Records", "Teams"))
 
@@ -209,13 +209,13 @@ def test_what_if_gives_odds_and_can_be_stopped(window, qtbot):
     assert not tab.match.view.grid.rows and not view.controller.season.results
 
 
-def test_the_round_and_the_book_go_to_the_printer(window, monkeypatch):
+def test_the_round_and_the_book_go_to_the_printer(window, monkeypatch, in_dialog):
     file, sent = started(PLL), []
     autoplay.play(file, range(5))
     opened(window, file)
     monkeypatch.setattr(printing, "print_round", lambda *given: sent.append(given[2]))
-    monkeypatch.setattr(printing, "preview", lambda _, document: sent.append(document))
     press(window, "Ctrl+P")
+    in_dialog(lambda dialog: (sent.append(dialog.document), dialog.reject()))
     press(window, "Ctrl+Shift+B")
     setups, book = sent
     assert [setup.teams[0].name for setup in setups] == ["Whipsnakes", "Cannons", "Chaos"]
