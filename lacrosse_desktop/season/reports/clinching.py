@@ -16,9 +16,9 @@ from lacrosse_desktop.season.model.state import Season
 from lacrosse_desktop.season.scheduling.brackets import THIRD_PLACE
 
 _UP, _DOWN = 1, -1
-_MOST_SEARCHED: Final = 24
-"""With more games left than this, every rival is taken to be able to win all of its own."""
-_MOST_STEPS: Final = 300
+_MOST_SEARCHED: Final = 12
+"""With more games than this between rivals, each is taken to be able to win all of its own."""
+_MOST_STEPS: Final = 100
 
 
 class Fate(NamedTuple):
@@ -54,6 +54,9 @@ class _Race:
         stage, teams = plan.later_groups.get(groups[0]), set(self._teams)
         unplayed = (f for f in (stage or plan.stages[0]).fixtures if f not in season.results)
         self._left = [game for game in map(season.sides, unplayed) if game[0] in teams]
+        self._guests: dict[int, list[int]] = {team: [] for team in teams}
+        for home, away in self._left:
+            self._guests[home].append(away)
         self._to_play = Counter(team for game in self._left for team in game)
         scoring, lines = plan.terms.scoring, season.standings_of(groups[0]).lines
         won = {(scoring.win, scoring.loss), (scoring.win, scoring.overtime_loss)}
@@ -150,8 +153,8 @@ class _Race:
         target, limit = way * self._limit[-way][team], self._limit[way]
         rivals = [other for other in others if way * limit[other] >= target]
         unsure = {rival for rival in rivals if way * self._limit[-way][rival] < target}
-        among = (game for game in self._left if unsure.issuperset(game))
-        games = [*islice(among, _MOST_SEARCHED + 1)] if unsure else []
+        among = ((home, away) for home in unsure for away in self._guests[home] if away in unsure)
+        games = [*islice(among, _MOST_SEARCHED + 1)]
         if not games or len(games) > _MOST_SEARCHED:
             return len(rivals)
         # Rivals that meet cannot both have their way. Search for the results that cost the fewest.
