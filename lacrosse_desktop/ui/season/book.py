@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterator
 from functools import partial
 
-from PySide6.QtWidgets import QCheckBox
+from PySide6.QtWidgets import QCheckBox, QGridLayout
 
 from lacrosse_desktop.cards.sides import NOBODY
 from lacrosse_desktop.errors import UserError
@@ -14,7 +14,6 @@ from lacrosse_desktop.season.model.state import Season
 from lacrosse_desktop.season.reports import digests, records, stories, tables, titles, totals
 from lacrosse_desktop.season.reports.awards import Awards
 from lacrosse_desktop.simulation import luck
-from lacrosse_desktop.ui.kit.widgets import STRETCH, column, row
 from lacrosse_desktop.ui.printing.choices import PrintChoices, titled
 from lacrosse_desktop.ui.season.printed_bracket import fits_a_page, printed_bracket
 
@@ -136,12 +135,12 @@ class BookChoices(PrintChoices):
         self._remembered = remembered
         self._without = set(remembered.get(_REMEMBERED, "\n".join(_LONG)).splitlines())
         self.boxes = {name: QCheckBox(name) for name in whole.sections}
-        for name, box in self.boxes.items():
+        ticks, half = QGridLayout(), (len(self.boxes) + 1) // 2
+        for at, (name, box) in enumerate(self.boxes.items()):
+            ticks.addWidget(box, at % half, at // half)
             box.setChecked(name not in self._without)
             box.toggled.connect(partial(self._tick, name))
-        boxes, half = [*self.boxes.values()], (len(self.boxes) + 1) // 2
-        columns = (column(*own, STRETCH, spacing=5) for own in (boxes[:half], boxes[half:]))
-        self.parts.addWidget(titled("Sections", row(*columns)))
+        self.parts.addWidget(titled("Sections", ticks))
 
     def _tick(self, name: str, ticked: bool) -> None:
         (self._without.discard if ticked else self._without.add)(name)
