@@ -1,7 +1,10 @@
 """Saved games: one JSON file each, holding all that is needed to show or resume it."""
 
+import fnmatch
+import os
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from datetime import datetime
 from functools import cache, reduce
 from itertools import pairwise
@@ -43,6 +46,7 @@ from lacrosse_desktop.storage.paths import home
 FORMAT = "saved-game"
 VERSION = 2
 LARGEST_GAME = 20 * MEGABYTE
+_HEAD_SIZE = 2000
 
 
 class _Stamp(Struct):
@@ -222,15 +226,24 @@ def remove(path: Path) -> None:
         raise UserError(f"{path}: could not be moved ({reason(error)}).") from error
 
 
-def past_games() -> list[tuple[Path, Summary | None]]:
+def past_games(most: int | None = None) -> Iterator[tuple[Path, Summary | None]]:
     """Newest first. A file that cannot be read is listed all the same, with no summary."""
-    found: list[tuple[Path, Summary | None]] = []
-    for path in sorted(folder().glob("[!.]*.json"), reverse=True):
-        try:
-            found.append((path, decoded(read_bytes(path, LARGEST_GAME), Summary)))
-        except (UserError, Damage):
-            found.append((path, None))
-    return found
+    inside, names = folder(), []
+    with suppress(OSError):
+        names = fnmatch.filter(os.listdir(inside), "[!.]*.json")  # noqa: PTH208 (paths sort slowly)
+    for name in sorted(names, reverse=True)[:most]:
+        yield (path := inside / name), _summary(path)
+
+
+def _summary(path: Path) -> Summary | None:
+    """From the head of the file alone, unless another program has laid it out anew."""
+    with suppress(UserError, Damage):
+        head, rest, _ = read_head(path, _HEAD_SIZE).partition(b',"typed":')
+        if rest:
+            with suppress(Damage):
+                return decoded(head + b"}", Summary)
+        return decoded(read_bytes(path, LARGEST_GAME), Summary)
+    return None
 
 
 def try_out(record: Record, read: Callable[[Record], object]) -> None:

@@ -51,7 +51,7 @@ def readers(home, fixtures):
         "shelf": season_library.summaries,
         "season's game": partial(file.game, 0),
         "game": partial(games.load, games.path_of(record)),
-        "past games": games.past_games,
+        "past games": lambda: [*games.past_games()],
         "card": partial(cardfile.read_json, card),
         "drafts": drafts.recover,
         "set": partial(library.read_set_info, card.parent),

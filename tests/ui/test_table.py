@@ -261,7 +261,7 @@ def test_a_game_from_older_rules_is_kept_and_resumed_as_a_copy(window, table, mo
     monkeypatch.setattr(dialogs, "ask", lambda parent, question, answer: answer)
     window.open_file(path)
     assert 0 < drawn(window.pages["table"].view) < 100
-    assert (path.read_bytes(), len(games.past_games())) == (older, 2)
+    assert (path.read_bytes(), len([*games.past_games()])) == (older, 2)
 
 
 def test_the_chance_of_winning_is_off_until_asked_for(window, table, qtbot):

@@ -20,6 +20,7 @@ Role = Qt.ItemDataRole
 EMPTY = Grid(title="", columns=[], rows=[])
 _ROW_HEIGHT = 23
 _SPARE_PADDING = 5
+_DIGITS = re.compile(r"(\d{1,18})")
 
 
 class GridModel(QAbstractTableModel):
@@ -37,8 +38,10 @@ class GridModel(QAbstractTableModel):
         column, direction = self._sorting
         if 0 <= column < len(grid.columns):
             descending = direction == Qt.SortOrder.DescendingOrder
-            self.order.sort(key=lambda row: _sort_key(grid.rows[row][column]), reverse=descending)
-            self.order.sort(key=lambda row: grid.rows[row][column] in (None, ""))
+            values = [row[column] for row in grid.rows]
+            keys = {value: _sort_key(value) for value in set(values)}
+            self.order.sort(key=lambda row: keys[values[row]], reverse=descending)
+            self.order.sort(key=lambda row: values[row] in (None, ""))
         self.order += range(len(grid.rows), len(self._rows))
         self.endResetModel()
 
@@ -240,5 +243,6 @@ def _sort_key(value: Value) -> tuple[Any, ...]:
     """A key that sorts numbers by size, also inside text such as "9-12" or "Round 10"."""
     if isinstance(value, int | float):
         return ("", value)
-    parts = re.split(r"(\d{1,18})", (value or "").casefold())
-    return tuple(int(part) if place % 2 else part for place, part in enumerate(parts))
+    parts: list[Any] = _DIGITS.split((value or "").casefold())
+    parts[1::2] = map(int, parts[1::2])
+    return tuple(parts)
