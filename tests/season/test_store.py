@@ -158,6 +158,16 @@ def test_a_truncated_file_is_refused_but_stays_on_the_shelf(cup):
     assert "damaged" in season_library.summaries()[0].problem
 
 
+def test_the_list_follows_a_change_that_the_disks_clock_misses():
+    file = started(PLL)
+    autoplay.play(file, file.season.unplayed()[:1])
+    before = file.path.stat()
+    assert season_library.summaries()[0].played == 1
+    file.record({0: None})
+    os.utime(file.path, ns=(before.st_atime_ns, before.st_mtime_ns))
+    assert (file.path.stat().st_size, season_library.summaries()[0].played) == (before.st_size, 0)
+
+
 def test_new_terms_rank_the_table_afresh():
     file = played_out(PLL, Format("league"), teams=3)
     terms = file.season.plan.terms

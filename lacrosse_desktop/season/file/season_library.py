@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Mapping
 from contextlib import suppress
 from datetime import date, datetime
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,7 +21,8 @@ from lacrosse_desktop.season.model.outcome import Outcome
 from lacrosse_desktop.season.model.plan import Fixture, Knockout, Plan, Tables, Terms, ties_of
 from lacrosse_desktop.season.model.rosters import Revision
 from lacrosse_desktop.storage.damage import Damage, decoded
-from lacrosse_desktop.storage.files import file_stem, patiently, reason, write_safely
+from lacrosse_desktop.storage.files import file_stem, patiently, read_head, reason, write_safely
+from lacrosse_desktop.storage.library import stamp
 from lacrosse_desktop.storage.paths import home
 
 SUFFIX = ".season"
@@ -132,15 +134,21 @@ def _games_needed(file: sqlite3.Connection) -> int:
 
 def _summary(path: Path) -> SeasonSummary:
     try:
-        with database.reading(path) as file:
-            query = "SELECT terms, (SELECT count(*) FROM results WHERE counts) FROM season"
-            text, played = database.only_row(file, tuple[str, int], query)
-            fixtures = _games_needed(file)
-            terms = decoded(text, Terms)
-            query = "SELECT revision FROM revisions WHERE id IN (SELECT id FROM teams) LIMIT ?"
-            first = database.rows(file, tuple[str], query, TEAMS_SHOWN)
-            teams = tuple(decoded(text, Revision[TeamCard]).card for (text,) in first)
-            touched = datetime.fromtimestamp(path.stat().st_mtime)
+        # SQLite counts every change in the file's head, however coarse the disk's clock.
+        return _read_summary(path, (stamp(path), read_head(path)))
     except UserError as error:
         return SeasonSummary(path, path.stem, problem=str(error))
+
+
+@lru_cache(maxsize=2000)
+def _read_summary(path: Path, edition: object) -> SeasonSummary:
+    with database.reading(path) as file:
+        query = "SELECT terms, (SELECT count(*) FROM results WHERE counts) FROM season"
+        text, played = database.only_row(file, tuple[str, int], query)
+        fixtures = _games_needed(file)
+        terms = decoded(text, Terms)
+        query = "SELECT revision FROM revisions WHERE id IN (SELECT id FROM teams) LIMIT ?"
+        first = database.rows(file, tuple[str], query, TEAMS_SHOWN)
+        teams = tuple(decoded(text, Revision[TeamCard]).card for (text,) in first)
+        touched = datetime.fromtimestamp(path.stat().st_mtime)
     return SeasonSummary(path, terms.name, played, fixtures, touched, teams)

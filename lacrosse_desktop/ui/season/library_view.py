@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QKeyEvent,
@@ -13,7 +13,14 @@ from PySide6.QtGui import (
     QResizeEvent,
     QShowEvent,
 )
-from PySide6.QtWidgets import QAbstractButton, QGridLayout, QPushButton, QScrollArea, QSizePolicy
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QGridLayout,
+    QPushButton,
+    QScrollArea,
+    QSizePolicy,
+)
 
 from lacrosse_desktop import sports
 from lacrosse_desktop.cards.model import TeamCard
@@ -143,6 +150,7 @@ class SeasonLibraryView(Felt):
     def __init__(self) -> None:
         super().__init__()
         self.seasons: list[SeasonTile] = []
+        self._summaries: list[SeasonSummary] = []
         self.leagues: list[LeagueTile] = []
         self.finder = SetBox("Find a card set")
         self.finder.setPlaceholderText("Find a set, team or player…")
@@ -178,13 +186,21 @@ class SeasonLibraryView(Felt):
         self.setLayout(column(scroller))
 
     def show_seasons(self, summaries: list[SeasonSummary]) -> None:
-        for box in self.seasons:
+        tiles = zip(self._summaries, self.seasons, strict=True)
+        old = {summary.path: (summary, tile) for summary, tile in tiles}
+        kept = {s.path: old.pop(s.path)[1] for s in summaries if s in old.get(s.path, ())}
+        for _, box in old.values():
             box.hide()
             box.deleteLater()
-        self.seasons = [self._season_box(summary) for summary in summaries]
+        self._summaries = summaries
+        self.seasons = [kept.get(each.path) or self._season_box(each) for each in summaries]
         self._show_sets(set_index.sets())
         self._own.setVisible(bool(summaries))
         self._arrange()
+        for box in (*self.seasons, *self.leagues):
+            box.show()
+        # Now, or every tile would first be painted squeezed into the old height.
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
