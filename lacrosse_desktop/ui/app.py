@@ -16,6 +16,7 @@ from lacrosse_desktop.storage.error_log import log_error
 from lacrosse_desktop.storage.paths import ASSETS, home
 from lacrosse_desktop.ui.handover import Application, hand_over
 from lacrosse_desktop.ui.kit import dialogs
+from lacrosse_desktop.ui.warm_up import WarmUp
 from lacrosse_desktop.ui.window import MainWindow
 
 _telling = False
@@ -48,6 +49,7 @@ def run(file: Path | None) -> int:
         report_fault(type(error), error, None)
         window.show_page("home")
     window.show()
+    WarmUp(window)
     app.handed.connect(lambda path: _open_handed(window, path))
     app.listen()
     code = app.exec()

@@ -1,0 +1,71 @@
+"""Loading, once the window is up, what the first visit to each page would have to wait for."""
+
+from contextlib import suppress
+from functools import partial
+from importlib import import_module
+
+from PySide6.QtCore import QObject, QTimer
+
+from lacrosse_desktop import sports
+from lacrosse_desktop.errors import Progress, UserError
+from lacrosse_desktop.storage import cardfile, library
+from lacrosse_desktop.ui.kit.tasks import TaskRunner
+
+_AFTER_MS, _BETWEEN_MS = 150, 10
+_WITHOUT_QT = (
+    "season.file.season_library",
+    "season.at_table",
+    "season.scheduling.starting",
+    "season.reports.tables",
+    "simulation.luck",
+    "simulation.drive",
+    "importer.builder",
+    "importer.reading",
+)
+_WITH_QT = (
+    "ui.kit.grid_view",
+    "ui.table.page",
+    *(f"ui.{key}.table" for key in sports.KEYS),
+    "ui.new_game",
+    "ui.past_games",
+    "ui.table.story",
+    "ui.season.listing_view",
+    "ui.season.commands",
+    "ui.season.page",
+    "ui.season.new_season",
+    "ui.editor.card_editor",
+    "ui.editor.page",
+    *(f"ui.{key}.editor" for key in sports.KEYS),
+    "printing.materials",
+    "ui.printing.sending",
+    "ui.printing.dialog",
+    "ui.wizard.dialog",
+)
+"""In steps small enough that no click waits long behind one."""
+
+
+class WarmUp(QObject):
+    """Modules that use Qt are loaded on the window's thread, and the rest in the background."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.left = list(_WITH_QT)
+        self._runner = TaskRunner(self)
+        start = partial(self._runner.start, _in_the_background, lambda _: self._step())
+        QTimer.singleShot(_AFTER_MS, self, start)
+
+    def _step(self) -> None:
+        import_module(f"lacrosse_desktop.{self.left.pop(0)}")
+        if self.left:
+            QTimer.singleShot(_BETWEEN_MS, self, self._step)
+
+
+def _in_the_background(progress: Progress) -> None:
+    with suppress(UserError):  # whatever needs them will say so
+        for sport in sports.every_sport():
+            cardfile.standard_charts(sport)
+        library.list_sets()
+    for name in _WITHOUT_QT:
+        progress(0, "")
+        import_module(f"lacrosse_desktop.{name}")
+    import_module("lacrosse_desktop.season.file.season_library").summaries()
