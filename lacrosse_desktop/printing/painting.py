@@ -1,5 +1,7 @@
 """Putting a drawing's marks on any paint device."""
 
+from functools import lru_cache
+
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPen, QPolygonF
 
@@ -47,10 +49,7 @@ def image_of(drawing: Drawing, scale: float) -> QImage:
 
 def _paint_line(painter: QPainter, line: Stroke, x: float, y: float) -> None:
     points = QPolygonF([QPointF((x + px) * DOTS, (y + py) * DOTS) for px, py in line.points])
-    pen = _pen(line.color, line.weight)
-    if line.dash:
-        pen.setDashPattern(list(line.dash))
-    painter.setPen(pen)
+    painter.setPen(_pen(line.color, line.weight, tuple(line.dash)))
     if line.fill:
         painter.setBrush(QColor(line.fill))
         painter.drawPolygon(points)
@@ -64,12 +63,15 @@ def _paint_box(painter: QPainter, box: Box, x: float, y: float) -> None:
     painter.drawRoundedRect(_rectangle(box.area, x, y), box.radius * DOTS, box.radius * DOTS)
 
 
-def _pen(color: str, weight: float) -> QPen:
+@lru_cache(maxsize=200)
+def _pen(color: str, weight: float, dash: tuple[float, ...] = ()) -> QPen:
     if not color:
         return QPen(Qt.PenStyle.NoPen)
     pen = QPen(QColor(color), weight * DOTS)
     pen.setCapStyle(Qt.PenCapStyle.FlatCap)
     pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+    if dash:
+        pen.setDashPattern(list(dash))
     return pen
 
 

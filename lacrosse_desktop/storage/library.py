@@ -1,7 +1,7 @@
 """Finding and reading card sets: those that ship, and the user's own."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -134,16 +134,33 @@ def is_shipped(path: Path) -> bool:
 
 def set_folders() -> list[Path]:
     """Every set's folder, the shipped ones first. The command line knows a set by its folder."""
-    return [
-        folder
-        for root in (SHIPPED, user_sets())
-        for folder in sorted(root.glob("[!.]*"))
-        if folder.is_dir()
-    ]
+    found: list[Path] = []
+    for root in (SHIPPED, user_sets()):
+        with suppress(OSError), os.scandir(root) as entries:
+            names = [each.name for each in entries if each.name[0] != "." and _is_folder(each)]
+            found += [_inside(root, name) for name in sorted(names, key=os.path.normcase)]
+    return found
+
+
+def _is_folder(entry: os.DirEntry[str]) -> bool:
+    with suppress(OSError):
+        return entry.is_dir()
+    return False
+
+
+@lru_cache(maxsize=4000)
+def _inside(folder: Path, name: str) -> Path:
+    """The same object each time, since making and hashing paths is most of listing the sets."""
+    return folder / name
 
 
 def card_files(folder: Path) -> list[Path]:
-    return sorted(p for p in folder.glob("[!.]*.[jJ][sS][oO][nN]") if p.name.lower() != SET_FILE)
+    return sorted(each_card_file(folder), key=lambda path: os.path.normcase(path.name))
+
+
+def each_card_file(folder: Path) -> Iterator[Path]:
+    """In no order."""
+    return (p for p in folder.glob("[!.]*.[jJ][sS][oO][nN]") if p.name.lower() != SET_FILE)
 
 
 def parse_set_info(raw: Raw, source: object) -> SetInfo:
@@ -187,7 +204,7 @@ def edition(folder: Path) -> int:
 
 def list_sets() -> list[tuple[Path, str, str]]:
     """Each set's folder, name and sport, without reading all its cards."""
-    headings = (_heading(f, stamp(f / SET_FILE) or edition(f)) for f in set_folders())
+    headings = (_heading(f, stamp(_inside(f, SET_FILE)) or edition(f)) for f in set_folders())
     return [heading for heading in headings if heading]
 
 

@@ -218,11 +218,13 @@ class NewGameDialog(QDialog):
         first = given.sport.key if given else self._remembered.get("sport")
         self.tabs = QTabWidget()
         self.tabs.setAccessibleName("Sport")
-        self._forms = [SportForm(sport, self._remembered) for sport in sports.every_sport()]
-        for form in self._forms:
-            self.tabs.addTab(Overflow(form), form.sport.title)
-            if form.sport.key == first:
-                self.tabs.setCurrentIndex(self.tabs.count() - 1)
+        self._forms: dict[int, SportForm] = {}
+        for sport in sports.every_sport():
+            place = self.tabs.addTab(panel(column(), ""), sport.title)
+            if sport.key == first:
+                self.tabs.setCurrentIndex(place)
+        self.tabs.currentChanged.connect(self._make_form)
+        self._make_form(self.tabs.currentIndex())
         if card and given:
             self.form.start_with(card, given.valid(card))
         self.seed = QLineEdit(placeholderText="Any")
@@ -242,6 +244,12 @@ class NewGameDialog(QDialog):
     @property
     def form(self) -> SportForm:
         return self._forms[self.tabs.currentIndex()]
+
+    def _make_form(self, place: int) -> None:
+        """Only when its tab is first shown, since each takes a while."""
+        if place not in self._forms and (tab := self.tabs.widget(place)) and (box := tab.layout()):
+            self._forms[place] = SportForm(sports.every_sport()[place], self._remembered)
+            box.addWidget(Overflow(self._forms[place]))
 
     def accept(self) -> None:
         with dialogs.reporting(self):

@@ -1,7 +1,8 @@
-"""Teams' and players' figures, always added up afresh from the results."""
+"""Teams' and players' figures, added up from the results and never stored."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import chain
 from typing import Literal
 
@@ -55,11 +56,10 @@ class Totals:
                 self.players[revision.team][player] = self._sum(parts[revision.team][player])
         self.teams = [self._sum([*chain(*part.values())]) for part in parts]
 
-    @classmethod
-    def of(cls, season: Season, stage: Stage = "all") -> "Totals":
-        plan = season.plan
-        stages = {"all": season.results, "league": plan.league_games, "knockout": plan.knockouts}
-        return cls(season, stages[stage])
+    @staticmethod
+    def of(season: Season, stage: Stage = "all") -> "Totals":
+        """Shared by the tabs that ask in turn, since a Season never changes."""
+        return _of_stage(season, stage)
 
     def figures(self, measure: Derived, team: int, player: int = NOBODY) -> Figures | None:
         """A team's sums, a player's with a team, or for the team NOBODY his with all his teams."""
@@ -110,6 +110,13 @@ class Totals:
         if len(parts) == 1:
             return dict.fromkeys(self.plan.keys, 0) | parts[0]
         return {key: sum([part.get(key, 0) for part in parts]) for key in self.plan.keys}
+
+
+@lru_cache(maxsize=2)
+def _of_stage(season: Season, stage: Stage) -> Totals:
+    plan = season.plan
+    stages = {"all": season.results, "league": plan.league_games, "knockout": plan.knockouts}
+    return Totals(season, stages[stage])
 
 
 def measures(plan: Plan, part: Part = "all") -> dict[str, Derived]:

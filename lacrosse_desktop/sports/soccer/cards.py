@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
+from functools import lru_cache
 from typing import Annotated, Final
 
 from msgspec import Meta, Struct
@@ -177,5 +178,13 @@ def _player_faults(player: Player, place: Place) -> Iterator[Fault]:
     for key in (*ratings, *player.columns):
         if getattr(player, key) in ([], UNRATED):
             yield Fault((*place, key), "is missing.")
+    keeper = player.is_keeper
     for key in COLUMNS:
-        yield from column_faults(getattr(player, key), key, (*place, key), player.is_keeper)
+        if not _is_sound(tuple(cells := getattr(player, key)), key, keeper):
+            yield from column_faults(cells, key, (*place, key), keeper)
+
+
+@lru_cache(maxsize=20_000)
+def _is_sound(cells: tuple[str, ...], column: str, keeper: bool) -> bool:
+    """Remembered, since many players share a column and a season checks them all as it opens."""
+    return next(column_faults(cells, column, (), keeper), None) is None
