@@ -249,6 +249,8 @@ def season(name: str, camera: Camera, window: MainWindow) -> None:
     for finder in (each for each in window.findChildren(Finder) if each.isVisible()):
         camera.explore(finder, "finder")
         finder.close()
+    window.show_page("home")
+    camera.explore(window, "home", pressing=False)
 
 
 def wizard(camera: Camera, window: MainWindow) -> None:

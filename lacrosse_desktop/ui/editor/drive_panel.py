@@ -170,7 +170,7 @@ class DrivePanel(QFrame):
         tables = row(*(GridView(grid) for grid in drive_grids(self.plot.report)))
         foot = row(label(self.status.text(), "muted"), STRETCH, button("Close", dialog.accept))
         dialog.setLayout(column(tables, foot, margin=14))
-        dialog.resize(760, 500)
+        dialog.resize(880, 500)
         dialogs.run(dialog)
 
 

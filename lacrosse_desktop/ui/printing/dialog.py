@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QSize, QTimer
+from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QDialog, QPushButton, QWidget
+from PySide6.QtWidgets import QDialog, QPushButton, QScrollArea, QWidget
 
 from lacrosse_desktop.cards.model import TeamCard
 from lacrosse_desktop.engine.game import Record
@@ -115,8 +115,12 @@ class PrintDialog(QDialog):
     def _side(self) -> QWidget:
         paper, close = titled("Paper", self.papers), button("Close", self.reject)
         buttons = column(self.print_button, self.save_button, close, spacing=6)
-        items = (self.name, self.choices, paper, STRETCH, self.status, buttons)
-        side = panel(column(*items, spacing=12, margin=14))
+        scroller = QScrollArea(widgetResizable=True)
+        scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        scroller.setWidget(inside := panel(column(self.choices, paper, STRETCH, spacing=12), ""))
+        for clear in (inside, scroller.viewport()):
+            clear.setAutoFillBackground(False)
+        side = panel(column(self.name, scroller, self.status, buttons, spacing=8, margin=14))
         side.setFixedWidth(300)
         self.name.setVisible(len(self.choices.kinds) == 1)
         return side

@@ -18,7 +18,7 @@ from lacrosse_desktop.ui.season.schedule_dialogs import DeductionDialog, Fixture
 from lacrosse_desktop.ui.season.tab import SeasonTab
 
 _MOST_GAMES_SHOWN, _MOST_SIDELINED_SHOWN, _LEADERS = 10, 4, 25
-_LOWEST_RACE = 220
+_LOWEST_RACE, _ROOM_FOR_TWO_TABLES = 220, 1100
 
 
 class OverviewTab(SeasonTab):
@@ -48,8 +48,8 @@ class OverviewTab(SeasonTab):
         self._race_sheet.hide()
         left.addWidget(self._race_sheet, 1)
         left.setStretch(0, 100)
-        layout = row(spacing=10, margin=10)
-        layout.addLayout(left, 5 if len(controller.plan.members) < 4 else 9)
+        layout = self._columns = row(spacing=10, margin=10)
+        layout.addLayout(left, 5)
         layout.addLayout(right, 4)
         self.setLayout(layout)
         controller.chosen.connect(self._follow_controller)
@@ -73,6 +73,8 @@ class OverviewTab(SeasonTab):
         return [*self.tables.grids(), self.games.sorted_grid()]
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        many = len(self.controller.plan.members) >= 4 and self.width() >= _ROOM_FOR_TWO_TABLES
+        self._columns.setStretch(0, 9 if many else 5)
         self._fit_race()
 
     def _fit_race(self) -> None:
