@@ -160,7 +160,7 @@ class CardCommands:
         self._add("save", "&Save Cards", page.save, Key.Save)
         self._add("print", "&Print Cards…", files.print_cards, Key.Print)
         self._add("new_team", "New &Team…", files.new_team, "Ctrl+Shift+N")
-        self._add("recruit", "Team from Real &Players…", files.recruit_team, "Ctrl+Shift+P")
+        self._add("recruit", "Team from Real &Players…", files.recruit_team, "Ctrl+Shift+T")
         self._add("notes", "Sources and &Notes…", files.edit_notes)
         self._add("new_set", "New &Set…", files.new_set)
         self._add("build", "League from St&atistics…", files.build_league, "Ctrl+B")
