@@ -8,9 +8,12 @@ from pathlib import Path
 from typing import NamedTuple
 from zlib import crc32
 
+from msgspec.structs import replace
+
 from lacrosse_desktop import sports
 from lacrosse_desktop.cards.figures import Rated, SeasonFigures, TeamFigures
 from lacrosse_desktop.cards.model import SetInfo, TeamCard
+from lacrosse_desktop.engine.short_schedule import LARGEST_ROUND_ROBIN, short_schedule
 from lacrosse_desktop.errors import Progress, UserError, no_progress
 from lacrosse_desktop.importer.clubs import recognised
 from lacrosse_desktop.reports.grid import Grid
@@ -28,8 +31,8 @@ _SHIRTS = (
 _TRIMS = ("#ffffff", "#f2c230", "#a9d6f5", "#f1e3c2", "#c9ced4", "#b5e2a4", "#f7b98a")
 _GAMES_IN_A_REPORT = 12_000
 _MOST_REPLAYS = 200
-_MOST_TEAMS_REPLAYED = 250
-"""A round robin of more teams than this takes minutes."""
+_HOME_GAMES, _GAMES_IN_A_SHORT_REPORT = 8, 5000
+"""A large league with no schedule of its own is replayed on a short one."""
 
 
 class Built(NamedTuple):
@@ -125,13 +128,18 @@ def team_colors(names: Sequence[str]) -> list[list[str]]:
 
 def replay_report(built: Built, progress: Progress = no_progress) -> tuple[int, list[Grid]]:
     """How many times the season was replayed, and replay beside real."""
-    if not 2 <= len(built.teams) <= _MOST_TEAMS_REPLAYED:
+    if len(built.teams) < 2:
         return 0, []
     cards = {Path(str(index)): team for index, team in enumerate(built.teams)}
-    card_set = library.CardSet(Path(), built.info, cards, {})
-    games = len(pairings_of(built.teams, built.info.games))
-    times = max(1, min(_GAMES_IN_A_REPORT // games, _MOST_REPLAYS))
-    grids = replay_grids(card_set.sport, built.teams, replay(card_set, times, 1, progress))
+    sport, schedule, most = sports.sport(built.info.sport), built.info.games, _GAMES_IN_A_REPORT
+    if not schedule and len(built.teams) > LARGEST_ROUND_ROBIN:
+        # In another order than a fit's, so that the cards are tried on other opponents.
+        teams = [*built.teams[::2], *built.teams[1::2]]
+        schedule = short_schedule(teams, sport.goals_for, _HOME_GAMES)
+        most = _GAMES_IN_A_SHORT_REPORT
+    card_set = library.CardSet(Path(), replace(built.info, games=schedule), cards, {})
+    times = max(1, min(most // len(pairings_of(built.teams, schedule)), _MOST_REPLAYS))
+    grids = replay_grids(sport, built.teams, replay(card_set, times, 1, progress))
     # A players' table alone leaves much with no real figure to stand beside.
     return times, [grid.without_empty_columns() for grid in grids]
 

@@ -193,7 +193,8 @@ def _credited(rows: Iterable[Sequence[int]]) -> int:
 
 
 def _added(tally: Tally, more: Tally) -> Tally:
-    return [list(map(add, old, new)) for old, new in zip(tally, more, strict=True)]
+    rows = zip(tally, more, strict=True)
+    return [list(map(add, old, new)) if any(new) else old for old, new in rows]
 
 
 def chances(sport: AnySport, setup: AnySetup, inputs: list[Input], games: int = 600) -> list[float]:

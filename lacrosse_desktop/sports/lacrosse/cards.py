@@ -134,15 +134,17 @@ class Team(TeamCard, kw_only=True):
         rows: list[int] = []
         unlisted = len(self.players)
         for goalie in self.goalies:
-            # An id on only one of a goalie's two rows still leaves him one man.
-            alike = [
-                row
-                for row, player in enumerate(self.players)
-                if player.name == goalie.name
-                and "" in (player.id, goalie.id)
-                and player.pos.strip().upper() in GOALIE_MARKS
-            ]
-            row = by_key.get(goalie.key, alike[0] if len(alike) == 1 else unlisted)
+            row = by_key.get(goalie.key)
+            if row is None:
+                # An id on only one of a goalie's two rows still leaves him one man.
+                alike = [
+                    row
+                    for row, player in enumerate(self.players)
+                    if player.name == goalie.name
+                    and "" in (player.id, goalie.id)
+                    and player.pos.strip().upper() in GOALIE_MARKS
+                ]
+                row = alike[0] if len(alike) == 1 else unlisted
             rows.append(unlisted if row in rows else row)
             unlisted += rows[-1] == unlisted
         return rows

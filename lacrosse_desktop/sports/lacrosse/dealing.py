@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import accumulate, pairwise
 from math import asinh, sinh
-from typing import Any, Final
+from typing import Final
 
 import msgspec
 from msgspec.structs import asdict, replace
@@ -130,13 +130,23 @@ def deal(selector: Selector, selection: Selection) -> DealtTeam:
         own, selection, max(ratings["two_point"], terms.team.get("two_point", 0)) > 0
     )
     players = []
-    for row, (player, each) in enumerate(zip(team.players, own, strict=True)):
-        spans: dict[str, Any] = {key: column[row] for key, column in tops.items()}
-        shoots, faces_off = spans["sht"] or spans["two_ptg"], spans["fo"]
-        spans["sog_pct"] = _whole(each.sog_pct or terms.sog_pct) if shoots else 0
-        spans["sht_pct"] = _whole((each.sht_pct or terms.sht_pct) + attack) if shoots else 0
-        spans["fo_pct"] = _whole(each.fo_pct or STAND_IN_FO_PCT) if faces_off else 0
-        players.append(replace(player, **spans))
+    columns = (tops[key] for key in ("sht", "two_ptg", "a", "p", "gb", "fo"))
+    for player, each, sht, two_ptg, a, p, gb, fo in zip(team.players, own, *columns, strict=True):
+        shoots = sht or two_ptg
+        players.append(
+            replace(
+                player,
+                sht=sht,
+                sog_pct=_whole(each.sog_pct or terms.sog_pct) if shoots else 0,
+                sht_pct=_whole((each.sht_pct or terms.sht_pct) + attack) if shoots else 0,
+                two_ptg=two_ptg,
+                a=a,
+                p=p,
+                gb=gb,
+                fo=fo,
+                fo_pct=_whole(each.fo_pct or STAND_IN_FO_PCT) if fo else 0,
+            )
+        )
     goalies = [
         replace(goalie, faced=100 * (row == starter), sv=_whole(selector.ratings[row].sv + defence))
         for goalie, row in zip(team.goalies, team.goalie_rows(), strict=True)

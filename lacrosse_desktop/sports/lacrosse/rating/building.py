@@ -15,7 +15,7 @@ from lacrosse_desktop.sports.lacrosse.positions import read_position
 from lacrosse_desktop.sports.lacrosse.rating import real_life, totals
 from lacrosse_desktop.sports.lacrosse.rating.columns import Floats
 from lacrosse_desktop.sports.lacrosse.rating.fitting import aims_for, average_team, fit
-from lacrosse_desktop.sports.lacrosse.rating.league import KEYS, FittedLeague, figures_of, meetings
+from lacrosse_desktop.sports.lacrosse.rating.league import KEYS, figures_of, league_of, meetings
 from lacrosse_desktop.sports.lacrosse.rating.plays import Fouls
 from lacrosse_desktop.sports.lacrosse.rating.positions import position_of
 from lacrosse_desktop.sports.lacrosse.rating.squad import SquadFigures
@@ -49,10 +49,10 @@ def rate(season: SeasonFigures, fouls: Fouls, progress: Progress) -> Rated[Team]
 
     notes = list(_notes(season, teams))
     if len(teams) == 1:
-        league = FittedLeague(np.stack([average, average]), 1 - np.eye(2), fouls)
+        league = league_of(np.stack([average, average]), 1 - np.eye(2), fouls)
     else:
         played = meetings([team.name for team in teams], season.games)
-        league = FittedLeague(np.tile(average, (len(teams), 1)), played, fouls)
+        league = league_of(np.tile(average, (len(teams), 1)), played, fouls)
         notes += _balance(wanted, played.sum(axis=1), teams)
     cards = fit(teams, squads, league, aims_for(wanted, doubt, games, likely), progress)
     reached = figures_of(league.outlook(np.arange(len(teams))).counts)

@@ -8,7 +8,7 @@ from typing import Final, NamedTuple
 import numpy as np
 
 from lacrosse_desktop.engine.table import DECK_SIZE
-from lacrosse_desktop.sports.lacrosse.rating.columns import Floats
+from lacrosse_desktop.sports.lacrosse.rating.columns import Floats, Rows
 from lacrosse_desktop.sports.lacrosse.rating.plays import (
     BANDS,
     FACE_OFF,
@@ -21,8 +21,8 @@ from lacrosse_desktop.sports.lacrosse.rating.traits import LEAST, TINY, Trait
 from lacrosse_desktop.sports.lacrosse.rules import QUARTERS
 
 _STATES: Final = 2 * PLAYS
-_AT_ONCE: Final = 128
-"""Match-ups worked out together; more would only use more memory."""
+_AT_ONCE: Final = 64
+"""Match-ups worked out together; the arrays of more would outgrow the processor's cache."""
 
 
 class ExpectedCounts(NamedTuple):
@@ -43,60 +43,73 @@ def expect(first: Floats, second: Floats, fouls: Fouls, overtime: bool = True) -
 
 
 class _Chain:
-    """Match-ups' chains, as arrays [match-up, path, ...]: the first side's paths come first."""
+    """Match-ups' chains, as arrays [match-up, path, ...], with each path once for each side.
+
+    Many paths are one run of cards in different plays. What is by band is kept once for each run.
+    """
 
     def __init__(self, first: Floats, second: Floats, fouls: Fouls) -> None:
         size = len(first)
         self.quarter = (first[:, Trait.QUARTER] + second[:, Trait.QUARTER]) / 2
         attack, defence = (_as_shares(*sides) for sides in ((first, second), (second, first)))
         ways = list(paths(attack, defence, fouls))
+        runs = {id(way.chance): way for way in ways}
+        place = {key: index for index, key in enumerate(runs)}
+        self.run = np.array([2 * place[id(way.chance)] + side for way in ways for side in (0, 1)])
 
         def gather(field: str) -> Floats:
-            stacked = np.stack([getattr(way, field) for way in ways], axis=1)
-            return np.concatenate([stacked[:size], stacked[size:]], axis=1)
+            joined = np.concatenate([getattr(way, field) for way in runs.values()])
+            return joined.reshape(-1, size, *joined.shape[1:]).swapaxes(0, 1)
 
-        self.chance, self.cards, self.clash = map(gather, ("chance", "cards", "clash"))
+        self.chance, self.cards, self.clash = (
+            gather(field)[:, self.run] for field in ("chance", "cards", "clash")
+        )
         self.spent, self.waited = gather("spent"), gather("waited")
-        self.start = [side * PLAYS + way.start for side in (0, 1) for way in ways]
-        end = [(side ^ way.changes_ends) * PLAYS + way.end for side in (0, 1) for way in ways]
-        self.leaves, self.enters = np.eye(_STATES)[self.start], np.eye(_STATES)[end]
-        self.counted = np.zeros((2, len(ways), 2, len(Count)))
+        """[match-up, run, band]"""
+        self.start = np.array([side * PLAYS + way.start for way in ways for side in (0, 1)])
+        self.end = np.array(
+            [(side ^ way.changes_ends) * PLAYS + way.end for way in ways for side in (0, 1)]
+        )
+        self.leaves, self.enters = np.eye(_STATES)[self.start], np.eye(_STATES)[self.end]
+        self.in_run = np.eye(2 * len(runs))[self.run]
+        counted = np.zeros((len(ways), 2, 2, len(Count)))
         for index, way in enumerate(ways):
-            for side in (0, 1):
-                self.counted[side, index, side, list(way.ours)] = 1
-                self.counted[side, index, 1 - side, list(way.theirs)] = 1
+            for side, counts in enumerate((way.ours, way.theirs)):
+                for count in counts:
+                    counted[index, 0, side, count] = counted[index, 1, 1 - side, count] = 1
+        self.counted = counted.reshape(-1, 2, len(Count))
 
     def expected(self) -> ExpectedCounts:
         earlier = self._spent_before()
         # A number that was drawn lately is not in the deck to be drawn again. This is the whole
         # of that effect to first order in 1 / DECK_SIZE.
-        clash = self.clash + np.einsum("mpb,mpb->mp", earlier, self.spent) / BANDS
+        clash = self.clash + (earlier @ self.spent.swapaxes(1, 2))[:, self.start, self.run] / BANDS
         chance = self.chance * np.maximum(1 - clash / (DECK_SIZE - 1), 0.1)
         chance /= (chance @ self.leaves)[:, self.start]
         taken = QUARTERS * self._taken_in_a_period(chance)
-        counted = self.counted.reshape(-1, 2, len(Count))
-        counts = np.tensordot(taken, counted, 1)
+        counts = np.tensordot(taken, self.counted, 1)
 
-        scored = taken[:, None] * counted[:, :, Count.GOALS].T
-        missing = scored @ (earlier + self.spent) / (scored.sum(axis=2, keepdims=True) + TINY)
+        scored = taken[:, None] * self.counted[:, :, Count.GOALS].T
+        missing = scored @ self.leaves @ earlier + scored @ self.in_run @ self.spent
+        missing /= scored.sum(axis=2, keepdims=True) + TINY
         return ExpectedCounts(counts, 1 - missing / (DECK_SIZE - 1))
 
     def _long_run(self, chance: Floats) -> tuple[Floats, Floats, Floats]:
         """The chain's fundamental matrix, and how often each state and path comes up a card."""
-        steps = (self.leaves.T * chance[:, None]) @ self.enters
+        steps = _by_state(chance, self.start, self.end, _STATES)
         fundamental = np.linalg.inv(np.eye(_STATES) - steps + 1 / _STATES).astype(float)
         visits = np.maximum(fundamental.mean(axis=1), TINY)
         visits /= (visits[:, self.start] * chance * self.cards).sum(axis=1, keepdims=True)
         return fundamental, visits, visits[:, self.start] * chance
 
     def _spent_before(self) -> Floats:
-        """[match-up, path, band]: what the plays that lead up to each path take from the deck."""
+        """[match-up, state, band]: what the plays that lead up to a state take from the deck."""
         fundamental, visits, flow = self._long_run(self.chance)
-        arriving = (self.enters.T * flow[:, None]) @ self.spent
-        spent = (fundamental.transpose(0, 2, 1) @ arriving / visits[..., None])[:, self.start]
+        arriving = _by_state(flow, self.end, self.run, self.spent.shape[1]) @ self.spent
+        spent = fundamental.transpose(0, 2, 1) @ arriving / visits[..., None]
         # Before a card taken at random, nothing is missing on average.
-        average = (flow * self.cards)[:, None] @ spent + flow[:, None] @ self.waited
-        centred: Floats = spent - average
+        average = (flow * self.cards @ self.leaves)[:, None] @ spent
+        centred: Floats = spent - average - (flow @ self.in_run)[:, None] @ self.waited
         return centred
 
     def _taken_in_a_period(self, chance: Floats) -> Floats:
@@ -113,6 +126,14 @@ class _Chain:
         cards_left = self.quarter + overrun - (extra * self.cards).sum(axis=1)
         taken: Floats = np.maximum(extra + flow * cards_left[:, None], 0)
         return taken
+
+
+def _by_state(values: Floats, states: Rows, columns: Rows, width: int) -> Floats:
+    """[match-up, state, column]: the sums of [match-up, path], given where each path belongs."""
+    size = len(values)
+    cells = (np.arange(size)[:, None] * _STATES + states) * width + columns
+    sums = np.bincount(cells.ravel(), values.ravel(), size * _STATES * width)
+    return sums.astype(float, copy=False).reshape(size, _STATES, width)
 
 
 def _as_shares(first: Floats, second: Floats) -> Floats:

@@ -6,6 +6,7 @@ from numpy.typing import NDArray
 from lacrosse_desktop.sports.lacrosse.shares import holders, tops_of
 
 Floats = NDArray[np.float64]
+Rows = NDArray[np.intp]
 _EVEN = [number / 100 for number in range(101)]
 
 

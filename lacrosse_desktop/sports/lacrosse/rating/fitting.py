@@ -98,6 +98,8 @@ def fit(
 
     for step in range(_FREE_STEPS):
         progress(0.6 * step / _FREE_STEPS, "Fitting the teams")
+        if step == _FREE_STEPS - 3:
+            league.take_stock()
         improve(league, aims)
     progress(0.6, "Rounding the ratings")
     hold(written(), FROM_THE_ROSTER)
@@ -108,6 +110,7 @@ def fit(
     hold(cards, FROM_THE_ROSTER + _PLAYERS_OWN)
     improve(league, aims, _FINE)
     progress(0.9, "Fitting the scorers")
+    league.take_stock()
     improve(league, aims)
     totals = [scoring.goals for scoring in scorings()]
     cards = list(map(players.with_team_ratings, cards, league.traits))

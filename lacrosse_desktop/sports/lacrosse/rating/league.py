@@ -1,20 +1,19 @@
 """What each team's traits should give over its schedule, and how that moves when they change."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Final, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from lacrosse_desktop.cards.model import RealGame
 from lacrosse_desktop.engine import round_robin
+from lacrosse_desktop.engine.short_schedule import LARGEST_ROUND_ROBIN
 from lacrosse_desktop.sports.lacrosse.rating.chain import ExpectedCounts, expect
-from lacrosse_desktop.sports.lacrosse.rating.columns import Floats
+from lacrosse_desktop.sports.lacrosse.rating.columns import Floats, Rows
 from lacrosse_desktop.sports.lacrosse.rating.plays import Count, Fouls
 from lacrosse_desktop.sports.lacrosse.rating.traits import TINY
 
-Rows = NDArray[np.intp]
 MOST_OPPONENTS: Final = 100
 """In a larger round robin, this many stand for the rest."""
 _NUDGE: Final = 0.25
@@ -91,6 +90,9 @@ class FittedLeague:
     """[team, trait]"""
     meetings: Floats
     fouls: Fouls
+    keep_slopes: bool = False
+    """Set once the traits are near their answer, where the slopes hardly change."""
+    _slopes: dict[bytes, tuple[Rows, Floats]] = field(default_factory=dict)
 
     def expect(self, first: Floats, second: Floats) -> ExpectedCounts:
         return expect(first, second, self.fouls)
@@ -112,8 +114,17 @@ class FittedLeague:
         counts, odds = (np.add.reduceat(a[which, sides] * weight, firsts) for a in (counts, odds))
         return Outlook(counts, odds[:, 0])
 
+    def take_stock(self) -> None:
+        """Marks the traits as near their answer, for a league whose outlook is an estimate."""
+
     def slopes(self, teams: Rows, traits: Rows) -> Floats:
         """[team, figure, team, trait], taken against each team's average opponent."""
+        known = self._slopes.get(teams.tobytes()) if self.keep_slopes else None
+        if known is None or not np.isin(traits, known[0]).all():
+            known = self._slopes[teams.tobytes()] = traits, self._fresh_slopes(teams, traits)
+        return known[1][..., np.searchsorted(known[0], traits)]
+
+    def _fresh_slopes(self, teams: Rows, traits: Rows) -> Floats:
         opponents = self.opponents(teams)
         nudges = _NUDGE * np.eye(self.traits.shape[1])[traits]
         still = np.zeros_like(nudges)
@@ -126,3 +137,35 @@ class FittedLeague:
         slopes: Floats = np.einsum("tkf,tu->tfuk", own, np.eye(len(teams)))
         slopes += np.einsum("tkf,tu->tfuk", rivals, opponents[:, teams])
         return slopes
+
+
+class CrowdedLeague(FittedLeague):
+    """A league of too many match-ups to work out at every step.
+
+    Each team meets its average opponent, and is corrected by how far that was from meeting them
+    all when `take_stock` was last called.
+    """
+
+    _correction: Outlook | None = None
+
+    def take_stock(self) -> None:
+        teams, self.keep_slopes = np.arange(len(self.meetings)), True
+        exact, rough = super().outlook(teams), self._against_the_average(teams)
+        self._correction = Outlook(
+            (exact.counts + TINY) / (rough.counts + TINY), exact.scorer_odds / rough.scorer_odds
+        )
+
+    def outlook(self, teams: Rows) -> Outlook:
+        rough, by = self._against_the_average(teams), self._correction
+        if by is None:
+            return rough
+        return Outlook(rough.counts * by.counts[teams], rough.scorer_odds * by.scorer_odds[teams])
+
+    def _against_the_average(self, teams: Rows) -> Outlook:
+        counts, odds = self.expect(self.traits[teams], self.opponents(teams) @ self.traits)
+        return Outlook(counts, odds[:, 0])
+
+
+def league_of(traits: Floats, meetings: Floats, fouls: Fouls) -> FittedLeague:
+    crowded = np.count_nonzero(meetings) >= LARGEST_ROUND_ROBIN * len(meetings)
+    return (CrowdedLeague if crowded else FittedLeague)(traits, meetings, fouls)

@@ -3,9 +3,10 @@
 Arrays hold one entry for each of many match-ups, seen from the side that has the ball.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum, auto
+from itertools import product
 from typing import Final, Self
 
 import numpy as np
@@ -24,6 +25,8 @@ FACE_OFF, CONTROL_CHECK, LOOSE_BALL, FIRST_ACTION, LATER_ACTION = range(5)
 _MOST_MAN_UP: Final = 5
 """A man-up with n possessions left is play LATER_ACTION + n. Longer ones are too rare to matter."""
 PLAYS: Final = LATER_ACTION + _MOST_MAN_UP + 1
+_ACTIONS: Final = range(FIRST_ACTION, PLAYS)
+_MAN_UP: Final = range(LATER_ACTION + 1, PLAYS)
 
 
 class Count(IntEnum):
@@ -81,6 +84,10 @@ class Path(Struct, frozen=True):
     def count(self, *counts: Count) -> Self:
         return replace(self, ours=self.ours + counts)
 
+    def during(self, play: int) -> Self:
+        """The same cards in another play. It shares this path's arrays."""
+        return replace(self, start=play)
+
     def then(self, play: int, changes_ends: bool = False, theirs: tuple[Count, ...] = ()) -> Self:
         return replace(self, end=play, changes_ends=changes_ends, theirs=theirs)
 
@@ -118,8 +125,8 @@ def paths(attack: Floats, defence: Floats, fouls: Fouls) -> Iterator[Path]:
     check, control = begun[CONTROL_CHECK], attack[Trait.CONTROL]
     yield check.draw(0, control).then(FIRST_ACTION)
     yield check.draw(control, 1).count(Count.TURNOVERS).then(CONTROL_CHECK, True)
-    for action in begun[FIRST_ACTION:]:
-        yield from _team_action(action, attack, defence, fouls)
+    yield from _without_a_shot(begun[FIRST_ACTION], attack, defence, fouls)
+    yield from _with_a_shot(begun[FIRST_ACTION], attack, defence, fouls)
 
 
 def _contest(edge: Floats) -> Floats:
@@ -146,54 +153,58 @@ def _face_off(path: Path, first: Floats, second: Floats, theirs_first: bool) -> 
             yield way.count(Count.FACEOFFS_WON).then(CONTROL_CHECK)
 
 
-def _team_action(path: Path, attack: Floats, defence: Floats, fouls: Fouls) -> Iterator[Path]:
-    man_up = max(path.start - LATER_ACTION, 0)
+def _without_a_shot(path: Path, attack: Floats, defence: Floats, fouls: Fouls) -> Iterator[Path]:
+    """Fouls and ground balls, whose cards are the same in every kind of team action."""
     fair = np.minimum(attack[Trait.GROUND_BALL], defence[Trait.GROUND_BALL])
-    shot = np.minimum(attack[Trait.SHOT], fair)
     fouled = path.draw(defence[Trait.GROUND_BALL], 1)
     guilty = path.draw(fair, defence[Trait.GROUND_BALL]).count(Count.PENALTIES)
     for gained, chance in ((1, 1 - fouls.personal), (2, fouls.personal)):
-        longer = LATER_ACTION + min(man_up + gained, _MOST_MAN_UP)
-        yield fouled.skip(fouls.cards, chance).then(longer, theirs=(Count.PENALTIES,))
-        yield guilty.skip(fouls.cards, chance).then(LATER_ACTION + gained, True)
-    scooped = path.draw(shot, fair).skip(1 + attack[Trait.SHARED_GROUND_BALL])
-    yield scooped.count(Count.GROUND_BALLS).then(LATER_ACTION + man_up)
+        theirs, ours = fouled.skip(fouls.cards, chance), guilty.skip(fouls.cards, chance)
+        for play in _ACTIONS:
+            longer = min(max(play, LATER_ACTION) + gained, PLAYS - 1)
+            yield theirs.during(play).then(longer, theirs=(Count.PENALTIES,))
+            yield ours.during(play).then(LATER_ACTION + gained, True)
+    scooped = path.draw(np.minimum(attack[Trait.SHOT], fair), fair)
+    scooped = scooped.skip(1 + attack[Trait.SHARED_GROUND_BALL]).count(Count.GROUND_BALLS)
+    for play in _ACTIONS:
+        yield scooped.during(play).then(max(play, LATER_ACTION))
 
-    no_goal = LATER_ACTION + man_up - 1 if man_up > 1 else LOOSE_BALL
-    for way in _shots(path.count(Count.SHOTS), shot, attack, defence, fouls):
-        if Count.GOALS not in way.ours:
-            yield way.then(no_goal)
-            continue
-        goal = way.count(Count.MAN_UP_GOALS) if man_up else way
-        yield goal.draw(0, attack[Trait.ASSIST]).skip(1).count(Count.ASSISTS).then(FACE_OFF)
-        yield goal.draw(attack[Trait.ASSIST], 1).then(FACE_OFF)
+
+def _with_a_shot(path: Path, attack: Floats, defence: Floats, fouls: Fouls) -> Iterator[Path]:
+    for plays, ways in _shots(path.count(Count.SHOTS), attack, defence, fouls):
+        for way in ways:
+            if Count.GOALS not in way.ours:
+                for play in plays:
+                    yield way.during(play).then(play - 1 if play in _MAN_UP[1:] else LOOSE_BALL)
+                continue
+            assisted = way.draw(0, attack[Trait.ASSIST]).skip(1).count(Count.ASSISTS)
+            for goal, play in product((assisted, way.draw(attack[Trait.ASSIST], 1)), plays):
+                goal = goal.during(play).then(FACE_OFF)
+                yield goal.count(Count.MAN_UP_GOALS) if play in _MAN_UP else goal
 
 
 def _shots(
-    path: Path, shot: Floats, attack: Floats, defence: Floats, fouls: Fouls
-) -> Iterator[Path]:
-    """The rows of the shot table."""
+    path: Path, attack: Floats, defence: Floats, fouls: Fouls
+) -> Iterator[tuple[Sequence[int], Iterable[Path]]]:
+    """The rows of the shot table, each after the plays that read it."""
     on_goal, finish = attack[Trait.ON_GOAL], attack[Trait.FINISH]
+    fair = np.minimum(attack[Trait.GROUND_BALL], defence[Trait.GROUND_BALL])
+    shot = np.minimum(attack[Trait.SHOT], fair)
     two_point = np.minimum(attack[Trait.TWO_POINT], shot)
     far = path.draw(0, two_point).skip(1)
     near = path.draw(two_point, shot).skip(1 + attack[Trait.SHARED_SHOT])
 
     far_on_goal = np.minimum(on_goal * attack[Trait.LONG_ON_GOAL], 1)
     far_finish = np.minimum(finish * attack[Trait.LONG_FINISH], 1)
-    yield far.draw(far_on_goal, 1)
-    yield from _scores_under(far.draw(0, far_on_goal), far_finish, Count.TWO_POINT_GOALS)
-    if path.start == LATER_ACTION:
-        yield from _scores_over(
-            near.skip(fouls.faced_cards), defence[Trait.SAVE], Count.LATER_ACTION_GOALS
-        )
-        return
-    yield near.draw(on_goal, 1)
+    yield _ACTIONS, [far.draw(far_on_goal, 1)]
+    yield _ACTIONS, _scores_under(far.draw(0, far_on_goal), far_finish, Count.TWO_POINT_GOALS)
+    faced = near.skip(fouls.faced_cards)
+    yield [LATER_ACTION], _scores_over(faced, defence[Trait.SAVE], Count.LATER_ACTION_GOALS)
+    yield [FIRST_ACTION, *_MAN_UP], [near.draw(on_goal, 1)]
     aimed = near.draw(0, on_goal)
-    if path.start == FIRST_ACTION:
-        yield from _scores_under(aimed, finish, Count.FIRST_ACTION_GOALS)
-    else:
-        yield from _scores_under(aimed.skip(0, 0.5), attack[Trait.MAN_UP])
-        yield from _scores_over(aimed.skip(0, 0.5), defence[Trait.SHORT_HANDED])
+    yield [FIRST_ACTION], _scores_under(aimed, finish, Count.FIRST_ACTION_GOALS)
+    yield _MAN_UP, _scores_under(aimed.skip(0, 0.5), attack[Trait.MAN_UP])
+    yield _MAN_UP, _scores_over(aimed.skip(0, 0.5), defence[Trait.SHORT_HANDED])
 
 
 def _scores_under(path: Path, rating: Floats, *kind: Count) -> Iterator[Path]:

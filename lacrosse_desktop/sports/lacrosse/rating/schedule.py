@@ -8,10 +8,11 @@ from msgspec.structs import replace
 
 from lacrosse_desktop.cards.model import RealGame
 from lacrosse_desktop.engine.round_robin import home_and_away
+from lacrosse_desktop.engine.short_schedule import LARGEST_ROUND_ROBIN, short_schedule
 from lacrosse_desktop.sports.lacrosse.cards import DealtTeam, LeagueTerms, Team
 from lacrosse_desktop.sports.lacrosse.rating.chain import ExpectedCounts, expect
-from lacrosse_desktop.sports.lacrosse.rating.columns import Floats, shares
-from lacrosse_desktop.sports.lacrosse.rating.league import FittedLeague, Outlook, Rows
+from lacrosse_desktop.sports.lacrosse.rating.columns import Floats, Rows, shares
+from lacrosse_desktop.sports.lacrosse.rating.league import FittedLeague, Outlook
 from lacrosse_desktop.sports.lacrosse.rating.plays import Count, Fouls
 from lacrosse_desktop.sports.lacrosse.rating.scores import AverageTeam, ScoreChain, fair_prices
 from lacrosse_desktop.sports.lacrosse.rating.traits import Trait, column, traits_of
@@ -19,25 +20,26 @@ from lacrosse_desktop.sports.lacrosse.rules import QUARTERS
 
 AVERAGE: Final = ""
 """The name of the league's average team, which no card can have."""
-_LARGEST_ROUND_ROBIN: Final = 24
-_GAMES_WITH_THE_AVERAGE: Final = 16
+_HOME_GAMES: Final = 8
+"""For each team of a schedule that is made up."""
 _MOST_CONTROL: Final = 99
 
 
 def games_to_fit(teams: Sequence[Team], count: int, games: Sequence[RealGame]) -> list[RealGame]:
-    """The real games, else a round robin. Any of the first `count` teams that is left without a
-    game meets the average team."""
+    """The real games, else a round robin or a short schedule. Any of the first `count` teams that
+    is left without a game meets the average team."""
     names = [team.name for team in teams]
     found = [game for game in games if game.home in names and game.away in names]
     if not any(game.home in names[:count] or game.away in names[:count] for game in found):
-        pairs = home_and_away(len(names)) if len(names) <= _LARGEST_ROUND_ROBIN else []
-        found = [RealGame(names[home], names[away]) for home, away in pairs]
+        if len(names) > LARGEST_ROUND_ROBIN:
+            return short_schedule(teams, "goals", _HOME_GAMES)
+        found = [RealGame(names[home], names[away]) for home, away in home_and_away(len(names))]
     busy = {name for game in found for name in (game.home, game.away)}
     return found + [
         RealGame(*((name, AVERAGE) if turn % 2 else (AVERAGE, name)))
         for name in names[:count]
         if name not in busy
-        for turn in range(_GAMES_WITH_THE_AVERAGE)
+        for turn in range(2 * _HOME_GAMES)
     ]
 
 
@@ -63,9 +65,6 @@ class ScheduledLeague(FittedLeague):
         """[game, side, trait]: how each game-day card differs from its team's mean."""
         self.reserves = np.zeros((len(games), 2))
         """[game, side]: how far the reserve goalie's SV is below the starter's."""
-        self.keep_slopes = False
-        """Set once the traits are near their answer, where the slopes hardly change."""
-        self._slopes: dict[bytes, tuple[Rows, Floats]] = {}
         self.terms, self._priced = terms, bool(terms.prices)
         self._take_prices()
 
@@ -131,12 +130,6 @@ class ScheduledLeague(FittedLeague):
         if self._level is None or self._level[0] != traits.tobytes():
             self._level = traits.tobytes(), self.expect(traits[:, 0], traits[:, 1])
         return self._level[1]
-
-    def slopes(self, teams: Rows, traits: Rows) -> Floats:
-        known = self._slopes.get(teams.tobytes()) if self.keep_slopes else None
-        if known is None or not np.isin(traits, known[0]).all():
-            known = self._slopes[teams.tobytes()] = traits, super().slopes(teams, traits)
-        return known[1][..., np.searchsorted(known[0], traits)]
 
     def outlook(self, teams: Rows) -> Outlook:
         counts, odds = self.level()

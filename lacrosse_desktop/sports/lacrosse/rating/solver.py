@@ -6,12 +6,11 @@ from typing import Final
 
 import numpy as np
 
-from lacrosse_desktop.sports.lacrosse.rating.columns import Floats
+from lacrosse_desktop.sports.lacrosse.rating.columns import Floats, Rows
 from lacrosse_desktop.sports.lacrosse.rating.league import (
     LEAGUE_SLACK,
     SLACK,
     FittedLeague,
-    Rows,
     figures_of,
 )
 from lacrosse_desktop.sports.lacrosse.rating.traits import SPREAD, Trait

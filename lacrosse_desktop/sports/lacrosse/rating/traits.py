@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from enum import IntEnum, auto
+from operator import attrgetter
 from typing import Final
 
 import numpy as np
@@ -60,7 +61,7 @@ LEAST, USUAL, MOST, SPREAD = np.array([_SPANS[trait] for trait in Trait], float)
 
 
 def column(team: Team, key: str) -> Floats:
-    return np.array([getattr(player, key) for player in team.players], float)
+    return np.fromiter(map(attrgetter(key), team.players), float, len(team.players))
 
 
 def mean(values: Floats, weights: Floats) -> float:
@@ -70,7 +71,8 @@ def mean(values: Floats, weights: Floats) -> float:
 def traits_of(team: Team, quarter: float) -> Floats:
     """The traits of any card, finished or not."""
     aim, touch = column(team, "sog_pct"), column(team, "sht_pct")
-    near, far = shares(column(team, "sht")), shares(column(team, "two_ptg"), topmost=True)
+    sht = column(team, "sht")
+    near, far = shares(sht), shares(column(team, "two_ptg"), topmost=True)
     on_goal, finish = max(mean(aim, near), 1), max(mean(touch, near * aim), 1)
     faced, saves = np.array([(goalie.faced, goalie.sv) for goalie in team.goalies], float).T
     face_offs = column(team, "fo_pct")
@@ -82,7 +84,7 @@ def traits_of(team: Team, quarter: float) -> Floats:
         mean(face_offs, shares(column(team, "fo"), among=face_offs > 0)),
         100 * mean(aim, far) / on_goal if far.any() else 100,
         100 * mean(touch, far * aim) / finish if far.any() else 100,
-        shared_part(column(team, "sht")),
+        shared_part(sht),
         shared_part(column(team, "gb")),
         quarter,
     ]
