@@ -123,6 +123,12 @@ class _Line(Struct):
         stops = [at for at, entry in enumerate(log) if isinstance(entry, (Turn, Order))]
         return cls(log, inputs_of(log), stops)
 
+    def turned_to(self, log: list[Entry]) -> "_Line":
+        """The line of another log, working out only what comes after the two part."""
+        start = self.up_to(same := shared_start(self.log, log))
+        rest = _Line.of(log[same:])
+        return _Line(log, start.inputs + rest.inputs, start.stops + [same + s for s in rest.stops])
+
     def up_to(self, end: int) -> "_Line":
         count = bisect_left(self.stops, end)
         return _Line(self.log[:end], self.inputs[:count], self.stops[:count])
@@ -297,7 +303,8 @@ class Game:
     def _line(self, log: list[Entry]) -> _Line:
         """A log is replaced and never changed, so it is known by its identity."""
         if id(log) not in self._lines:
-            self._lines[id(log)] = _Line.of(log)
+            latest = next(reversed(self._lines.values()), _Line.of([]))
+            self._lines[id(log)] = latest.turned_to(log)
         return self._lines[id(log)]
 
     def _retreat(self, place: int) -> None:
@@ -309,7 +316,7 @@ class Game:
     def _add(self, *entries: Input) -> None:
         before = self._line(self.record.log).inputs[: self._place]
         replayed = self._replay([*before, *entries])
-        self._keep(_Line.of(replayed[0].log), replayed)
+        self._keep(self._line(self.record.log).turned_to(replayed[0].log), replayed)
 
     def _keep(self, line: _Line, replayed: _Replayed | None = None) -> None:
         inputs = line.inputs

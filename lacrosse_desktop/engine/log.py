@@ -82,7 +82,7 @@ Input = Turn | Order
 
 def inputs_of(log: Log) -> list[Input]:
     """The entries from which the rules can work out all the others."""
-    return [entry for entry in without_rulings(log) if isinstance(entry, Turn | Order)]
+    return [entry for entry in without_rulings(log) if isinstance(entry, (Turn, Order))]
 
 
 def without_rulings(log: Log) -> list[Entry]:
@@ -91,5 +91,11 @@ def without_rulings(log: Log) -> list[Entry]:
 
 def shared_start(one: Log, other: Log) -> int:
     """How many entries the two have in common before they part."""
-    pairs = enumerate(zip(one, other, strict=False))
-    return next((at for at, (a, b) in pairs if a != b), min(len(one), len(other)))
+    same, step, most = 0, 512, min(len(one), len(other))
+    while step:  # by slices, which are compared many times faster than entries in a loop
+        end = same + step
+        if end <= most and [*one[same:end]] == [*other[same:end]]:
+            same = end
+        else:
+            step //= 2
+    return same

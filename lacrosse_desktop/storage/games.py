@@ -30,6 +30,7 @@ from lacrosse_desktop.engine.sport import AnySport, Conditions, Setup
 from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.reports.box_scores import headline
 from lacrosse_desktop.reports.stakes import NO_STAKES, Stakes
+from lacrosse_desktop.reports.tally import new_tally
 from lacrosse_desktop.storage.damage import Damage, decoded, refusal_is_damage
 from lacrosse_desktop.storage.files import (
     MEGABYTE,
@@ -158,7 +159,7 @@ def decode(data: bytes, source: object) -> Record:
         for line in file.lines:  # each is read through only if it is taken up
             log = log[: line.shared] + decoded(line.rest, log_decoder(sport))
             earlier = replace(record, log=log, cursor=len(log))
-            try_out(earlier, _add_rulings)
+            _try_log(earlier, _add_rulings)
             record.lines.append(earlier.log)
     except Damage as error:
         raise UserError(f"{source}: is damaged and cannot be opened ({error}).") from error
@@ -254,6 +255,11 @@ def try_out(record: Record, read: Callable[[Record], object]) -> None:
         raise Damage("its cards or charts have faults")
     if not 0 <= record.cursor <= len(log):
         raise Damage("its place in the game is lost")
+    _try_log(record, read)
+
+
+def _try_log(record: Record, read: Callable[[Record], object]) -> None:
+    sport, setup = record.sport, record.setup
     try:
         read(record)
     except Exception as error:
@@ -269,7 +275,8 @@ def try_out(record: Record, read: Callable[[Record], object]) -> None:
 
 def _add_rulings(record: Record) -> None:
     """Version 1 had no rulings, and a season stores none."""
-    record.box_score()
+    sport = record.sport
+    sport.count(record.log, *(new_tally(team, sport.stats) for team in record.setup.teams))
     if not any(isinstance(entry, Turn) and entry.rulings for entry in record.log):
         record.log = with_rulings(record)
 

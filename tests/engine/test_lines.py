@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from lacrosse_desktop.cards.sides import AWAY, HOME
 from lacrosse_desktop.engine.coaching import COMPUTER, PERSON, tactic_order
 from lacrosse_desktop.engine.game import Game, Record, agreeing_part, run
-from lacrosse_desktop.engine.log import Event, Order, Turn, inputs_of
+from lacrosse_desktop.engine.log import Break, Event, Order, Turn, inputs_of, shared_start
 from lacrosse_desktop.engine.replaying import ContinuingTable, ReplayingTable
 from lacrosse_desktop.engine.sport import Conditions
 from lacrosse_desktop.errors import UserError
@@ -301,3 +301,10 @@ class AtTheTable(RuleBasedStateMachine):
 
 TestAtTheTable = AtTheTable.TestCase
 TestAtTheTable.settings = settings(max_examples=30, stateful_step_count=30)
+
+
+@pytest.mark.parametrize("length", [0, 1, 511, 512, 513, 1500])
+def test_two_logs_part_at_their_first_difference(length):
+    log = [Turn("draw", 0, numbers=(number,)) for number in range(1500)]
+    assert shared_start(log, log[:length]) == shared_start(log[:length], log) == length
+    assert shared_start(log, [*log[:length], Break(), *log[length + 1 :]]) == length

@@ -118,7 +118,7 @@ class LacrosseNarrator(Narrator):
 
     def _by_hand(self, side: int, log: Log) -> bool:
         """Whether a person coaches the side: from the start, or since he gave it a tactic."""
-        orders = (entry for entry in log if isinstance(entry, Order) and entry.side == side)
+        orders = (entry for entry in log if type(entry) is Order and entry.side == side)
         return self._coaches[side] == PERSON or any(order.kind == TACTIC for order in orders)
 
     def _stage(self, now: StateOfPlay) -> int:

@@ -43,3 +43,15 @@ def test_an_earlier_ending_is_brought_back_from_the_play_menu_after_a_restart(
     assert (saved.log, saved.lines) == (first, [second])
     controller.file.catch_up()
     assert controller.file.season.results[0] == outcome
+
+
+def test_a_line_past_the_ninth_is_in_a_submenu(window):
+    click(window.pages["home"].play["lacrosse"])
+    controller = window.pages["table"].controller
+    controller.set_typed(True)
+    for card in range(1, 13):
+        controller.go_back(controller.game.rewind)
+        controller.enter([card])
+    oldest = controller.record.lines[10]
+    pick(window, "Play", "Earlier Lines", "Lines 10 to 11", "11")
+    assert controller.record.log == oldest
