@@ -1,7 +1,8 @@
 """A document of headings, paragraphs, tables and plots, such as a season book."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain, pairwise
 
 from lacrosse_desktop.printing.blocks import Block, Fixed, Stack, half_of, halves, paragraph
 from lacrosse_desktop.printing.document import Document, Paper, flow, heading, masthead
@@ -26,23 +27,21 @@ Part = Heading | Grid | Article | LinePlot | str | Callable[[float], Drawing]
 """The last draws something at a given width."""
 
 
-def book(title: str, note: str, parts: Sequence[Part]) -> Document:
+def book(title: str, note: str, parts: Callable[[], Iterable[Part]]) -> Document:
     """A document with `note` beside its title. Two narrow grids or articles stand side by side.
 
-    A grid with no rows is left out, and so is a heading with nothing under it.
+    The parts are asked for one at a time, as they are set.
     """
-    parts = [part for part in parts if not isinstance(part, Grid) or part.rows]
-    following = zip(parts, [*parts[1:], Heading("")], strict=False)
-    parts = [a for a, b in following if not (isinstance(a, Heading) and isinstance(b, Heading))]
 
-    def pages(paper: Paper) -> list[Drawing]:
+    def pages(paper: Paper) -> Iterator[Drawing | None]:
         width = paper.body.width
         chapters: list[list[Block]] = [[masthead(width, title, note)]]
-        for group in _paired(parts, width):
-            if isinstance(group[0], Heading) and group[0].new_page and group[0] is not parts[0]:
+        for place, group in enumerate(_paired(_worth_setting(parts()), width)):
+            if place and isinstance(group[0], Heading) and group[0].new_page:
                 chapters.append([])
             chapters[-1].append(_block(group, width))
-        return flow(paper, title, *(Stack(blocks, gap=5) for blocks in chapters))
+            yield None
+        yield from flow(paper, title, *(Stack(blocks, gap=5) for blocks in chapters))
 
     return Document(title, [pages])
 
@@ -57,19 +56,29 @@ def article_block(article: Article, width: float) -> Block:
     return Stack([title, *body], gap=2)
 
 
-def _paired(parts: Sequence[Part], width: float) -> list[list[Part]]:
-    groups: list[list[Part]] = []
-    waiting = False
+def _worth_setting(parts: Iterable[Part]) -> Iterator[Part]:
+    """Without any grid that has no rows, or heading that has nothing under it."""
+    filled = (part for part in parts if not isinstance(part, Grid) or part.rows)
+    for part, following in pairwise(chain(filled, [Heading("")])):
+        if not (isinstance(part, Heading) and isinstance(following, Heading)):
+            yield part
+
+
+def _paired(parts: Iterable[Part], width: float) -> Iterator[list[Part]]:
+    waiting: list[Part] = []
     for part in parts:
         narrow = isinstance(part, Article) or (
             isinstance(part, Grid) and sum(natural_widths(part)) <= half_of(width)
         )
-        if narrow and waiting:
-            groups[-1].append(part)
-        else:
-            groups.append([part])
-        waiting = narrow and not waiting
-    return groups
+        if waiting and not narrow:
+            yield waiting
+            waiting = []
+        waiting.append(part)
+        if len(waiting) == 2 or not narrow:
+            yield waiting
+            waiting = []
+    if waiting:
+        yield waiting
 
 
 def _block(group: list[Part], width: float) -> Block:

@@ -1,6 +1,6 @@
 """Paper, pages, and documents that can be laid out on either paper."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -35,8 +35,11 @@ class Paper(NamedTuple):
 
 
 PAPERS = {"a4": Paper("A4", 210, 297), "letter": Paper("Letter", 215.9, 279.4)}
-Section = Callable[[Paper], list[Drawing]]
-"""Pages that are numbered together, such as one score sheet or one team's cards."""
+Section = Callable[[Paper], Iterable[Drawing | None]]
+"""Pages that are numbered together, such as one score sheet or one team's cards.
+
+One that takes long to set gives None now and then, so that it can be paused or cancelled there.
+"""
 
 
 @dataclass(frozen=True)
@@ -46,9 +49,16 @@ class Document:
     """Sections are laid out one at a time, so that a large set's preview opens at once."""
 
     def pages(self, paper: Paper, progress: Progress = no_progress) -> Iterator[Drawing]:
+        return (page for page in self.steps(paper, progress) if page is not None)
+
+    def steps(self, paper: Paper, progress: Progress = no_progress) -> Iterator[Drawing | None]:
+        """The pages, with None wherever a long section can be paused."""
         for done, section in enumerate(self.sections):
             progress(done / len(self.sections), "Setting the pages")
-            yield from section(paper)
+            for page in section(paper):
+                if page is None:
+                    progress(done / len(self.sections), "Setting the pages")
+                yield page
 
 
 def local_paper() -> str:

@@ -1,6 +1,8 @@
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from lacrosse_desktop.errors import Cancelled
 from lacrosse_desktop.printing.book import Heading, book
 from lacrosse_desktop.printing.plot import LinePlot, Series, ticks
 from lacrosse_desktop.reports.grid import Column, Grid
@@ -19,7 +21,7 @@ def numbered(title, rows, columns=2):
 
 
 def pages_of(*parts):
-    return [texts_on(page) for page in book("Book", "", parts).pages(A4)]
+    return [texts_on(page) for page in book("Book", "", lambda: parts).pages(A4)]
 
 
 def test_a_long_table_continues_under_its_header():
@@ -71,7 +73,24 @@ def grids(draw):
 @settings(max_examples=25)
 @given(st.lists(grids() | words | st.builds(Heading, words), max_size=4), words, words)
 def test_any_book_keeps_its_text_apart_and_on_the_page(parts, title, note):
-    for page in book(title, note, parts).pages(A4):
+    for page in book(title, note, lambda: parts).pages(A4):
         assert not list(collisions(page))
         for area, _ in text_areas(page):
             assert min(area.x, area.y, A4.width - area.right, A4.height - area.bottom) > 6
+
+
+def test_a_long_book_is_cancelled_before_all_its_parts_are_made():
+    made = []
+
+    def parts():
+        for number in range(100):
+            made.append(number)
+            yield "A paragraph."
+
+    def progress(*_):
+        if made:
+            raise Cancelled
+
+    with pytest.raises(Cancelled):
+        list(book("Book", "", parts).pages(A4, progress))
+    assert len(made) < 5

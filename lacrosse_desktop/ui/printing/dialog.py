@@ -155,14 +155,15 @@ class PrintDialog(QDialog):
         except UserError as error:
             self.document = None
             self.status.setText(str(error))
-        self.view.show_pages(self.document.pages(self.paper) if self.document else iter(()))
+        self.view.show_pages(self.document.steps(self.paper) if self.document else iter(()))
         for each in (self.print_button, self.save_button):
             each.setEnabled(self.document is not None)
 
     def _show_position(self) -> None:
         view, count = self.view, len(self.view.pages)
         more = "…" * view.loading
-        self.position.setText(f"Page {view.current + 1} of {count}{more}" if count else "")
+        empty = "Setting the pages…" * view.loading
+        self.position.setText(f"Page {view.current + 1} of {count}{more}" if count else empty)
         self._back.setEnabled(view.current > 0)
         self._on.setEnabled(view.current < count - 1)
         self._out.setEnabled(view.zoom > 0)

@@ -2,7 +2,8 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator
-from itertools import accumulate, islice
+from itertools import accumulate
+from time import monotonic
 
 from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
@@ -21,7 +22,8 @@ from lacrosse_desktop.printing.painting import image_of
 from lacrosse_desktop.ui.kit import theme
 
 _GAP = 14
-_PAGES_AT_A_TIME = 4
+_FEW_PAGES = 4
+_SECONDS_AT_A_TIME = 0.02
 ZOOMS = (1.0, 1.4, 2.0, 2.8)
 """Of the size at which a whole page shows."""
 
@@ -38,7 +40,7 @@ class PageView(QAbstractScrollArea):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.pages: list[Drawing] = []
         self.zoom = 0
-        self._coming: Iterator[Drawing] = iter(())
+        self._coming: Iterator[Drawing | None] = iter(())
         self._scale = 1.0
         self._tops = [_GAP]
         self._images: dict[int, QImage] = {}
@@ -60,8 +62,8 @@ class PageView(QAbstractScrollArea):
             return len(self.pages) - 1
         return self._page_at(bar.value() + self.viewport().height() // 3)
 
-    def show_pages(self, pages: Iterator[Drawing]) -> None:
-        """Shows the first few pages at once, and lays out the rest while the window is idle."""
+    def show_pages(self, pages: Iterator[Drawing | None]) -> None:
+        """Takes a document's first `steps` at once, and the rest while the window is idle."""
         self.pages, self._coming, self._images = [], pages, {}
         self.verticalScrollBar().setValue(0)
         self._take_more()
@@ -124,10 +126,14 @@ class PageView(QAbstractScrollArea):
 
     def _take_more(self) -> None:
         self._timer.stop()
-        more = list(islice(self._coming, _PAGES_AT_A_TIME))
-        self.pages += more
-        if len(more) == _PAGES_AT_A_TIME:
-            self._timer.start()
+        until, first = monotonic() + _SECONDS_AT_A_TIME, not self.pages
+        for page in self._coming:
+            self.pages += [] if page is None else [page]
+            # A short document is shown whole at once, however slow the machine.
+            whole = first and page is not None and len(self.pages) < _FEW_PAGES
+            if monotonic() > until and not whole:
+                self._timer.start()
+                break
         self._arrange()
 
     def _arrange(self) -> None:

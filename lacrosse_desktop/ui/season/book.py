@@ -57,9 +57,15 @@ class SeasonBook:
         note = when[0].upper() + when[1:]
         if season.champion != NOBODY:
             note = f"Champions: {self._plan.teams[season.champion].name}"
-        for name in (name for name in wanted if name not in self._made):
-            self._made[name] = [*self.sections[name]()]
-        return book(self._plan.terms.name, note, [p for name in wanted for p in self._made[name]])
+        return book(self._plan.terms.name, note, partial(self._parts, wanted))
+
+    def _parts(self, wanted: list[str]) -> Iterator[Part]:
+        for name in wanted:
+            made = []
+            for part in self._made.get(name) or self.sections[name]():
+                made.append(part)
+                yield part
+            self._made[name] = made
 
     def _standings(self) -> Iterator[Part]:
         season, plan = self._season, self._plan

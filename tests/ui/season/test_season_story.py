@@ -98,6 +98,6 @@ def test_no_heading_ends_a_page(qapp, paper):
         story = Article("Heading of a story", ["words " * 200])
         parts = [grid(rows), Heading("Heading"), story, Heading("Heading"), grid(9)]
         parts += [Heading("Heading of nothing"), grid(0)]
-        for page in book("Book", "", parts).pages(paper):
+        for page in book("Book", "", parts.copy).pages(paper):
             texts = [mark.text for _, _, mark in page.flattened() if isinstance(mark, Text)]
             assert not texts[-3].startswith(("Heading", "Team"))  # the last two are the footer
