@@ -3,7 +3,7 @@
 import argparse
 import sys
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from lacrosse_desktop import sports
@@ -26,14 +26,15 @@ def run(arguments: argparse.Namespace) -> None:
     if arguments.set:
         card_set = library.find_set(arguments.set)
         listed = [ListedSet(card_set.folder, card_set.info.name, card_set.sport.key, "", "")]
-    shown = {each: set_index.teams(each.folder) for each in listed}
+    shown: Iterable[tuple[ListedSet, list[ListedTeam]]]
+    shown = ((each, set_index.teams(each.folder)) for each in listed)  # printed as they are read
     if arguments.find:
         found: dict[ListedSet, list[ListedTeam]] = defaultdict(list)
-        for within, team, _ in set_index.search(arguments.find, shown.items()):
-            found[within] += [team] if team else shown[within]
-        if not (shown := found):
+        for within, team, _ in set_index.search(arguments.find, shown):
+            found[within] += [team] if team else set_index.teams(within.folder)
+        if not (shown := found.items()):
             raise UserError(f"No set, team or player has the words '{arguments.find}'.")
-    for each, teams in shown.items():
+    for each, teams in shown:
         title = f"{each.folder.name}: {each.name} ({each.sport})"
         if arguments.sets:
             print(one_line(f"{title}, {counted(len(set_index.teams(each.folder)), 'team')}"))

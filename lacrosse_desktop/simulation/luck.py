@@ -1,7 +1,7 @@
 """A replay beside real life, with the range that luck alone gives on the same cards."""
 
 from collections import Counter, defaultdict
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -95,7 +95,7 @@ def measure(season: Season, progress: Progress = no_progress, workers: int | Non
 
 def teams_beside_real(season: Season, key: str, luck: Luck | None) -> Listing:
     plan, games = season.plan, compared(season)
-    totals, covered = Totals(season, games), _covered(season, key)
+    totals, covered = _compared_totals(season), _covered(season, key)
     standing: Counter[int] = Counter()
     for game in (season.results[fixture] for fixture in games):
         standing.update({game.teams[s]: _earned(plan.sport, game.result, s) for s in (HOME, AWAY)})
@@ -115,7 +115,7 @@ def teams_beside_real(season: Season, key: str, luck: Luck | None) -> Listing:
 
 def players_beside_real(season: Season, key: str, luck: Luck | None) -> Listing:
     plan = season.plan
-    totals, covered = Totals(season, compared(season)), _covered(season, key)
+    totals, covered = _compared_totals(season), _covered(season, key)
     entries: list[tuple[Link, list[Value]]] = []
     as_played = _as_played(season)
     for team, (card, rows) in enumerate(zip(plan.teams, _rows(plan), strict=True)):
@@ -130,6 +130,11 @@ def players_beside_real(season: Season, key: str, luck: Luck | None) -> Listing:
                 cells = _cells(ComparedFigure(person.name, replay, real), spread, changed)
                 entries.append((Link("player", team, player), [person.name, card.name, *cells]))
     return _listing(f"{subjects(plan, True)[key]}: players", [PLAYER, TEAM], entries)
+
+
+@lru_cache(maxsize=1)
+def _compared_totals(season: Season) -> Totals:
+    return Totals(season, compared(season))
 
 
 def _listing(title: str, lead: list[Column], entries: list[tuple[Link, list[Value]]]) -> Listing:
@@ -159,10 +164,9 @@ def _covered(season: Season, key: str) -> dict[int, list[int]]:
     """Each team's games in which this figure was kept."""
     covered: dict[int, list[int]] = defaultdict(list)
     for fixture in compared(season):
-        for team in (
-            () if key in season.results[fixture].unkept(season.plan) else season.sides(fixture)
-        ):
-            covered[team].append(fixture)
+        if key in season.results[fixture].kept or key not in season.plan.keys:
+            for team in season.sides(fixture):
+                covered[team].append(fixture)
     return covered
 
 
@@ -178,9 +182,12 @@ def _rows(plan: Plan) -> list[dict[int, int]]:
 def _as_played(season: Season) -> dict[int, Season]:
     """For each result, the season with the cards that it was played with."""
     newest = {fixture: max(game.cards) for fixture, game in season.results.items()}
-    then = {n: Season(season.plan.as_of(n), season.results) for n in {*newest.values()}}
-    alike = {len(own.plan.revisions): own for own in then.values()}
-    return {fixture: alike[len(then[n].plan.revisions)] for fixture, n in newest.items()}
+    then = {n: season.plan.as_of(n) for n in {*newest.values()}}
+    alike = {len(season.plan.revisions): season}
+    for plan in then.values():
+        if len(plan.revisions) not in alike:
+            alike[len(plan.revisions)] = Season(plan, season.results)
+    return {fixture: alike[len(then[n].revisions)] for fixture, n in newest.items()}
 
 
 def _has_changed(season: Season, team: int, fixtures: list[int]) -> bool:
@@ -211,7 +218,10 @@ def _shares(as_played: dict[int, Season], team: int, fixtures: list[int]) -> dic
 
 def _usual_minutes(plan: Plan, team: int) -> dict[str, float]:
     """By key, each player's minutes for one game of his real team's."""
-    lineups = [own for f in range(len(plan.fixtures)) if (own := _timed(plan, f, team))]
+    name, games = plan.teams[team].name, enumerate(plan.fixtures)
+    real = {f for f, game in games if game.real and name in (game.real.home, game.real.away)}
+    fixtures = sorted(real.union(plan.league_games_of[team]))
+    lineups = [own for f in fixtures if (own := _timed(plan, f, team))]
     parts, revision = [part for own in lineups for part in own], plan.rosters.of(team)
     if parts and not plan.rosters.is_as_it_came(revision):
         whole, usual = max(map(_minutes, parts)), {}

@@ -1,6 +1,7 @@
 """The test drive beside the card: whom it plays, and how it does."""
 
 from functools import partial
+from itertools import islice
 from pathlib import Path
 
 from PySide6.QtGui import QShowEvent
@@ -175,4 +176,5 @@ class DrivePanel(QFrame):
 
 
 def _has_a_rival(folder: Path, own: Path) -> bool:
-    return folder.parent == library.SHIPPED or len(library.card_files(folder)) > (folder == own)
+    cards = islice(library.each_card_file(folder), 2)
+    return folder.parent == library.SHIPPED or len([*cards]) > (folder == own)

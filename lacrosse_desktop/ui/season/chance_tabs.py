@@ -66,9 +66,9 @@ class RealTab(WorkingTab):
         for board, key in zip(self.boards, ("verdict", "team"), strict=True):
             board.view.dispensable = ("cards", key)
         self._note = label(role="muted", wrap=True)
-        for choice, subjects in zip(self.choices, self._subjects, strict=True):
-            choice.addItems(list(subjects.values()))
-            choice.currentIndexChanged.connect(self._show)
+        for place, choice in enumerate(self.choices):
+            choice.addItems(list(self._subjects[place].values()))
+            choice.currentIndexChanged.connect(lambda _, place=place: self._fill(place))
         foot, both = row(self.bar, self.stop_button), row(spacing=10)
         foot.insertWidget(0, self._note, 1)
         for board, share in zip(self.boards, (5, 6), strict=True):
@@ -98,14 +98,17 @@ class RealTab(WorkingTab):
         self.luck = found
         self._show()
 
+    def _fill(self, place: int) -> None:
+        season, make = self.controller.season, (luck.teams_beside_real, luck.players_beside_real)
+        if subjects := list(self._subjects[place]):
+            grid = make[place](season, subjects[self.choices[place].currentIndex()], self.luck)
+            title = grid.title + titles.compared_note(season)
+            self.boards[place].show_grid(replace(grid, title=title))
+
     def _show(self) -> None:
-        season, makers = self.controller.season, (luck.teams_beside_real, luck.players_beside_real)
-        for board, choice, subjects, make in zip(
-            self.boards, self.choices, self._subjects, makers, strict=True
-        ):
-            if subjects:
-                grid = make(season, list(subjects)[choice.currentIndex()], self.luck)
-                board.show_grid(replace(grid, title=grid.title + titles.compared_note(season)))
+        season = self.controller.season
+        for place in range(len(self.boards)):
+            self._fill(place)
         note = "Real is scaled to the games played. "
         if not any(self._subjects):
             note = "These cards hold no real figures to compare with."
