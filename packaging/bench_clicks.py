@@ -199,6 +199,44 @@ def season(name: str, watch: Stopwatch) -> None:
         watch.press("All Seasons")
 
 
+def opening(name: str, watch: Stopwatch) -> None:
+    from lacrosse_desktop.ui.season.rosters_tab import RostersTab
+
+    if (path := home() / "seasons" / f"{name}.season").exists():
+        watch.window.show_page("seasons")
+        QApplication.processEvents()
+        watch.time("Open", partial(watch.window.open_file, path))
+        page: Any = watch.window.pages["seasons"]
+        watch.time("Rosters", partial(page.view.show_tab, RostersTab))
+
+
+def many_lines(watch: Stopwatch) -> None:
+    from lacrosse_desktop.ui.table.lines_menu import LinesMenu
+
+    if (path := home() / "lines.json").exists():
+        watch.time("Open", partial(watch.window.open_file, path))
+        page: Any = watch.window.pages["table"]
+        for _ in range(3):
+            card = page.controller.game.unseen[:1]
+            watch.time("A typed card", partial(page.controller.enter, card))
+        menu = watch.window.findChildren(LinesMenu)[-1]
+        watch.time("Earlier Lines", partial(menu.popup, watch.window.pos()))
+        watch.time("Taking one up", menu.actions()[0].trigger)
+
+
+def many_teams(watch: Stopwatch) -> None:
+    """New Season, with sets added until it lists 740 teams."""
+    from lacrosse_desktop.ui.season.new_season import NewSeasonDialog
+
+    dialog = NewSeasonDialog(watch.window, library.SHIPPED / "ncaa-men-2023")
+    dialog.open()
+    while dialog.entrants.table.rowCount() < 740:
+        dialog.more.choose(library.SHIPPED / "ncaa-women-2024")
+        watch.time("Adding 121 teams", partial(dialog.more.activated.emit, 0))
+    for text in ("Up", "Down", "Draw Lots", "None"):
+        watch.press(text, dialog)
+
+
 def wizard(watch: Stopwatch) -> None:
     from lacrosse_desktop.ui.wizard.dialog import Wizard
 
@@ -219,6 +257,10 @@ STOPS: dict[str, Callable[[Stopwatch], None]] = {
     "seasons": seasons,
     "soccer season": partial(season, "copy-0"),
     "college season": partial(season, "ncaa-men-2023"),
+    "draft": partial(opening, "draft"),
+    "longest season": partial(opening, "longest"),
+    "100 lines": many_lines,
+    "740 teams": many_teams,
     "tenth year": partial(season, "pll-2025-year-10"),
 }
 

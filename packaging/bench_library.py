@@ -10,16 +10,18 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from lacrosse_desktop.engine.game import Record, play_out
+from lacrosse_desktop.engine.game import Game, Record, play_out
 from lacrosse_desktop.engine.sport import Conditions, Setup
 from lacrosse_desktop.season import autoplay
 from lacrosse_desktop.season.file import season_library
 from lacrosse_desktop.season.file.store import SeasonFile
 from lacrosse_desktop.season.history import next_season, years
-from lacrosse_desktop.season.scheduling.starting import usual_plan
+from lacrosse_desktop.season.rosters import drafting
+from lacrosse_desktop.season.scheduling.starting import Format, usual_plan
 from lacrosse_desktop.storage import cardfile, games, library
+from lacrosse_desktop.storage.paths import home
 
-OWN_SETS, GAMES, SEASONS, LINKED_YEARS = 60, 5000, 50, 10
+OWN_SETS, GAMES, SEASONS, LINKED_YEARS, LINES = 60, 5000, 50, 10, 100
 RELEASED = Path(__file__).resolve().parent.parent / "tests" / "fixtures" / "formats"
 PLAYED = ("england-2017-18", "ncaa-men-2023", "nll-2019", "world-cup-2018")
 
@@ -65,6 +67,30 @@ def add_seasons() -> None:
             copy.record({copy.season.games()[-1]: None})
 
 
+def add_the_largest() -> None:
+    """A game with 100 earlier lines, a season in mid-draft and one of the most fixtures allowed."""
+    record = _game("pll-2025", 1)
+    record.typed, record.cursor = True, len(record.log) * 3 // 4
+    game = Game(record)
+    while len(record.lines) < LINES:
+        for card in game.unseen[:20] if game.turn and game.turn.kind == "card" else ():
+            game.enter([card])
+            game.step_back()
+        game.enter(game.unseen[:1])
+    del record.lines[LINES:]
+    games.save(record, home() / "lines.json")
+    cards = library.find_set("england-2017-18")
+    plan = usual_plan(cards, 1)
+    file = SeasonFile.create(season_library.path_of("draft.season"), plan)
+    pool = drafting.pool_of(plan, plan.teams)
+    drafting.begin(file, pool, drafting.rounds_open(plan, pool)[1], people=[0])
+    room = drafting.DraftRoom(file)
+    for _ in range(4 * len(plan.teams)):
+        room.pick(room.advice())
+    longest = usual_plan(cards, 1, Format("league", within=100))
+    SeasonFile.create(season_library.path_of("longest.season"), longest)
+
+
 def _game(name: str, seed: int) -> Record:
     cards = library.find_set(name)
     teams, charts = (cards.teams[0], cards.teams[seed]), cardfile.standard_charts(cards.sport)
@@ -82,3 +108,4 @@ if __name__ == "__main__":
     add_sets()
     add_games()
     add_seasons()
+    add_the_largest()
