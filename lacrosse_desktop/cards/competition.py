@@ -31,7 +31,7 @@ class TieFormat(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=T
     """Whether the last game is a short tie-break."""
 
 
-class Round(Struct, omit_defaults=True, forbid_unknown_fields=True):
+class KnockoutRound(Struct, omit_defaults=True, forbid_unknown_fields=True):
     """A stage after the opening tables: a knockout round, or with `groups`, more tables."""
 
     name: str
@@ -59,6 +59,6 @@ class Competition(Struct, kw_only=True, omit_defaults=True, forbid_unknown_field
     """How many places of each table are seeded before records count."""
     placed: list[str] = []
     """Level teams in their real order, where lots or an unknown tie-break decided it."""
-    rounds: list[Round] = []
+    rounds: list[KnockoutRound] = []
     going_on: Count | None = None
     """Without `rounds`, the size of the playoffs."""

@@ -15,7 +15,7 @@ from lacrosse_desktop.ui.kit.painting import Felt
 from lacrosse_desktop.ui.kit.tasks import TaskRunner
 from lacrosse_desktop.ui.kit.widgets import STRETCH, button, column, label, panel, row
 from lacrosse_desktop.ui.manifests import SCREENS, table_kit
-from lacrosse_desktop.ui.season_tile import SeasonTile
+from lacrosse_desktop.ui.next_game_button import NextGameButton
 from lacrosse_desktop.ui.shell import SEASONS_ELSEWHERE, Page, Shell
 
 if TYPE_CHECKING:
@@ -78,7 +78,7 @@ class HomePage(Page):
         ):
             more.addWidget(button(text, go, "on-felt"))
         more.addStretch()
-        self.tiles: list[SeasonTile] = []
+        self.tiles: list[NextGameButton] = []
         self._tile_row = row(STRETCH, STRETCH, spacing=28)
         self._seasons, self._heads = panel(self._tile_row, ""), (title, line)
         self._tile_row.setContentsMargins(0, 14, 0, 0)
@@ -125,7 +125,7 @@ class HomePage(Page):
         for tile in self.tiles:
             tile.hide()
             tile.deleteLater()
-        self.tiles = [SeasonTile(season) for season in seasons]
+        self.tiles = [NextGameButton(season) for season in seasons]
         for tile in self.tiles:
             tile.clicked.connect(partial(self._go_on_with, tile.season))
             self._tile_row.insertWidget(self._tile_row.count() - 1, tile, 10)

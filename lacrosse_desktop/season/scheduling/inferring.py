@@ -9,7 +9,7 @@ from itertools import combinations, count, pairwise
 
 from msgspec.structs import replace
 
-from lacrosse_desktop.cards.competition import Competition, Round, TieBreak, TieFormat
+from lacrosse_desktop.cards.competition import Competition, KnockoutRound, TieBreak, TieFormat
 from lacrosse_desktop.cards.figures import SeasonFigures
 from lacrosse_desktop.cards.model import MOST_TEAMS, RealGame
 from lacrosse_desktop.cards.placeholders import Placeholder, placeholder
@@ -143,8 +143,8 @@ class _Reading:
                     return other.placed()
         return self
 
-    def rounds(self) -> list[Round]:
-        entries, numbers, rounds = self._entries(), dict[RealTie, int](), list[Round]()
+    def rounds(self) -> list[KnockoutRound]:
+        entries, numbers, rounds = self._entries(), dict[RealTie, int](), list[KnockoutRound]()
         wild_cards = sum(name.startswith("Wild") for name in entries.values())
 
         def entry(side: str | Feed) -> str:
@@ -170,7 +170,9 @@ class _Reading:
             groups = {side: game.group for game in games for side in (game.home, game.away)}
             tables = {group: [*map(entry, names)] for group, names in _members(groups).items()}
             ties = self._tie_format(stage, rounds)
-            rounds.append(Round(stage.name, pairs, tables, ties, hosts, self._reseeded(stage)))
+            rounds.append(
+                KnockoutRound(stage.name, pairs, tables, ties, hosts, self._reseeded(stage))
+            )
             if stage.tables and all(tie.games[0].score for tie in stage.own):
                 entries |= self._later_places(stage, groups)
         return rounds
@@ -327,7 +329,7 @@ class _Reading:
         fixed = [[*map(best, tie.sides)] for tie in stage.own]
         return _best_meets_worst(met) and not _best_meets_worst(fixed)
 
-    def _tie_format(self, stage: RealRound, before: Sequence[Round]) -> TieFormat:
+    def _tie_format(self, stage: RealRound, before: Sequence[KnockoutRound]) -> TieFormat:
         longest = max(stage.own, key=lambda tie: len(tie.games))
         if len(longest.games) < LEGS:
             return TieFormat()

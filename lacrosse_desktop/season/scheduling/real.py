@@ -5,7 +5,7 @@ from contextlib import suppress
 from datetime import date
 from itertools import chain
 
-from lacrosse_desktop.cards.competition import Competition, Round
+from lacrosse_desktop.cards.competition import Competition, KnockoutRound
 from lacrosse_desktop.cards.model import RealGame, TeamCard
 from lacrosse_desktop.cards.placeholders import placeholder
 from lacrosse_desktop.errors import UserError
@@ -116,7 +116,7 @@ class _Sides:
 
 
 def _games(
-    stage: Round, pairs: Sequence[tuple[Slot, Slot]], real: Sequence[Sequence[RealGame]]
+    stage: KnockoutRound, pairs: Sequence[tuple[Slot, Slot]], real: Sequence[Sequence[RealGame]]
 ) -> list[Fixture]:
     """A stage's fixtures: all first games, then all second."""
     names = [stage.name] * len(pairs)

@@ -210,7 +210,8 @@ def test_a_shoot_out_stops_once_it_is_decided(kicks, score, winner):
     played = cup_tie(LEVEL + kicks)
     result = played.box.result
     assert (played.turn, result.shootout, result.winner) == (None, score, winner)
-    assert (result.score, played.home, played.away) == ((0, 0), {}, {})
+    assert result.score == (0, 0)
+    assert played.home == played.away == {(0, "clean_sheets"): 1}
 
 
 def test_the_taker_kicks_first_then_by_rank_and_x_is_a_retake():

@@ -85,4 +85,8 @@ def test_moving_players_changes_nobodys_own_ratings(fixtures):
     before = played(atlas) | played(boston)
     Mover().move(atlas, boston, "players", [0, 2])
     editor_of(sport).arrange(atlas, "players", range(len(atlas["players"]))[::-1])
-    assert played(atlas) | played(boston) == before
+    after = played(atlas) | played(boston)
+    # Only games played may change, as ever-presents make room in a squad that is now too large.
+    moved = {(before[name].pop("plays"), own.pop("plays")) for name, own in after.items()}
+    assert after == before
+    assert {pair for pair in moved if pair[0] != pair[1]} == {(100, 90)}

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 _EMBLEM = 30
 
 
-class SeasonTile(QPushButton):
+class NextGameButton(QPushButton):
     def __init__(self, season: "UnderWay") -> None:
         super().__init__()
         self.season = season
