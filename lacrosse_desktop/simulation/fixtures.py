@@ -9,8 +9,7 @@ class TrialFixtures:
     """The match-ups of a season, each prepared when it is first played."""
 
     def __init__(self, season: Season, absent: dict[int, tuple[list[str], list[str]]]) -> None:
-        # A season of its own, without the tables that the window has worked out and may add to.
-        self.season, self._absent = Season(season.plan, season.results), absent
+        self.season, self._absent = season, absent
         self._ready: dict[object, MatchUp] = {}
 
     def game(self, now: Season, fixture: int, time: int) -> tuple[MatchUp, Table]:

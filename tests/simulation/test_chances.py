@@ -31,6 +31,12 @@ def test_the_number_of_workers_changes_nothing():
         assert sum(row[heading] for row in rows) == pytest.approx(100 * places)
 
 
+def test_workers_can_be_sent_a_season_whose_playoffs_are_drawn():
+    season = played_out(WORLD_CUP).season
+    season = season.changed({season.plan.final: None})
+    assert last(odds.odds(season, 110, workers=2)) == last(odds.odds(season, 110, workers=1))
+
+
 def test_odds_start_from_the_results_so_far():
     season = Season(plan_of(ENGLAND, Format("league", within=7), teams=2), {})
     wins = {f: scored(season, f, *season.sides(f)) for f in range(4)}  # all for team 1

@@ -41,6 +41,10 @@ class Season:
         for fixture in plan.later_games:
             self._settle(fixture)
 
+    def __reduce__(self) -> tuple[type["Season"], tuple[Plan, dict[int, Outcome]]]:
+        """A worker is sent none of what has been worked out, since standings cannot be pickled."""
+        return Season, (self.plan, self.results)
+
     def changed(self, changes: Changes) -> "Season":
         results = self.results.copy()
         for fixture, outcome in changes.items():
