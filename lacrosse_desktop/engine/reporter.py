@@ -1,8 +1,8 @@
 """A finished game's recap, written from its box score and, if it has a log, its goals."""
 
 from abc import ABC, abstractmethod
-from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -127,8 +127,11 @@ class Reporter(ABC):
 
     @staticmethod
     @abstractmethod
-    def merit(figures: Mapping[str, float]) -> float:
-        """What a player's counts are worth, over one game or many. Any may be missing."""
+    def merit(figures: Mapping[str, float], everyone: Mapping[str, float]) -> float:
+        """What a player's counts are worth, over one game or many. Any may be missing.
+
+        `everyone` adds up all the players of those games, which tells what is average.
+        """
 
     @staticmethod
     @abstractmethod
@@ -148,10 +151,6 @@ class Reporter(ABC):
 
     @abstractmethod
     def feats(self) -> list[str]: ...
-
-    def merit_today(self, figures: Mapping[str, float]) -> float:
-        """What the stars go by."""
-        return self.merit(figures)
 
     def recap(self) -> Recap:
         headline, first = self.opening()
@@ -199,11 +198,12 @@ class Reporter(ABC):
 
     def _stars(self) -> list[Star]:
         credit = [1 if self.drawn or side != self.top else _WINNERS_CREDIT for side in (HOME, AWAY)]
+        everyone = added_up(side.totals for side in self.box.sides)
         rated = [
             (-merit * credit[side], side, row)
             for side in (HOME, AWAY)
             for row, player in enumerate(self.box.sides[side].players)
-            if (merit := self.merit_today(player.stats)) > 0 and self.line(player.stats)
+            if (merit := self.merit(player.stats, everyone)) > 0 and self.line(player.stats)
         ]
         return [
             Star(side, row, self.who(side, row).whole, self.teams[side], line)
@@ -214,6 +214,14 @@ class Reporter(ABC):
 
 def weighed(figures: Mapping[str, float], weights: Mapping[str, float]) -> float:
     return sum(weight * figures.get(key, 0) for key, weight in weights.items())
+
+
+def added_up(parts: Iterable[Mapping[str, float]]) -> dict[str, float]:
+    sums = defaultdict[str, float](float)
+    for figures in parts:
+        for key, count in figures.items():
+            sums[key] += count
+    return sums
 
 
 def _whole(figures: Mapping[str, float]) -> Counter[str]:

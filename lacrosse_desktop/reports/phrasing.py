@@ -8,6 +8,7 @@ from hashlib import shake_128
 
 Wordings = tuple[str, ...]
 _CHOICE = re.compile(r"\[([^\[\]]*)\]")
+_TWO_STOPS = re.compile(r"(?<!\.)\.\.(?!\.)")
 _NUMBERS = "no one two three four five six seven eight nine ten"
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth"
 
@@ -30,7 +31,7 @@ class Phrasebook:
         order = _shuffled(choices, self._seed)
         text = order[self._dealt[choices] % len(order)]
         self._dealt[choices] += 1
-        return text.format(**words)
+        return sentences(text.format(**words))
 
     def rounds(self, choices: Wordings) -> int:
         """How many times the whole list has been used."""
@@ -67,7 +68,8 @@ def joined(parts: Sequence[str]) -> str:
 
 
 def sentences(*parts: str) -> str:
-    return " ".join(filter(None, parts))
+    """The full stop of a name, such as "Ohio St.", also ends its sentence."""
+    return _TWO_STOPS.sub(".", " ".join(filter(None, parts)))
 
 
 def _spelt(line: str) -> list[str]:

@@ -26,6 +26,16 @@ WORDS = {number(count): count for count in range(1, 11)} | {"a": 1, "an": 1, "tw
 COUNT = rf"(\d+|{'|'.join(WORDS)})"
 THINGS = {"goal": "goals", "assist": "assists", "save": "saves", "ground ball": "ground_balls"}
 THINGS |= {"two-pointer": "two_point_goals", "clean sheet": "clean_sheets"}
+SPOKEN_OF = {word: [key] for word, key in THINGS.items()} | {
+    "face-off|draws": ["faceoffs", "faceoffs_won"],
+    "shot|attempt": ["shots", "shots_on_goal"],
+    "(?i)turnover|ball away": ["turnovers"],
+    "man-up|extra man": ["man_up_goals", "man_up_chances"],
+    "two-point": ["two_point_goals"],
+    "stop": ["saves"],
+    "set up": ["assists"],
+}
+"""A number can be a count only of what its sentence speaks of."""
 each_sport = pytest.mark.parametrize("key", SETS)
 
 
@@ -65,6 +75,19 @@ def value(word):
     return WORDS.get(word.lower()) or int(word)
 
 
+def sentences_of(text, names):
+    """A full stop within a name ends none, and one that ends a name only before a capital."""
+    inside = {at for name in names.finditer(text) for at in range(name.start(), name.end())}
+    ends = [
+        gap
+        for gap in re.finditer(r"(?<=[a-z)\d]{2}[.!]) |(?<=[A-Z][a-z]\.) |\n", text)
+        if gap.start() not in inside
+        and (gap.start() - 1 not in inside or gap[0] == "\n" or text[gap.end()].isupper())
+    ]
+    starts = [0, *(gap.end() for gap in ends)]
+    return [text[a:b] for a, b in zip(starts, [*(gap.start() for gap in ends), None], strict=True)]
+
+
 def untruths(record, text):
     """The names and numbers in a recap that its box score and score sheet do not bear out."""
     box, names, players = record.box_score(), names_in(record), people(record)
@@ -74,7 +97,7 @@ def untruths(record, text):
     pairs = [*states, *periods, [*map(sum, zip(*periods[:2], strict=True))], box.result.shootout]
     pairs.append([own["shots"] for own in totals])
     scores = {f"{a}-{b}" for pair in pairs if pair for a, b in (pair, pair[::-1])}
-    for sentence in re.split(r"(?<=[a-z)\d]{2}[.!]) |\n", text):
+    for sentence in sentences_of(text, names):
         bare = names.sub("@", sentence)
         yield from set(re.findall(r"\d+-\d+", bare)) - scores
         yield from re.findall(r"(?<=[a-z,] )[A-Z]\w+", bare)
@@ -93,8 +116,11 @@ def untruths(record, text):
             if "".join(time) not in cells and "penalty" not in rest:
                 yield f"{time} in {sentence}"
         rest = re.sub(r"\d+:\d\d|\d+\w\w minute|\d+ seconds?|two-point|Four quarters", "", rest)
-        known = {count for line in (*named, *totals) for count in line.values()} | flow_of(states)
-        known |= {n["goals"] + n["assists"] + n.get("two_point_goals", 0) for n in named}
+        keys = [key for word, own in SPOKEN_OF.items() if re.search(word, bare) for key in own]
+        known = {line.get(key) for line in (*named, *totals) for key in keys}
+        known |= {n["goals"] for n in named} | flow_of(states)
+        if "point" in rest:
+            known |= {n["goals"] + n["assists"] + n.get("two_point_goals", 0) for n in named}
         for said in re.findall(rf"\b{COUNT}\b", rest):
             if said not in ("a", "an") and value(said) not in known:
                 yield f"{said} in {sentence}"
@@ -158,6 +184,34 @@ def test_the_check_of_a_recap_finds_a_wrong_name_or_number(key):
         "They had 97.",
     ):
         assert any(untruths(record, wrong)), wrong
+
+
+def test_the_check_of_a_recap_does_not_take_one_figure_for_another():
+    record = next(r for r in games("lacrosse") if r.box_score().sides[0].totals["shots"] > 40)
+    shots = record.box_score().sides[0].totals["shots"]
+    assert not any(untruths(record, f"They had {shots} shots."))
+    assert any(untruths(record, f"They gave the ball away {shots} times."))
+
+
+def test_a_recap_is_true_of_teams_with_full_stops_in_their_names():
+    for record in games("lacrosse")[:8]:
+        names = zip(record.setup.teams, ("Central Conn. St.", "Mt. St. Mary's"), strict=True)
+        setup = replace(record.setup, teams=tuple(replace(t, name=name) for t, name in names))
+        record = replace(record, setup=setup)
+        text = recap_of(league("lacrosse"), record).article().as_text()
+        assert not [*untruths(record, text)] and ".." not in text
+
+
+def test_a_goalie_is_rated_against_the_average_and_not_by_how_busy_he_was():
+    merit = league("lacrosse").reporter.merit
+    field = {"saves": 26, "goals_against": 24, "assists": 14}
+    box = {"saves": 78, "goals_against": 24, "assists": 14}
+    busy, sharp = {"saves": 18, "goals_against": 20}, {"saves": 12, "goals_against": 6}
+    assert merit(busy, field) < merit({"goals": 3}, field) < merit(sharp, field)
+    average = merit({"saves": 13, "goals_against": 12}, field)
+    assert merit({"saves": 39, "goals_against": 12}, box) == pytest.approx(average)
+    stars = [s for r in games("lacrosse") for s in league("lacrosse").reporter(r.box_score()).stars]
+    assert 0 < sum("save" in star.line for star in stars) < len(stars) / 4
 
 
 @each_sport

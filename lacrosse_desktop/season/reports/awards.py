@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from lacrosse_desktop.cards.sides import NOBODY
 from lacrosse_desktop.engine.league import Line
+from lacrosse_desktop.engine.reporter import added_up
 from lacrosse_desktop.reports.derived import SAVE_PERCENTAGE, kept_goal
 from lacrosse_desktop.reports.grid import PLAYER, TEAM, Column
 from lacrosse_desktop.reports.phrasing import so_many
@@ -43,7 +44,8 @@ class Ballot:
                     own = {key: count + earlier[key] for key, count in own.items()}
                     last = max(team, self.team[player], key=plan.rosters.teams_of[player].index)
                 self.sums[player], self.team[player] = own, last
-        self.merit = {p: plan.league.reporter.merit(own) for p, own in self.sums.items()}
+        everyone = added_up(self.sums.values())
+        self.merit = {p: plan.league.reporter.merit(own, everyone) for p, own in self.sums.items()}
         self.ranked = sorted(self.merit, key=lambda player: -self.merit[player])
 
     def best(self, title: str, team: int = NOBODY) -> list[Honour]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from lacrosse_desktop.cards.sides import AWAY, HOME, NOBODY
+from lacrosse_desktop.engine.reporter import added_up
 from lacrosse_desktop.engine.stories import whole_name
 from lacrosse_desktop.reports.article import Article
 from lacrosse_desktop.reports.phrasing import joined, number, sentences
@@ -93,11 +94,13 @@ def _road_to_the_title(played: Round) -> Iterator[News]:
 def _players(played: Round) -> Iterator[News]:
     """The best single game, which is fair where some teams play twice; then the scoring race."""
     plan, after, reporter = played.plan, played.after, played.plan.league.reporter
+    games = played.games.values()
+    everyone = added_up(game.totals(plan, side) for game in games for side in (HOME, AWAY))
     rated = [
-        (reporter.merit(own) * (_LOSERS_CREDIT if lost else 1), player, game.teams[side], f, words)
+        (reporter.merit(own, everyone) * credit, player, game.teams[side], f, words)
         for f, game in played.games.items()
         for side in (HOME, AWAY)
-        for lost in [game.result.winner == 1 - side]
+        for credit in [_LOSERS_CREDIT if game.result.winner == 1 - side else 1]
         for player, own in game.players(side).items()
         if player != NOBODY and (words := reporter.line(own))
     ]

@@ -8,10 +8,10 @@ from lacrosse_desktop.reports.phrasing import joined, number, ordinal, sentences
 from lacrosse_desktop.sports.lacrosse.rules import QUARTERS
 
 _WEIGHTS = {"goals": 3, "two_point_goals": 1.5, "assists": 2, "ground_balls": 0.2}
-_WEIGHTS |= {"faceoffs_won": 0.8, "faceoffs": -0.35, "saves": 1, "goals_against": -0.55}
-_WEIGHTS |= {"turnovers": -0.4, "penalties": -0.5}
+_WEIGHTS |= {"faceoffs_won": 0.8, "faceoffs": -0.35, "turnovers": -0.4, "penalties": -0.5}
+_GOAL_SAVED, _AVERAGE_GOALIE = 0.48, 0.11
+"""Shares of a goal's merit: for each that he saves, and each that an average goalie lets in."""
 _RUN, _COMEBACK, _ROUT, _CLOSE = 3, 3, 7, 2
-_MANY_SAVES = 36
 _LATE = QUARTERS - 0.25
 _TURNOVERS = "[Turnovers hurt {loser}, who had {n}|{loser} gave the ball away {n} times]."
 _HEADLINES = {
@@ -103,9 +103,9 @@ class LacrosseReporter(Reporter):
     _star_told = False
 
     @staticmethod
-    def merit(figures: Mapping[str, float]) -> float:
+    def merit(figures: Mapping[str, float], everyone: Mapping[str, float]) -> float:
         unknown = 0 if "faceoffs" in figures else figures.get("faceoffs_won", 0)
-        return weighed(figures, _WEIGHTS) - 0.6 * unknown
+        return weighed(figures, _WEIGHTS) - 0.6 * unknown + _in_goal(figures, everyone)
 
     @staticmethod
     def line(figures: Mapping[str, float]) -> str:
@@ -118,13 +118,6 @@ class LacrosseReporter(Reporter):
         if figures.get("ground_balls", 0) >= (8 if parts else 3):
             parts.append(so_many(figures["ground_balls"], "ground ball"))
         return joined(parts)
-
-    def merit_today(self, figures: Mapping[str, float]) -> float:
-        """A save counts for less where they are many, as in box lacrosse."""
-        saves = sum(side.totals.get("saves", 0) for side in self.box.sides)
-        return self.merit(figures) - figures.get("saves", 0) * max(
-            1 - _MANY_SAVES / (saves or 1), 0
-        )
 
     def opening(self) -> tuple[str, str]:
         kind, goal = self._kind(), self.decisive
@@ -376,6 +369,18 @@ class LacrosseReporter(Reporter):
         if theirs >= ours + 7:
             found.append(self.say(_TURNOVERS, n=theirs))
         return sentences(*found)
+
+
+def _in_goal(figures: Mapping[str, float], everyone: Mapping[str, float]) -> float:
+    """A goalie's merit, against what an average one would let in of the same shots."""
+    let_in, all_let_in = figures.get("goals_against", 0), everyone.get("goals_against", 0)
+    if not all_let_in:
+        return 0
+    faced = figures.get("saves", 0) + let_in
+    expected = all_let_in * faced / (everyone.get("saves", 0) + all_let_in)
+    # Box lacrosse gives second assists, so each of its goals earns the scorers more.
+    goal = _WEIGHTS["goals"] + _WEIGHTS["assists"] * everyone.get("assists", 0) / all_let_in
+    return goal * (_AVERAGE_GOALIE * expected + _GOAL_SAVED * (expected - let_in))
 
 
 def _points(figures: Mapping[str, float]) -> list[str]:

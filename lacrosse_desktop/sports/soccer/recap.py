@@ -135,7 +135,7 @@ _INCIDENTS = {
 
 class SoccerReporter(Reporter):
     @staticmethod
-    def merit(figures: Mapping[str, float]) -> float:
+    def merit(figures: Mapping[str, float], everyone: Mapping[str, float]) -> float:
         return weighed(figures, _WEIGHTS)
 
     @staticmethod
