@@ -91,6 +91,11 @@ def begin(file: SeasonFile, fixture: int, typed: bool, setup: AnySetup | None = 
     return record
 
 
+def to_step_through(file: SeasonFile, fixture: int, record: Record) -> Record:
+    """The game behind a fixture's result, back at its start."""
+    return replace(record, cursor=0, fixture=_link(file, fixture))
+
+
 def returned(file: SeasonFile, record: Record) -> Returned | None:
     """None for a game that is unfinished, of another season, or between other teams.
 

@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QHelpEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QToolTip
@@ -89,3 +89,25 @@ def test_a_season_has_previews_recaps_notes_and_players_lines(window, in_dialog)
     assert notes.read(file.path, 0) == "watch the draws"
     text = pointed_at(go_to_tab(view, "Players").board.view, 0)
     assert all(part in text for part in ("Last game: ", "Season: ", "Real life: "))
+
+
+@pytest.mark.parametrize("name", [PLL, ENGLAND])
+def test_a_game_that_is_stepped_through_is_still_its_seasons(window, in_dialog, monkeypatch, name):
+    file = started(name, LEAGUE, teams=4)
+    autoplay.play(file, file.season.plan.order[:2])
+    notes.write(file.path, 0, "wet")
+    opened(window, file).controller.choose(0)
+    results, said = file.season.results, []
+    monkeypatch.setattr(window, "notify", said.append)
+    in_dialog(lambda dialog: click(dialog.step_button))
+    press(window, "Ctrl+B")
+    view = window.pages["table"].view
+    assert "Season: " in pointed_at(view.surface.player_tables()[0].view, 1)
+    press(window, "F9")
+    QTest.keyClick(view.panels.story.notes.text, Qt.Key.Key_End)
+    QTest.keyClicks(view.panels.story.notes.text, " day")
+    press(window, "F5")
+    view.controller.advance(view.controller.record.sport.strides[-1])
+    file.catch_up()
+    assert notes.read(file.path, 0) == "wet day"
+    assert (file.season.results, said, [*games.past_games()]) == (results, [], [])

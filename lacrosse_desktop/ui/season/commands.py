@@ -64,8 +64,7 @@ class SeasonCommands(QObject):
         if dialogs.run(GameDialog(parent, controller, fixture, record)) and record:
             if isinstance(parent, QDialog):
                 parent.reject()
-            record.cursor = 0
-            controller.shell.play(record)
+            controller.shell.play(at_table.to_step_through(controller.file, fixture, record))
 
     def _show_preview(self) -> None:
         from lacrosse_desktop.ui.season.story_dialogs import StoryDialog

@@ -69,7 +69,7 @@ def test_pll_2025_by_hand_from_paper_and_by_computer_then_a_restart(
     in_dialog(step_through)
     open_row(go_to_tab(view, "Schedule").games, 0)
     assert record_on_table(window).box_score().result == by_hand
-    assert record_on_table(window).fixture is None
+    assert record_on_table(window).fixture.fixture == 0
 
 
 def test_world_cup_2018_from_groups_to_final(window, qtbot, in_dialog):
