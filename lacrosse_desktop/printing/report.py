@@ -1,17 +1,19 @@
-"""The report of a game: the score, how the lead moved, the summaries and the box score."""
+"""The report of a game: the score, the recap, the lead, the summaries and the box score."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
+from lacrosse_desktop import sports
 from lacrosse_desktop.cards.sides import AWAY, HOME
 from lacrosse_desktop.engine.commentator import Remark
 from lacrosse_desktop.engine.game import Record
 from lacrosse_desktop.engine.log import Break
 from lacrosse_desktop.engine.narrator import Goal, Situation
+from lacrosse_desktop.engine.stories import recap_of
 from lacrosse_desktop.printing.badges import add_emblem, team_ink
 from lacrosse_desktop.printing.blocks import Block, Fixed, Stack, half_of, halves, paragraph
-from lacrosse_desktop.printing.book import blocks_of
+from lacrosse_desktop.printing.book import article_block, blocks_of
 from lacrosse_desktop.printing.document import Document, Paper, flow, masthead
 from lacrosse_desktop.printing.drawing import Area, Box, Drawing, Point, Stroke
 from lacrosse_desktop.printing.lettering import (
@@ -55,6 +57,7 @@ def _pages(record: Record, commentary: bool, title: str, paper: Paper) -> list[D
         masthead(width, f"{sport.title} game report", game_note(record)),
         Fixed(_scoreboard(record, box.result, narrator.situation(log), width)),
         *blocks_of([line_score], width),
+        *_recap(record, width),
         Fixed(_lead_plot(record, box.result, narrator.goals(log), width)),
         *blocks_of([*summaries, *box_score], width),
         _in_two_columns(totals, width),
@@ -62,6 +65,13 @@ def _pages(record: Record, commentary: bool, title: str, paper: Paper) -> list[D
     if commentary:
         blocks.append(_commentary(narrator.commentary(log, record.stakes), width))
     return flow(paper, title, Stack(blocks, gap=5))
+
+
+def _recap(record: Record, width: float) -> list[Block]:
+    if not record.box_score().result.finished:
+        return []
+    league = sports.MANIFESTS[record.sport.key].league()
+    return [article_block(recap_of(league, record).article(), width)]
 
 
 def _in_two_columns(grid: Grid, width: float) -> Block:

@@ -3,7 +3,9 @@
 import pytest
 from msgspec.structs import replace
 
+from lacrosse_desktop import sports
 from lacrosse_desktop.engine.sport import Conditions
+from lacrosse_desktop.engine.stories import recap_of
 from lacrosse_desktop.printing import materials
 from lacrosse_desktop.printing.report import game_report, lead_steps
 from lacrosse_desktop.sports.lacrosse import narration as lacrosse
@@ -119,6 +121,7 @@ def test_the_report_has_the_commentary_only_when_asked(key):
     goals = [remark.text for remark in narrator.commentary(game.log) if remark.weight == "goal"]
     short, long = (pdf_text(game_report(game, commentary)) for commentary in (False, True))
     assert all(goal in long and goal not in short for goal in goals)
+    assert recap_of(sports.MANIFESTS[key].league(), game).headline in short and "tars:" in short
     assert all(goal.scorer in short for goal in narrator.goals(game.log))
     home, away = game.box_score().result.score
     assert lead_steps(narrator.goals(game.log))[-1][1] == home - away

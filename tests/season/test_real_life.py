@@ -4,9 +4,10 @@ import pytest
 from msgspec.structs import replace
 
 from lacrosse_desktop.engine.game import play_out
-from lacrosse_desktop.season import at_table
+from lacrosse_desktop.season import at_table, autoplay
 from lacrosse_desktop.season.file.store import SeasonFile
 from lacrosse_desktop.season.model.state import Season
+from lacrosse_desktop.season.reports import totals
 from lacrosse_desktop.season.scheduling.starting import Format
 from tests.season.making import ENGLAND, PLL, card_set, plan_of, started
 
@@ -63,3 +64,14 @@ def test_without_real_line_ups_players_dress_about_as_often_as_they_did():
 def test_a_rulebook_season_is_given_no_rotation(name):
     plan = plan_of(name, Format("league"), 4, rules=card_set(name).replay_rules())
     assert Season(plan, {}).setup(0, ([], [])).conditions.lineups is None
+
+
+@pytest.mark.parametrize("real_life", [True, False])
+def test_players_have_their_turnovers_where_the_game_names_them(real_life):
+    cards = card_set(PLL)
+    rules = cards.real_life_rules() if real_life else cards.replay_rules()
+    file = started(PLL, Format("league", within=1), teams=2, rules=rules)
+    autoplay.play(file, [0])
+    table = totals.players(totals.Totals.of(file.season), [0], "", "field")
+    assert ("turnovers" in table.keys) == real_life
+    assert not real_life or sum(row[table.keys.index("turnovers")] for row in table.rows) > 3

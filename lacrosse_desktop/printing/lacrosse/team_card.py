@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import zip_longest
+from itertools import chain, zip_longest
 
+from lacrosse_desktop.cards.model import short_names
 from lacrosse_desktop.cards.real_lines import real_line
 from lacrosse_desktop.printing.badges import add_emblem, team_ink
 from lacrosse_desktop.printing.blocks import GUTTER, Beside, Block, Fixed, Stack, paragraph
@@ -24,7 +25,9 @@ from lacrosse_desktop.sports.lacrosse.options import LacrosseSetup
 from lacrosse_desktop.sports.lacrosse.sport import LACROSSE
 
 _RATINGS_WIDTH = 38.0
-_ROW_HEIGHTS = (7.0, 6.2, 5.5, 4.9, 4.4)
+_LAYOUTS = (*((height, 2) for height in (7.0, 6.2, 5.5, 4.9, 4.4)), (4.4, 3), (3.9, 3))
+"""The height of a player's row, and how many real seasons stand abreast; the roomiest first."""
+_OVER_TWO_PAGES = (4.4, 2)
 
 
 def team_card(team: Team, paper: Paper) -> list[Drawing]:
@@ -68,11 +71,11 @@ def game_day_card(setup: LacrosseSetup, side: int, paper: Paper) -> list[Drawing
     )
 
 
-def _fitted(lay_out: Callable[[float], list[Drawing]]) -> list[Drawing]:
-    for height in _ROW_HEIGHTS:
-        if len(pages := lay_out(height)) == 1:
-            break
-    return pages
+def _fitted(lay_out: Callable[[float, int], list[Drawing]]) -> list[Drawing]:
+    for layout in _LAYOUTS:
+        if len(pages := lay_out(*layout)) == 1:
+            return pages
+    return lay_out(*_OVER_TWO_PAGES)
 
 
 def _pages(
@@ -82,6 +85,7 @@ def _pages(
     below: Sequence[Grid],
     paper: Paper,
     height: float,
+    abreast: int,
 ) -> list[Drawing]:
     players, goalies, ratings = grids
     width = paper.body.width - _RATINGS_WIDTH - GUTTER
@@ -101,20 +105,25 @@ def _pages(
         [(0, Stack(left)), (width + GUTTER, _ratings(team, ratings, aside, players, goalies))]
     )
     head = Fixed(_name_plate(team, paper.body.width))
-    return flow(paper, team.full_name, Stack([head, columns, *_real_lines(team, paper)], gap=3))
+    real = _real_lines(team, paper, abreast)
+    return flow(paper, team.full_name, Stack([head, columns, *real], gap=3))
 
 
-def _real_lines(team: Team, paper: Paper) -> list[Block]:
-    """The players' real seasons, two abreast. A game-day card has no room for them."""
-    lines = [[p.name, real_line(p.real, brief=True)] for p in team.roster()]
+def _real_lines(team: Team, paper: Paper, abreast: int) -> list[Block]:
+    """The players' real seasons. A game-day card has no room for them."""
+    people = team.roster()
+    names = [p.name for p in people] if abreast == 2 else short_names(people)
+    lines = [[name, real_line(p.real, brief=True)] for name, p in zip(names, people, strict=True)]
     lines = [line for line in lines if line[1]]
     if not lines or isinstance(team, DealtTeam):
         return []
-    half = (len(lines) + 1) // 2
-    pairs = zip_longest(lines[:half], lines[half:], fillvalue=["", ""])
-    columns = [PrintedColumn("", 34, "l"), PrintedColumn("", 58, "l")] * 2
+    deep = -(-len(lines) // abreast)
+    parts = (lines[at * deep : (at + 1) * deep] for at in range(abreast))
+    rows = zip_longest(*parts, fillvalue=["", ""])
+    columns = [PrintedColumn("", 34 if abreast == 2 else 24, "l"), PrintedColumn("", 58, "l")]
+    columns *= abreast
     table = PrintedTable(columns, paper.body.width, "Real season", 3.4, SMALL, striped=True)
-    return [table.block([[*left, *right] for left, right in pairs])]
+    return [table.block([[*chain(*row)] for row in rows])]
 
 
 def _name_plate(team: Team, width: float) -> Drawing:
