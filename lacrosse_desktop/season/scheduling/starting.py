@@ -1,7 +1,6 @@
 """From the choices that a player makes for a new season to its teams and schedule."""
 
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 from typing import Literal
 
 from msgspec import Struct
@@ -16,7 +15,6 @@ from lacrosse_desktop.season.model.plan import Plan, Terms, league_of
 from lacrosse_desktop.season.scheduling import brackets, inferring, real, schedules
 from lacrosse_desktop.season.scheduling.real_stages import in_stages
 from lacrosse_desktop.season.scheduling.schedules import Qualifying, Schedule
-from lacrosse_desktop.storage import set_index
 from lacrosse_desktop.storage.cardfile import sport_of, standard_charts
 from lacrosse_desktop.storage.library import CardSet
 
@@ -138,11 +136,6 @@ def own_terms(
         n: stated.deductions[t.name] for n, t in enumerate(teams) if t.name in stated.deductions
     }
     return inferring.scoring_of(league, stated, cup), taken
-
-
-def sets_on_offer() -> list[tuple[Path, str, str]]:
-    """Each set's folder, name and sport, in the finder's order."""
-    return [(each.folder, each.name, each.sport) for each in set_index.sets()]
 
 
 def usual_meetings(teams: int) -> int:

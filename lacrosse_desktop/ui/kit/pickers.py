@@ -108,6 +108,23 @@ class SetBox(_FinderBox):
         self.activated.emit(self.currentIndex())
 
 
+class SetAdder(SetBox):
+    """A finder of one sport's sets, which hands on each choice and keeps none."""
+
+    added = Signal(object)
+    """With the ListedSet."""
+
+    def __init__(self, name: str, sport: str) -> None:
+        super().__init__(name.removesuffix("…"))
+        self.setPlaceholderText(name)
+        self.offer(set_index.sets(sport))
+        self.activated.connect(self._hand_on)
+
+    def _hand_on(self, index: int) -> None:
+        self.setCurrentIndex(-1)
+        self.added.emit(self.listed[index])
+
+
 class TeamPicker(QWidget):
     """A set and a team from it, with a word on any card that cannot be played."""
 

@@ -11,10 +11,10 @@ from PySide6.QtWidgets import QDialog, QListWidget, QListWidgetItem, QWidget
 from lacrosse_desktop.reports.grid import one_line
 from lacrosse_desktop.season.model.rosters import Origins
 from lacrosse_desktop.season.rosters import drafting
-from lacrosse_desktop.season.scheduling.starting import sets_on_offer
 from lacrosse_desktop.storage import library
+from lacrosse_desktop.storage.set_index import ListedSet
 from lacrosse_desktop.ui.kit import theme
-from lacrosse_desktop.ui.kit.pickers import spin_box
+from lacrosse_desktop.ui.kit.pickers import SetAdder, spin_box
 from lacrosse_desktop.ui.kit.tasks import TaskRunner
 from lacrosse_desktop.ui.kit.widgets import STRETCH, button, column, label, row
 from lacrosse_desktop.ui.season.controller import SeasonController
@@ -41,9 +41,8 @@ class DraftDialog(QDialog):
         self.teams.setDragDropMode(QListWidget.DragDropMode.InternalMove)
         self.sets.setSpacing(3)
         _add(self.sets, QListWidgetItem("This season's teams"), "", True)
-        for folder, name, sport in sets_on_offer():
-            if sport == plan.terms.sport:
-                _add(self.sets, QListWidgetItem(one_line(name)), str(folder), False)
+        self.more = SetAdder("Add a card set…", plan.terms.sport)
+        self.more.added.connect(self._add_set)
         self._list_teams(drafting.drawn_order(plan), [plan.terms.my_team])
         self.rounds, self.summary = spin_box("Rounds", 1, 1), label(wrap=True)
         self.start = button("Start the Draft", self.accept, "primary")
@@ -52,7 +51,7 @@ class DraftDialog(QDialog):
         rounds = row(label("Rounds"), self.rounds, STRETCH)
         order = row(STRETCH, *moves, button("Draw Lots", self._draw_lots))
         both = row(
-            column(label("Players from", "heading"), self.sets, rounds),
+            column(label("Players from", "heading"), self.sets, self.more, rounds),
             column(
                 label("The order: tick the teams that you pick for", "heading"), self.teams, order
             ),
@@ -73,6 +72,14 @@ class DraftDialog(QDialog):
             people, order = _values(self.teams, ticked=True), _values(self.teams)
             drafting.begin(self._controller.file, self._pool, self.rounds.value(), people, order)
             super().accept()
+
+    def _add_set(self, chosen: ListedSet) -> None:
+        listed, folder = _values(self.sets), str(chosen.folder)
+        if folder in listed:
+            self.sets.item(listed.index(folder)).setCheckState(tick(True))
+        else:
+            _add(self.sets, QListWidgetItem(one_line(chosen.name)), folder, True)
+            self._describe()
 
     def _describe(self) -> None:
         plan, folders = self._controller.plan, _values(self.sets, ticked=True)

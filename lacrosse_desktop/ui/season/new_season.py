@@ -23,7 +23,7 @@ from lacrosse_desktop.season.scheduling.starting import draw_up, own_terms, taki
 from lacrosse_desktop.storage import library, set_index
 from lacrosse_desktop.ui.kit import dialogs, theme
 from lacrosse_desktop.ui.kit.eras_choice import ErasChoice
-from lacrosse_desktop.ui.kit.pickers import OptionsForm, SetBox, spin_box
+from lacrosse_desktop.ui.kit.pickers import OptionsForm, SetAdder, SetBox, spin_box
 from lacrosse_desktop.ui.kit.widgets import STRETCH, button, column, label, panel, row
 from lacrosse_desktop.ui.season.entrants import Entrants
 from lacrosse_desktop.ui.season.format_form import KINDS, FormatForm, import_schedule
@@ -42,9 +42,8 @@ class NewSeasonDialog(QDialog):
         self._set = library.load_set(folder or listed[0].folder)
         self._imported: tuple[list[RealGame], list[str]] = ([], [])
         self._usual_scoring: Scoring | None = None
-        self.sets, self.more = SetBox("Card set"), SetBox("Add teams from another set")
+        self.sets, self.more = SetBox("Card set"), SetAdder("Add teams from…", self._set.sport.key)
         self.sets.offer(listed, self._set.folder)
-        self.more.setPlaceholderText("Add teams from…")
         self.entrants, self.format, self.scoring = Entrants(), FormatForm(), ScoringForm()
         self.game, self.eras = GameBox(), ErasChoice(self._set.sport)
         self._terms: RuleChanges = {}
@@ -61,7 +60,7 @@ class NewSeasonDialog(QDialog):
         self.sets.currentIndexChanged.connect(self._change_set)
         self.game.currentIndexChanged.connect(self._change_game)
         self.eras.changed.connect(self._describe)
-        self.more.activated.connect(self._add_set)
+        self.more.added.connect(self._add_set)
         self.format.kinds.currentIndexChanged.connect(self._change_kind)
         self.format.divided.connect(lambda: self.entrants.divide(self.format.division_names()))
         self.format.file_wanted.connect(self._import)
@@ -194,13 +193,11 @@ class NewSeasonDialog(QDialog):
         self.fields.carry_over.setChecked(self.format.kind != "real")
         self.format.reset(len(self.entrants.teams()))
 
-    def _add_set(self) -> None:
-        if folder := self.more.folder:
-            with dialogs.reporting(self):
-                self.entrants.add(library.load_set(folder))
-                if self.format.kind == "real":
-                    self.format.kinds.setCurrentIndex(list(KINDS).index("league"))
-        self.more.setCurrentIndex(-1)
+    def _add_set(self, chosen: set_index.ListedSet) -> None:
+        with dialogs.reporting(self):
+            self.entrants.add(library.load_set(chosen.folder))
+            if self.format.kind == "real":
+                self.format.kinds.setCurrentIndex(list(KINDS).index("league"))
 
     def _import(self) -> None:
         kinds = "Tables (*.csv *.tsv *.txt *.xlsx *.xls *.ods *.html *.json);;All files (*)"

@@ -13,10 +13,10 @@ from lacrosse_desktop.reports.grid import Column, Value, one_line
 from lacrosse_desktop.season.model.plan import Plan
 from lacrosse_desktop.season.model.rosters import Revision
 from lacrosse_desktop.season.rosters import moves, tables
-from lacrosse_desktop.season.scheduling.starting import sets_on_offer
 from lacrosse_desktop.storage import library
+from lacrosse_desktop.storage.set_index import ListedSet
 from lacrosse_desktop.ui.kit import theme
-from lacrosse_desktop.ui.kit.pickers import combo
+from lacrosse_desktop.ui.kit.pickers import SetAdder, combo
 from lacrosse_desktop.ui.kit.tasks import TaskRunner
 from lacrosse_desktop.ui.kit.widgets import STRETCH, button, column, label, panel, row, tip
 from lacrosse_desktop.ui.season.bands import Band
@@ -63,7 +63,8 @@ class _Side(QFrame):
         self.list.opened.connect(self._tick)
         self.list.installEventFilter(self)
         head = row(self.box, self.list.search, shares=(3, 2))
-        self.setLayout(column(head, self.list, spacing=4, margin=7))
+        self.parts = column(head, self.list, spacing=4, margin=7)
+        self.setLayout(self.parts)
 
     @property
     def team(self) -> int:
@@ -72,6 +73,11 @@ class _Side(QFrame):
 
     def names(self) -> str:
         return listing([str(self._rows[player][0]) for player in self.ticked])
+
+    def turn_to_set(self, chosen: ListedSet) -> None:
+        if self.box.findData(str(chosen.folder)) < 0:
+            self.box.addItem(one_line(chosen.name), str(chosen.folder))
+        self.box.setCurrentIndex(self.box.findData(str(chosen.folder)))
 
     def refresh(self) -> None:
         plan, chosen = self._controller.plan, self.box.currentData()
@@ -150,10 +156,9 @@ class TradeDesk(QWidget):
         left, right = self.sides
         right.box.insertSeparator(right.box.count())
         right.box.addItem("Free agents", NOBODY)
-        right.box.insertSeparator(right.box.count())
-        for folder, name, sport in sets_on_offer():
-            if sport == plan.terms.sport:
-                right.box.addItem(one_line(name), str(folder))
+        self.more = SetAdder("Sign from a card set…", plan.terms.sport)
+        self.more.added.connect(right.turn_to_set)
+        right.parts.addWidget(self.more)
         left.box.setCurrentIndex(max(plan.terms.my_team, 0))
         right.box.setCurrentIndex(0 if left.team else 1)
         self.gains = _Gain(), _Gain()

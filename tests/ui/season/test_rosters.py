@@ -10,6 +10,7 @@ from lacrosse_desktop.season.history import years
 from lacrosse_desktop.season.reports.listing import Link
 from lacrosse_desktop.season.scheduling.starting import usual_plan
 from lacrosse_desktop.storage import library
+from lacrosse_desktop.ui.kit.finder import Finder
 from lacrosse_desktop.ui.season import draft_board
 from tests.season.making import ENGLAND, LEAGUE, PLL, move, retold, started
 from tests.ui.driving import click, pick, press
@@ -54,7 +55,11 @@ def test_a_player_is_released_and_another_signed_from_a_set(window, qtbot):
     file = started(ENGLAND, LEAGUE, teams=3)
     desk = go_to_tab(opened(window, file), "Rosters").desk
     mine, others = desk.sides
-    choose(others.box, "World Cup 2018")
+    desk.more.showPopup()
+    finder = desk.more.findChild(Finder)
+    QTest.keyClicks(finder.focusWidget(), "world cup 2018")
+    QTest.keyClick(finder.focusWidget(), Qt.Key.Key_Return)
+    assert others.box.currentText() == "World Cup 2018"
     qtbot.waitUntil(lambda: not others.runner.busy)
     gone, new = click_row(mine.list, 3), click_row(others.list, 0)
     assert desk.confirm.text() == "Release and Sign"
@@ -91,7 +96,9 @@ def test_a_draft_goes_on_after_a_restart(open_window, in_dialog, qtbot, answers,
         dialog.sets.item(0).setCheckState(Qt.CheckState.Unchecked)
         qtbot.waitUntil(lambda: dialog.summary.text().startswith("3 teams need 3 goalies"))
         assert not dialog.start.isEnabled()
-        dialog.sets.item(1).setCheckState(Qt.CheckState.Checked)
+        for _ in range(2):
+            choose(dialog.more, "PLL 2026")
+        assert dialog.sets.count() == 2
         qtbot.waitUntil(dialog.start.isEnabled)
         click(dialog.start)
 
