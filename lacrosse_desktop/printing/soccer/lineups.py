@@ -15,7 +15,6 @@ from lacrosse_desktop.sports.soccer.charts import KEEPER_RANK, SoccerCharts
 from lacrosse_desktop.sports.soccer.grids import faces, rank_rows
 from lacrosse_desktop.sports.soccer.options import SoccerSetup
 from lacrosse_desktop.sports.soccer.state import SideState, StateOfPlay
-from lacrosse_desktop.sports.soccer.tactics import attack_points
 from lacrosse_desktop.sports.soccer.team_sheet import team_sheet
 from lacrosse_desktop.words import span_text
 
@@ -163,7 +162,7 @@ class PrintedLineup:
             for row in (*self._places[1:], self._places[ev.GOAL_MOUTH])
             if row != NOBODY
         ]
-        rows.append(["Attack, on Poss", f"{attack_of(state):+}"])
+        rows.append(["Attack, on Poss", f"{state.attack():+}"])
         columns = [PrintedColumn("Player", 20, "l")]
         for heading in ("Shot", "Assist"):
             columns += [PrintedColumn(each, 10) for each in (heading, *["New"] * len(spare))]
@@ -210,11 +209,6 @@ def side_at_kick_off(setup: SoccerSetup, side: int) -> SideState:
     lineup = known.lineups[side] if known.lineups else []
     state.places = list(team_sheet(state.team, known.absent[side], lineup).places)
     return state
-
-
-def attack_of(state: SideState) -> int:
-    ratings = [state.team.players[row].ratings for row in state.places[1:] if row != NOBODY]
-    return attack_points(sum(own.attack for own in ratings if own))
 
 
 def faces_of(place: int) -> str:

@@ -17,7 +17,7 @@ from lacrosse_desktop.printing.lettering import (
     height_of,
     width_of,
 )
-from lacrosse_desktop.printing.soccer.lineups import attack_of, faces_of, side_at_kick_off
+from lacrosse_desktop.printing.soccer.lineups import faces_of, side_at_kick_off
 from lacrosse_desktop.printing.soccer.real_life import numbers
 from lacrosse_desktop.printing.tables import Cells, PrintedColumn, PrintedTable
 from lacrosse_desktop.sports.soccer.cards import COLUMNS, Player, Team
@@ -57,7 +57,7 @@ def game_day_cards(setup: SoccerSetup, side: int, paper: Paper) -> list[Drawing]
 
 def game_day_terms(setup: SoccerSetup, state: SideState) -> list[tuple[str, str]]:
     """The league's numbers, and the side's Attack at kick-off."""
-    attack = [("Attack", f"{attack_of(state):+}")] * setup.rules.own_ratings
+    attack = [("Attack", f"{state.attack():+}")] * setup.rules.own_ratings
     return numbers(setup.rules, not setup.conditions.neutral) + attack
 
 

@@ -46,6 +46,8 @@ def rules_page(charts: SoccerCharts, rules: SoccerRules, paper: Paper) -> list[D
             "by any score, the side's tactic, and its Attack. On neutral ground nobody is at home.",
             "A side's Attack is the sum of its outfield players' Attack ratings, to the nearest "
             "whole number, with a half going up. Work it out again after every change.",
+            "If a side's average Poss, with all that added, passes 20, the other side is pinned "
+            "back: take 1 off its Poss for each full 2 over.",
         ],
         "Who shoots, and who assists": [
             "Do not use the two rank charts. Roll two D20, and read their last digits as tens and "

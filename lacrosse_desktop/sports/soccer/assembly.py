@@ -19,7 +19,7 @@ from lacrosse_desktop.sports.soccer.own_ratings import (
 from lacrosse_desktop.sports.soccer.positions import GK
 from lacrosse_desktop.sports.soccer.sport import SOCCER
 from lacrosse_desktop.sports.soccer.team_sheet import team_sheet
-from lacrosse_desktop.sports.soccer.worth import worth
+from lacrosse_desktop.sports.soccer.worth import margin, worth
 
 _ROLES: Final = [
     Role("Goal", 1, in_goal=True),
@@ -51,9 +51,8 @@ class SoccerAssembler(Assembler[Team]):
         ]
 
     def strength(self, card: Team, lineups: Sequence[Sequence[Appearance]] = ()) -> float:
-        worths, lineups = worth(card), lineups or [[]]
-        rows = (row for lineup in lineups for row in team_sheet(card, (), lineup).places)
-        return sum(worths[row] for row in rows if row != NOBODY) / len(lineups)
+        sheets = (team_sheet(card, (), lineup) for lineup in lineups or [[]])
+        return margin(card, ([row for row in each.places if row != NOBODY] for each in sheets))
 
     def in_goal(self, recruit: Recruit) -> bool:
         assert isinstance(recruit.card, Team)

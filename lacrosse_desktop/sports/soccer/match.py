@@ -13,7 +13,7 @@ from lacrosse_desktop.sports.soccer.charts import Possession, RankRow, by_face, 
 from lacrosse_desktop.sports.soccer.game_day import game_day_teams
 from lacrosse_desktop.sports.soccer.options import SoccerSetup
 from lacrosse_desktop.sports.soccer.squad import Card, DiceColumn, Squad
-from lacrosse_desktop.sports.soccer.tactics import APPROACHES, USUAL, modifiers_for
+from lacrosse_desktop.sports.soccer.tactics import APPROACHES, USUAL, modifiers_for, pinning
 from lacrosse_desktop.sports.soccer.team_sheet import TeamSheet, team_sheet
 
 LENGTHS: Final[tuple[int, ...]] = (0, 45, 45, 15, 15, 0)
@@ -108,6 +108,8 @@ class Side:
         self.conceded = 0
         self.modifiers = Modifiers()
         """By a roll's purpose."""
+        self.pins = 0
+        """What it takes off the other side's Poss."""
         self.next_thought = 0
         """The minute before which the computer coach has nothing to do."""
 
@@ -146,7 +148,13 @@ class Match:
         if matchup.real_life:
             behind = matchup.score_effect if side.score < side.conceded else 0
             attack = side.pitch.attack if matchup.own_ratings else 0
-            side.modifiers = modifiers_for(attack, side.at_home, behind, side.approach)
+            rivals = self.other(side)
+            side.modifiers = modifiers_for(attack, side.at_home, behind, side.approach, rivals.pins)
+            added = attack + side.at_home + behind + side.approach.possession
+            pins = pinning(side.pitch.possession + added) if matchup.own_ratings else 0
+            if pins != side.pins:
+                side.pins = pins
+                self.renew_modifiers(rivals)
 
 
 def read(table: Table, column: DiceColumn, key: str, side: int, player: int) -> str:

@@ -10,7 +10,7 @@ from lacrosse_desktop.sports.soccer.cells import parse_cell
 from lacrosse_desktop.sports.soccer.events import GOAL_MOUTH
 from lacrosse_desktop.sports.soccer.positions import DF, line_of
 from lacrosse_desktop.sports.soccer.shares import HUNDRED, share_tops
-from lacrosse_desktop.sports.soccer.tactics import attack_points
+from lacrosse_desktop.sports.soccer.tactics import attack_points, side_possession
 
 DiceColumn = list[tuple[str, ...]]
 """By 2D6: one word, or a split cell's word for each face of the D20."""
@@ -65,6 +65,7 @@ class Formation:
         self.shooters = sorted(self.outfield, key=_by_shot_rating)
         self.assisters = sorted(self.outfield, key=_by_assist_rating)
         self.attack = attack_points(sum([card.attack for card in self.outfield]))
+        self.possession = side_possession([card.possession for card in self.outfield])
         self.backs = len([card for card in self.outfield if card.line == DF])
         self.shot_holders: list[Card | None] = []
         self.assist_holders: list[Card | None] = []

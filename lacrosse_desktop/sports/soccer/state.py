@@ -4,13 +4,20 @@ from lacrosse_desktop.cards.sides import HOME, NOBODY
 from lacrosse_desktop.engine.coaching import PERSON, TacticChosen
 from lacrosse_desktop.engine.log import Entry, Event, Log, Modifier
 from lacrosse_desktop.sports.soccer import events as ev
-from lacrosse_desktop.sports.soccer.cards import PLACES, Team
+from lacrosse_desktop.sports.soccer.cards import PLACES, Ratings, Team
 from lacrosse_desktop.sports.soccer.game_day import game_day_teams
 from lacrosse_desktop.sports.soccer.match import STARTS, match_minute
 from lacrosse_desktop.sports.soccer.options import SoccerSetup
 from lacrosse_desktop.sports.soccer.rules import HALVES
 from lacrosse_desktop.sports.soccer.shares import share_tops
-from lacrosse_desktop.sports.soccer.tactics import APPROACHES, USUAL, attack_points, modifiers_for
+from lacrosse_desktop.sports.soccer.tactics import (
+    APPROACHES,
+    USUAL,
+    attack_points,
+    modifiers_for,
+    pinning,
+    side_possession,
+)
 
 
 class SideState:
@@ -37,6 +44,16 @@ class SideState:
     def bench(self) -> list[int]:
         rows = range(len(self.team.players))
         return [row for row in rows if row not in self.places and row not in self.out]
+
+    def attack(self) -> int:
+        return attack_points(sum(own.attack for own in self._outfield_ratings()))
+
+    def possession(self) -> int:
+        return side_possession([own.possession for own in self._outfield_ratings()])
+
+    def _outfield_ratings(self) -> list[Ratings]:
+        ratings = [self.team.players[row].ratings for row in self.places[1:] if row != NOBODY]
+        return [own for own in ratings if own]
 
     def ranking(self, chart: str) -> list[int]:
         """Who holds each rank of the "shot" or "assist" chart, from the keeper's to 10."""
@@ -108,12 +125,19 @@ class StateOfPlay:
         return self._rules.substitutes + extra - len(self.sides[side].came_on)
 
     def possession_modifiers(self, side: int) -> tuple[Modifier, ...]:
-        behind = self._rules.score_effect * (self.score[side] < self.score[1 - side])
-        at_home = self._at_home * (side == HOME)
-        state = self.sides[side]
-        ratings = [state.team.players[row].ratings for row in state.places[1:] if row != NOBODY]
-        attack = attack_points(sum(own.attack for own in ratings if own)) * self._rules.own_ratings
-        return modifiers_for(attack, at_home, behind, state.approach).listed(ev.POSSESSION)
+        rivals = self.sides[1 - side]
+        theirs = rivals.possession() + sum(self._added(1 - side)) + rivals.approach.possession
+        pinned = pinning(theirs) * self._rules.own_ratings
+        modifiers = modifiers_for(*self._added(side), self.sides[side].approach, pinned)
+        return modifiers.listed(ev.POSSESSION)
+
+    def _added(self, side: int) -> tuple[int, int, int]:
+        """To a side's Poss: for its Attack, for being at home and for being behind."""
+        return (
+            self.sides[side].attack() * self._rules.own_ratings,
+            self._at_home * (side == HOME),
+            self._rules.score_effect * (self.score[side] < self.score[1 - side]),
+        )
 
     def follow(self, entry: Entry) -> None:
         match entry:

@@ -38,6 +38,9 @@ APPROACHES: Final = {each.key: each for each in (USUAL, PRESS, DIRECT, FORWARD, 
 
 TURNING_POINTS: Final[tuple[int, ...]] = (60, 25, 15)
 """The minutes left at which the computer coach may think again, with nothing else changed."""
+HIGHEST_POSS: Final = 20
+POSS_A_PIN: Final = 2
+"""A side's Poss beyond the D20's reach pins the other side back, by one for each so many."""
 
 
 def attack_points(tenths: int) -> int:
@@ -45,12 +48,25 @@ def attack_points(tenths: int) -> int:
     return (tenths + 5) // 10
 
 
+def side_possession(ratings: list[int]) -> int:
+    """The average of the outfield players' Poss. Halves go up."""
+    return (2 * sum(ratings) + len(ratings)) // max(2 * len(ratings), 1)
+
+
+def pinning(possession: int) -> int:
+    """What a side with this Poss, all told, takes off its opponents'."""
+    return max(possession - HIGHEST_POSS, 0) // POSS_A_PIN
+
+
 @cache
-def modifiers_for(attack: int, at_home: int, behind: int, approach: Approach) -> Modifiers:
+def modifiers_for(
+    attack: int, at_home: int, behind: int, approach: Approach, pinned: int
+) -> Modifiers:
     """A side's modifiers, which are shared and so must not be changed."""
     modifiers = Modifiers()
     amounts = {"attack": attack, "at home": at_home, "behind": behind}
     amounts[approach.reason] = approach.possession
+    amounts["pinned back"] = -pinned
     for reason, amount in amounts.items():
         if amount:
             modifiers.put(POSSESSION, reason, amount)

@@ -7,11 +7,13 @@ import pytest
 from msgspec.structs import replace
 
 from lacrosse_desktop.cards.model import RealGame
+from lacrosse_desktop.sports.soccer.assembly import taken_to
 from lacrosse_desktop.sports.soccer.cards import AveragePlayer, LeagueTerms
 from lacrosse_desktop.sports.soccer.cells import chances_of, column_odds
 from lacrosse_desktop.sports.soccer.game_day import deal
 from lacrosse_desktop.sports.soccer.own_ratings import ratings_of, with_ratings
 from lacrosse_desktop.sports.soccer.recutting import recut
+from lacrosse_desktop.sports.soccer.worth import margin
 from lacrosse_desktop.storage import cardfile, library
 from tests.sports.soccer.scripted import SOCCER, setup, team
 
@@ -98,6 +100,23 @@ def test_a_player_carries_his_ratings_and_worth_to_another_team(england, spurs):
     assert SOCCER.worth(moved)[-1] == SOCCER.worth(spurs)[row] == max(SOCCER.worth(spurs))
 
 
+def test_finishing_from_few_real_shots_adds_less_worth(spurs):
+    row = row_of(spurs, "H. Kane")
+    proven = SOCCER.worth(spurs)[row]
+    spurs.players[row].real["shots"] = 10
+    assert 0 < SOCCER.worth(spurs)[row] < proven - 0.05
+
+
+def test_strength_counts_attack_for_less_once_the_d20_runs_out(spurs):
+    def gain(possession):
+        own = [replace(each, possession=possession, attack=0) for each in ratings_of(spurs)]
+        more = [replace(each, attack=2) for each in own]
+        before, after = (margin(with_ratings(spurs, each), [range(11)]) for each in (own, more))
+        return after - before
+
+    assert gain(20) == pytest.approx(gain(10) / 2) and gain(10) > 0.1
+
+
 def test_visitors_from_another_league_stand_to_the_hosts_average_as_to_their_own(spurs):
     average = spurs.league.average
     easier = replace(average, finishing=2 * average.finishing, possession=average.possession + 3)
@@ -108,6 +127,7 @@ def test_visitors_from_another_league_stand_to_the_hosts_average_as_to_their_own
     kept = [row for row, own in enumerate(ratings) if 3 < own.possession <= 20]
     ratings = [replace(own, possession=min(own.possession, 20)) for own in ratings]
     abroad = replace(with_ratings(spurs, ratings), league=LeagueTerms(average=easier))
+    abroad = taken_to(spurs, abroad)
     home, away = SOCCER.game_day(setup(spurs, abroad, **SOCCER.real_life_rules([spurs])))
     assert easier != AveragePlayer() and len(kept) > 5
     for row in kept:

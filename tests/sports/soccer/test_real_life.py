@@ -68,6 +68,21 @@ def test_the_attack_of_those_on_the_pitch_is_added_to_poss():
     )
 
 
+@pytest.mark.parametrize(("tactic", "pinned"), [("none", 2), ("press", 3), ("hold", 1)])
+def test_poss_beyond_twenty_pins_the_other_side_back(tactic, pinned):
+    strong = with_ratings(team(), [Ratings(possession=18, attack=3)] * 11)
+    rules = {"own_ratings": True, "tactics": True, "home_advantage": 3}
+    for face, lost in ((10 - pinned, False), (11 - pinned, True)):
+        coaches = Conditions(coaches=(tactic, "none"))
+        played = Played(f"5 1 1 {face}", strong, conditions=coaches, **rules)
+        assert bool(played.events(ev.BallLost)) == lost
+        assert f"the 10 -{pinned} (pinned back) of A1" in readings(played)[-1].replace("−", "-")
+    situation = SOCCER.narrator(played.setup, 0).situation(played.log)
+    assert [each.replace("−", "-") for each in situation.modifiers[AWAY]] == [
+        f"Poss -{pinned} (pinned back)"
+    ]
+
+
 def test_nobody_has_home_advantage_on_neutral_ground():
     assert Played("2 1 1 9", conditions=Conditions(True), home_advantage=3).events(ev.BallLost)
 

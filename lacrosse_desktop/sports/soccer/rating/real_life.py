@@ -35,7 +35,7 @@ from lacrosse_desktop.sports.soccer.recutting import recut
 from lacrosse_desktop.sports.soccer.rotation import with_rotation
 from lacrosse_desktop.sports.soccer.tactics import attack_points
 
-_ATTACK: Final = 70
+_ATTACK: Final = 105
 """The Attack rating for a goal, or two assists, in 90 minutes above the usual."""
 _PROVEN: Final = 1200
 """The minutes in which a player earns half of that: reserves' rates flatter them."""

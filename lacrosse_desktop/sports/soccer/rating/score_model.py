@@ -6,6 +6,7 @@ factors stand until `follow_score` is called again.
 """
 
 from collections.abc import Iterator
+from functools import cache
 from itertools import product
 from typing import Final, NamedTuple
 
@@ -18,6 +19,8 @@ from lacrosse_desktop.sports.soccer.rating.model import GOALS_A_SEQUENCE, Model
 from lacrosse_desktop.sports.soccer.rating.odds import CardChances, Floats, Ints, ratio
 from lacrosse_desktop.sports.soccer.rating.spells import Spells, takers
 from lacrosse_desktop.sports.soccer.tactics import (
+    HIGHEST_POSS,
+    POSS_A_PIN,
     TURNING_POINTS,
     Approach,
     attack_points,
@@ -102,14 +105,20 @@ class ScoreModel(Model):
         terms = self.terms
         at_home = terms.home_advantage * (1 - self.spells.away)[..., None]
         ratings = self._at_venue(odds.possession) + at_home + self.attack[..., None]
-        keeps: dict[int, Floats] = {}
+        beyond = np.floor(ratings.mean(-1, keepdims=True) + 0.5) - HIGHEST_POSS
+
+        def moved(side: int, stance: _Stance) -> int:
+            behind = stance.ahead == (1 if side else -1)
+            return stance.approaches[side].possession + terms.score_effect * behind
+
+        @cache
+        def keeps(side: int, own: int, theirs: int) -> Floats:
+            pinned = np.maximum(beyond[1 - side] + theirs, 0) // POSS_A_PIN
+            rolled = (ratings[side] + own - pinned).clip(0, 20)
+            return np.asarray((rolled * involved[side]).sum(-1) / 20)
 
         def kept(side: int, stance: _Stance) -> Floats:
-            behind = stance.ahead == (1 if side else -1)
-            moved = stance.approaches[side].possession + terms.score_effect * behind
-            if moved not in keeps:
-                keeps[moved] = ((ratings + moved).clip(0, 20) * involved).sum(-1) / 20
-            return np.asarray(keeps[moved][side])
+            return keeps(side, moved(side, stance), moved(1 - side, stance))
 
         return np.stack(
             [
