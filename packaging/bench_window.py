@@ -90,8 +90,12 @@ def frames(sport: str) -> None:
     print(f"{len(gaps) / sum(gaps):.1f} frames a second; 99% of frames within {slow:.0f} ms")
 
 
-def late_draw(sport: str) -> None:
-    """CPU time from a key late in a Real life game until it is saved and the scene is updated."""
+def late_draw(sport: str, own: str = "") -> None:
+    """CPU time from a key late in a Real life game until it is saved and the scene is updated.
+
+    With `own`, the cards or dice are typed.
+    """
+    from random import Random
     from statistics import median
 
     from PySide6.QtCore import Qt
@@ -107,9 +111,16 @@ def late_draw(sport: str) -> None:
     view.panels.set_guided(False)
     window.activateWindow()
     wait(200)
-    while view.controller.game.can_advance:
+    controller, game, luck = view.controller, view.controller.game, Random(1)
+    controller.set_typed(bool(own))
+    while (turn := game.turn) and (own or game.can_advance):
+        dice = [luck.randint(1, faces) for faces in turn.dice]
+        numbers = turn.options[:1] or dice or [luck.choice(game.unseen or [1]) if own else 0]
         start = time.process_time()
-        QTest.keyClick(window, Qt.Key.Key_Space)
+        if own:
+            controller.enter(numbers)
+        else:
+            QTest.keyClick(window, Qt.Key.Key_Space)
         times.append(1000 * (time.process_time() - start))
         wait(1)
     print(f"{median(times[-40:]):.1f} ms, at most {max(times[-40:]):.1f} ms")

@@ -18,6 +18,7 @@ from lacrosse_desktop import sports
 from lacrosse_desktop.simulation.runner import pairings_of, play_many
 from lacrosse_desktop.simulation.workers import cores
 from lacrosse_desktop.storage import cardfile, library
+from lacrosse_desktop.storage.paths import home
 
 Figures = Iterable[tuple[str, str]]
 HERE = Path(__file__).parent
@@ -86,12 +87,17 @@ def start_up() -> Figures:
     for sport in ("", *sports.KEYS):
         if sport:
             child(script, "begin", sport)
-        pairs = [(timed(script, "bare"), timed(script, "open_program")) for _ in range(21)]
-        # Pair by pair, so that a busy moment slows both sides of a ratio.
-        ratio = statistics.median(ours / bare for bare, ours in pairs)
-        seconds = statistics.median(ours for _, ours in pairs)
         what = f"resuming {sport}" if sport else "home screen"
-        yield f"start-up, {what}", f"{seconds * 1000:.0f} ms, {ratio:.2f} times a bare window"
+        yield f"start-up, {what}", _start_up()
+
+
+def _start_up() -> str:
+    script = str(HERE / "bench_window.py")
+    pairs = [(timed(script, "bare"), timed(script, "open_program")) for _ in range(21)]
+    # Pair by pair, so that a busy moment slows both sides of a ratio.
+    ratio = statistics.median(ours / bare for bare, ours in pairs)
+    seconds = statistics.median(ours for _, ours in pairs)
+    return f"{seconds * 1000:.0f} ms, {ratio:.2f} times a bare window"
 
 
 def frames() -> Figures:
@@ -101,12 +107,32 @@ def frames() -> Figures:
             figure = child(str(HERE / "bench_window.py"), "frames", sport, variables=variables)
             yield f"{sport} animation at {scale}00%", figure
         yield f"{sport} late draw", child(str(HERE / "bench_window.py"), "late_draw", sport)
+        typed = child(str(HERE / "bench_window.py"), "late_draw", sport, "typed")
+        yield f"{sport} late draw, typed", typed
 
 
 def test_drive() -> Figures:
     for card in ("pll-2025/atlas.json", "england-2017-18/burnley.json"):
         figure = child(str(HERE / "bench_window.py"), "test_drive", card)
         yield f"test drive, {card}", figure
+
+
+def ten_years() -> Figures:
+    """Every click on an empty data folder and on a full one, and the start-up on the full one."""
+    from bench_clicks import STOPS
+
+    compileall.compile_dir(HERE.parent / "lacrosse_desktop", quiet=1)
+    for folder in ("empty", "ten years"):
+        if folder != "empty":
+            child(str(HERE / "bench_library.py"), str(home()))
+            yield "start-up, ten years", _start_up()
+        for stop in STOPS:
+            lines = child(str(HERE / "bench_clicks.py"), stop).splitlines()
+            clicks = [(int(ms), name) for line in lines for ms, name in [line.split("\t")]]
+            slow = [f"{name} {ms} ms" for ms, name in sorted(clicks)[::-1] if ms > 100]
+            quick = f"{len(clicks) - len(slow)} of {len(clicks)} within 100 ms"
+            yield f"{folder}, {stop}", "; ".join([quick, *slow])
+            (home() / "settings.json").unlink(missing_ok=True)
 
 
 def memory() -> Figures:
@@ -122,6 +148,7 @@ PARTS: dict[str, Callable[[], Figures]] = {
     "frames": frames,
     "test-drive": test_drive,
     "memory": memory,
+    "ten-years": ten_years,
 }
 
 
@@ -134,8 +161,8 @@ def main() -> None:
     screen = os.environ.get("QT_QPA_PLATFORM", "on screen")
     print(f"Python {platform.python_version()}, {platform.machine()}, {cores()} cores, {screen}")
     for part in parts:
-        with tempfile.TemporaryDirectory() as home:
-            os.environ["LACROSSE_DESKTOP_HOME"] = home
+        with tempfile.TemporaryDirectory() as scratch:
+            os.environ["LACROSSE_DESKTOP_HOME"] = scratch
             for name, figure in PARTS[part]():
                 print(f"{name:<52}{figure}", flush=True)
 
