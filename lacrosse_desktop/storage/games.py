@@ -25,7 +25,7 @@ from lacrosse_desktop.engine.game import (
     play_out,
     with_rulings,
 )
-from lacrosse_desktop.engine.log import Break, Entry, Order, Turn, shared_start
+from lacrosse_desktop.engine.log import Break, Entry, Order, Turn, shared_start, without_rulings
 from lacrosse_desktop.engine.sport import AnySport, Conditions, Setup
 from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.reports.box_scores import headline
@@ -277,8 +277,12 @@ def _add_rulings(record: Record) -> None:
     """Version 1 had no rulings, and a season stores none."""
     sport = record.sport
     sport.count(record.log, *(new_tally(team, sport.stats) for team in record.setup.teams))
-    if not any(isinstance(entry, Turn) and entry.rulings for entry in record.log):
+    if not _has_rulings(record.log):
         record.log = with_rulings(record)
+
+
+def _has_rulings(log: list[Entry]) -> bool:
+    return any(isinstance(entry, Turn) and entry.rulings for entry in log)
 
 
 def _read_through(record: Record) -> None:
@@ -294,7 +298,11 @@ def _read_through(record: Record) -> None:
 
 
 def _replays(record: Record) -> bool:
+    """Whether the rules give this very log, and its rulings if it has any."""
     try:
+        bare = replace(record, log=without_rulings(record.log))
+        if _has_rulings(record.log) and with_rulings(bare) != record.log:
+            return False
         return agreeing_part(record) is None
     except Exception:  # a damaged order or line-up can trip the rules too
         return False

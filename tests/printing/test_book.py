@@ -46,7 +46,9 @@ def test_a_heading_is_never_parted_from_what_it_heads():
 
 
 def test_a_heading_can_start_a_page():
-    pages = pages_of(Heading("One", new_page=True), "Words.", Heading("Two", new_page=True))
+    pages = pages_of(
+        Heading("One", new_page=True), "Words.", Heading("Two", new_page=True), "More."
+    )
     assert [("One" in texts, "Two" in texts) for texts in pages] == [(True, False), (False, True)]
 
 

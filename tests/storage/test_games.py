@@ -30,6 +30,13 @@ def test_a_game_of_format_1_opens_whole(fixtures):
     )
 
 
+def test_a_damaged_ruling_is_damage():
+    damaged = SAVED.replace(b'"source":"control"', b'"source":"ontrol"', 1)
+    assert damaged != SAVED
+    with pytest.raises(UserError, match="damaged"):
+        games.decode(damaged, "game")
+
+
 @given(st.integers(0, len(SAVED) - 1), st.sampled_from([b"", b"9", b"-", b"\xff", b'"']))
 def test_a_damaged_game_is_refused_or_can_be_shown(at, byte):
     with pytest.raises(UserError, match="damaged"):

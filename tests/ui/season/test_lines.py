@@ -7,10 +7,10 @@ from tests.ui.season.steps import start_from_library
 
 def finished_with_a_named_goalie(window, in_dialog):
     window.settings.reduced_motion = True
-    view = start_from_library(window, in_dialog, "PLL 2025")
+    view = start_from_library(window, in_dialog, "PLL 2025", lambda new: new.seed.setValue(1))
     click(view.banner.main)
     controller = window.pages["table"].controller
-    pick(window, "Coach", "1", controller.record.setup.teams[0].goalies[0].name)
+    pick(window, "Coach", "1", controller.record.setup.teams[0].goalies[1].name)
     press(window, "Ctrl+End")
     return view.controller, controller.record
 
