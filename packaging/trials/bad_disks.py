@@ -1,13 +1,16 @@
 """A disk that is really full, and a data folder that is read-only."""
 
 import os
+import shutil
 import subprocess
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 from typing import Any
 
+from bad_files import FIXTURES
 from harness import (
     UNEXPECTED,
     Trial,
@@ -21,6 +24,9 @@ from harness import (
 )
 
 from lacrosse_desktop.cli import main
+from lacrosse_desktop.season.file import notes
+from lacrosse_desktop.season.file.store import SeasonFile
+from lacrosse_desktop.season.rosters import drafting, moves
 from lacrosse_desktop.storage import library
 from lacrosse_desktop.storage.paths import home
 from lacrosse_desktop.ui.home import first_game
@@ -32,7 +38,7 @@ TEAM = "pll-2025/Atlas"
 def use_everything(trouble: str) -> None:
     """Works normally, spoils the disk, and does it all again. Prints a verdict for each action."""
     if trouble == "full":
-        subprocess.run(["mount", "-t", "tmpfs", "-o", "size=8m", "none", home()], check=True)
+        subprocess.run(["mount", "-t", "tmpfs", "-o", "size=16m", "none", home()], check=True)
     window, season = open_window(), new_season("pll-2025")
     first_game(window, "lacrosse", guided=False)
     window.open_file(library.SHIPPED / "pll-2025" / "atlas.json")
@@ -60,7 +66,23 @@ def use_everything(trouble: str) -> None:
         draw()
 
     def command(line: str, name: str) -> Callable[[], None]:
-        return lambda: told.extend(["exit 1"] * main([*line.split(), str(home() / name)]))
+        """A name with {} in it is a new file each time."""
+        paths = (str(home() / name.format(number)) for number in count())
+        return lambda: told.extend(["exit 1"] * main([*line.split(), next(paths)]))
+
+    traded, drafted, trades = new_season("pll-2023"), new_season("pll-2026"), count(1)
+    player = traded.season.plan.rosters.of(0).players[1]
+    drafting.begin(drafted, drafted.season.plan.rosters.origins, 20)
+    for number in range(2):
+        released = FIXTURES / "released-1/home/seasons/lacrosse-half-played.season"
+        shutil.copyfile(released, home() / f"old-{number}.season")
+
+    def trade() -> None:
+        traded.revise(moves.revisions_for(traded.season, {player: next(trades) % 2}))
+
+    def pick() -> None:
+        room = drafting.DraftRoom(SeasonFile(drafted.path))
+        room.pick(room.advice())
 
     actions: dict[str, Callable[[], object]] = {
         "drawing a card": draw,
@@ -70,6 +92,13 @@ def use_everything(trouble: str) -> None:
         "print": command(f"print sheet {TEAM} {TEAM} --out", "sheet.pdf"),
         "invent": command("invent --sport lacrosse --teams 2 --out", "league"),
         "template": command("template --sport soccer --out", "blank.xlsx"),
+        "replay --results": command("replay pll-2025 --times 1 --results", "results.csv"),
+        "team": command(f"team --name Mine --from {TEAM} --out", "team-{}.json"),
+        "season new": command("season new pll-2025 --out", "new-{}.season"),
+        "migrating a season": command("season play", "old-{}.season"),
+        "a trade": trade,
+        "a draft pick": pick,
+        "a note": lambda: notes.write(traded.path, notes.SEASON, os.urandom(2000).hex()),
         "starting a game": begin,
         "starting a season": lambda: new_season("pll-2024"),
     }
@@ -113,7 +142,7 @@ def disks() -> list[Trial]:
     ):
         os.environ["LACROSSE_DESKTOP_HOME"] = str(root / trouble)
         home().mkdir()
-        lines = finish(start(use_everything, trouble, before=before), seconds=120).splitlines()
+        lines = finish(start(use_everything, trouble, before=before), seconds=300).splitlines()
         verdicts = [line for line in lines if line.startswith("verdict")]
         trials.append(Trial(f"saving to a {trouble} data folder", len(verdicts)))
         trials[-1].failures = [line for line in verdicts if not line.endswith(": ok")]
