@@ -1,12 +1,17 @@
 """The sports that there are, each with the manifest of its parts."""
 
-from functools import cache
+from __future__ import annotations
 
-from lacrosse_desktop.engine.sport import AnySport
+from functools import cache
+from typing import TYPE_CHECKING
+
 from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.sports.lacrosse.manifest import LacrosseManifest
 from lacrosse_desktop.sports.manifest import Manifest
 from lacrosse_desktop.sports.soccer.manifest import SoccerManifest
+
+if TYPE_CHECKING:
+    from lacrosse_desktop.engine.sport import AnySport
 
 MANIFESTS: dict[str, Manifest] = {"lacrosse": LacrosseManifest(), "soccer": SoccerManifest()}
 KEYS = tuple(MANIFESTS)

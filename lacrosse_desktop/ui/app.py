@@ -16,7 +16,7 @@ from lacrosse_desktop.storage.error_log import log_error
 from lacrosse_desktop.storage.paths import ASSETS, home
 from lacrosse_desktop.ui.handover import Application, hand_over
 from lacrosse_desktop.ui.kit import dialogs
-from lacrosse_desktop.ui.warm_up import WarmUp
+from lacrosse_desktop.ui.kit.widgets import once_painted
 from lacrosse_desktop.ui.window import MainWindow
 
 _telling = False
@@ -49,12 +49,18 @@ def run(file: Path | None) -> int:
         report_fault(type(error), error, None)
         window.show_page("home")
     window.show()
-    WarmUp(window)
+    once_painted(window, lambda: _warm_up(window))
     app.handed.connect(lambda path: _open_handed(window, path))
     app.listen()
     code = app.exec()
     lock.unlock()
     return code
+
+
+def _warm_up(window: MainWindow) -> None:
+    from lacrosse_desktop.ui.warm_up import WarmUp
+
+    WarmUp(window)
 
 
 def _open_handed(window: MainWindow, path: Path) -> None:

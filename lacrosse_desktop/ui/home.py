@@ -1,9 +1,11 @@
 """The home screen, from which one click starts a real game."""
 
+from __future__ import annotations
+
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QRectF, Qt, QTimer
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
@@ -13,15 +15,14 @@ from lacrosse_desktop.ui.cover import Cover
 from lacrosse_desktop.ui.kit import theme
 from lacrosse_desktop.ui.kit.painting import Felt
 from lacrosse_desktop.ui.kit.tasks import TaskRunner
-from lacrosse_desktop.ui.kit.widgets import STRETCH, button, column, label, panel, row
+from lacrosse_desktop.ui.kit.widgets import STRETCH, button, column, label, once_painted, panel, row
 from lacrosse_desktop.ui.manifests import SCREENS, table_kit
-from lacrosse_desktop.ui.next_game_button import NextGameButton
 from lacrosse_desktop.ui.shell import SEASONS_ELSEWHERE, Page, Shell
 
 if TYPE_CHECKING:
     from lacrosse_desktop.season.under_way import UnderWay
+    from lacrosse_desktop.ui.next_game_button import NextGameButton
 
-_AFTER_PAINTING_MS = 30
 _ROOM_FOR_ALL, _COVERS_WIDTH = 600, 1028
 
 
@@ -34,7 +35,7 @@ def coaching_lesson(shell: Shell, sport: str) -> None:
     shell.play(table_kit(sport).coaching_lesson(), True)
 
 
-def _seasons_under_way(elsewhere: list[str]) -> "list[UnderWay]":
+def _seasons_under_way(elsewhere: list[str]) -> list[UnderWay]:
     from lacrosse_desktop.season.under_way import seasons_under_way
 
     return seasons_under_way(elsewhere)
@@ -106,7 +107,7 @@ class HomePage(Page):
         playing = bool(self.shell.settings.game)
         self.resume.setVisible(playing)
         (self.resume if playing else self.play[sports.KEYS[0]]).setFocus()
-        QTimer.singleShot(_AFTER_PAINTING_MS, self, self._look_for_seasons)
+        once_painted(self, self._look_for_seasons)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
@@ -121,7 +122,9 @@ class HomePage(Page):
         if self.isVisible() and (elsewhere or (home() / "seasons").is_dir()):
             self.runner.start(lambda _: _seasons_under_way(elsewhere), self._show_seasons)
 
-    def _show_seasons(self, seasons: "list[UnderWay]") -> None:
+    def _show_seasons(self, seasons: list[UnderWay]) -> None:
+        from lacrosse_desktop.ui.next_game_button import NextGameButton
+
         for tile in self.tiles:
             tile.hide()
             tile.deleteLater()
@@ -133,7 +136,7 @@ class HomePage(Page):
         self._seasons.setVisible(bool(seasons))
         self._fit()
 
-    def _go_on_with(self, season: "UnderWay") -> None:
+    def _go_on_with(self, season: UnderWay) -> None:
         self.shell.page("seasons").go_on_with(season.path)
 
     def _fit(self) -> None:

@@ -1,13 +1,17 @@
 """What the window and its pages know of each other."""
 
+from __future__ import annotations
+
 from pathlib import Path
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QWidget
 
-from lacrosse_desktop.engine.game import Record
 from lacrosse_desktop.storage.settings import Settings
+
+if TYPE_CHECKING:
+    from lacrosse_desktop.engine.game import Record
 
 SEASONS_ELSEWHERE = "seasons elsewhere"
 """The key under which seasons outside the data folder are remembered, one to a line."""
@@ -16,10 +20,10 @@ SEASONS_ELSEWHERE = "seasons elsewhere"
 class Shell(Protocol):
     settings: Settings
 
-    def page(self, key: str) -> "Page":
+    def page(self, key: str) -> Page:
         """The page with this key: home, table, cards or seasons."""
 
-    def show_page(self, key: str) -> "Page": ...
+    def show_page(self, key: str) -> Page: ...
 
     def play(self, record: Record, guided: bool = False) -> None:
         """Puts a game on the table: a new one, one to resume, or a finished one to step through."""

@@ -1,7 +1,6 @@
 """Loading, once the window is up, what the first visit to each page would have to wait for."""
 
 from contextlib import suppress
-from functools import partial
 from importlib import import_module
 
 from PySide6.QtCore import QObject, QTimer
@@ -11,7 +10,7 @@ from lacrosse_desktop.errors import Progress, UserError
 from lacrosse_desktop.storage import cardfile, library
 from lacrosse_desktop.ui.kit.tasks import TaskRunner
 
-_AFTER_MS, _BETWEEN_MS = 150, 10
+_BETWEEN_MS = 10
 _WITHOUT_QT = (
     "season.file.season_library",
     "season.at_table",
@@ -29,6 +28,7 @@ _WITH_QT = (
     "ui.new_game",
     "ui.past_games",
     "ui.table.story",
+    "ui.next_game_button",
     "ui.season.listing_view",
     "ui.season.commands",
     "ui.season.page",
@@ -51,8 +51,7 @@ class WarmUp(QObject):
         super().__init__(parent)
         self.left = list(_WITH_QT)
         self._runner = TaskRunner(self)
-        start = partial(self._runner.start, _in_the_background, lambda _: self._step())
-        QTimer.singleShot(_AFTER_MS, self, start)
+        self._runner.start(_in_the_background, lambda _: self._step())
 
     def _step(self) -> None:
         import_module(f"lacrosse_desktop.{self.left.pop(0)}")

@@ -1,10 +1,12 @@
 """The main window: its pages, its menus, and what it remembers."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
 from PySide6.QtGui import QAction, QActionGroup, QCloseEvent, QKeySequence
@@ -18,9 +20,7 @@ from PySide6.QtWidgets import (
 )
 
 from lacrosse_desktop import __version__, sports
-from lacrosse_desktop.engine.game import Record
 from lacrosse_desktop.errors import UserError
-from lacrosse_desktop.storage import games
 from lacrosse_desktop.storage.settings import Settings
 from lacrosse_desktop.ui import pages
 from lacrosse_desktop.ui.home import coaching_lesson, first_game
@@ -29,6 +29,9 @@ from lacrosse_desktop.ui.kit.overflow import Overflow
 from lacrosse_desktop.ui.kit.toast import Toast
 from lacrosse_desktop.ui.kit.widgets import action, on_mac, panel, row
 from lacrosse_desktop.ui.shell import Page
+
+if TYPE_CHECKING:
+    from lacrosse_desktop.engine.game import Record
 
 Key = QKeySequence.StandardKey
 
@@ -120,6 +123,8 @@ class MainWindow(QMainWindow):
         self._toast.say(text)
 
     def open_file(self, path: Path) -> None:
+        from lacrosse_desktop.storage import games
+
         with dialogs.reporting(self):
             kind = games.kind_of_file(path)
             if kind == "game":
@@ -143,6 +148,8 @@ class MainWindow(QMainWindow):
 
     def _resume(self) -> bool:
         """Whether there is a game on the table, after bringing back the last one if need be."""
+        from lacrosse_desktop.storage import games
+
         if "table" in self.pages and pages.table(self.pages["table"]).controller:
             return True
         path = games.folder() / f"{self.settings.game}.json"

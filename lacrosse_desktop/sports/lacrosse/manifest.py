@@ -1,15 +1,19 @@
 """The manifest of lacrosse's parts."""
 
-from typing import Any
+from __future__ import annotations
 
-from lacrosse_desktop.cards.figures import Rater
-from lacrosse_desktop.cards.vocabulary import Vocabulary
-from lacrosse_desktop.engine.assembly import Assembler
-from lacrosse_desktop.engine.eras import Eras
-from lacrosse_desktop.engine.judging import Judge
-from lacrosse_desktop.engine.league import League
-from lacrosse_desktop.engine.sport import AnySport
+from typing import TYPE_CHECKING, Any
+
 from lacrosse_desktop.sports.manifest import Manifest
+
+if TYPE_CHECKING:
+    from lacrosse_desktop.cards.figures import Rater
+    from lacrosse_desktop.cards.vocabulary import Vocabulary
+    from lacrosse_desktop.engine.assembly import Assembler
+    from lacrosse_desktop.engine.eras import Eras
+    from lacrosse_desktop.engine.judging import Judge
+    from lacrosse_desktop.engine.league import League
+    from lacrosse_desktop.engine.sport import AnySport
 
 
 class LacrosseManifest(Manifest):

@@ -4,7 +4,7 @@ import html
 import sys
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAction, QKeySequence
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 )
 
 STRETCH = None
+_A_MOMENT_MS = 30
 Item = QWidget | QLayout | None
 
 _MAC_KEYS = {
@@ -128,3 +129,17 @@ def _fill(
     for place, share in enumerate(shares):
         layout.setStretch(place, share)
     return layout
+
+
+def once_painted(widget: QWidget, work: Callable[[], object]) -> None:
+    """Puts off work until a moment after the widget's window has come on the screen."""
+
+    def look(seen: bool) -> None:
+        if seen:
+            work()
+        else:
+            handle = widget.window().windowHandle()
+            shown = bool(handle and handle.isExposed())
+            QTimer.singleShot(_A_MOMENT_MS, widget, lambda: look(shown))
+
+    look(False)
