@@ -12,6 +12,8 @@ NO_TACTICS: Final = "none"
 """A coach is one of these three, or the key of a tactic that is held all game."""
 TACTIC: Final = "tactic"
 """The kind of order that chooses a tactic."""
+HAND_OVER: Final = "hand over"
+"""The kind that gives a side to the computer."""
 
 
 class Tactic(Struct, frozen=True):

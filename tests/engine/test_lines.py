@@ -7,7 +7,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 from msgspec.structs import replace
 
 from lacrosse_desktop.cards.sides import AWAY, HOME
-from lacrosse_desktop.engine.coaching import COMPUTER, PERSON, tactic_order
+from lacrosse_desktop.engine.coaching import COMPUTER, HAND_OVER, PERSON, tactic_order
 from lacrosse_desktop.engine.game import Game, Record, agreeing_part, run
 from lacrosse_desktop.engine.log import Break, Event, Order, Turn, inputs_of, shared_start
 from lacrosse_desktop.engine.replaying import ContinuingTable, ReplayingTable
@@ -15,7 +15,7 @@ from lacrosse_desktop.engine.sport import Conditions
 from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.sports.lacrosse.events import NAME_GOALIE, GoalieNamed
 from lacrosse_desktop.sports.lacrosse.sport import LACROSSE
-from lacrosse_desktop.sports.soccer.events import HAND_OVER, SUBSTITUTE, TAKE_CHARGE
+from lacrosse_desktop.sports.soccer.events import SUBSTITUTE, TAKE_CHARGE
 from lacrosse_desktop.storage import games
 from tests.sports.lacrosse.games import setup_of
 from tests.sports.soccer.odd_cards import random_match

@@ -203,13 +203,19 @@ def test_the_second_lesson_starts_behind_and_teaches_an_order(window, key):
 
 
 @pytest.mark.parametrize(
-    ("key", "entry"), [("lacrosse", "Take Charge of O"), ("soccer", "Computer Coaches M")]
+    ("key", "entry"), [("lacrosse", "Computer Coaches O"), ("soccer", "Computer Coaches M")]
 )
-def test_a_side_can_be_taken_over_from_the_computer(window, key, entry):
+def test_a_side_can_be_taken_over_from_the_computer_and_handed_back(window, key, entry):
     view = seat(window, real_life(key, (COMPUTER, COMPUTER)))
     pick(window, "Coach", entry)
     press(window, "Z")
     assert view.controller.scene.situation.tactics == ("", view.controller.tactics[0].key)
+    pick(window, "Coach", entry)
+    assert view.controller.scene.situation.people == (False, False)
+    press(window, "Ctrl+End")
+    log = view.controller.scene.log
+    moves = [each for each in log if type(each) is TacticChosen and each.side == AWAY]
+    assert view.controller.game.turn is None and moves[1].reason and not moves[1].tactic
 
 
 def test_a_pause_after_one_card_keeps_that_cards_reading(window):

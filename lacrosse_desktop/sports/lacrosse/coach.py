@@ -3,7 +3,7 @@
 from typing import Final
 
 from lacrosse_desktop.cards.sides import HOME, NOBODY
-from lacrosse_desktop.engine.coaching import COMPUTER, PERSON, TACTIC, TacticChosen
+from lacrosse_desktop.engine.coaching import COMPUTER, HAND_OVER, PERSON, TACTIC, TacticChosen
 from lacrosse_desktop.engine.log import Order
 from lacrosse_desktop.sports.lacrosse import events as ev
 from lacrosse_desktop.sports.lacrosse import tactics
@@ -76,6 +76,9 @@ def carry_out(game: Match, orders: tuple[Order, ...]) -> None:
             if side.ordered != side.tactic:
                 _change_tactic(game, side, "")
                 _modify(game)
+        elif order.kind == HAND_OVER and game.matchup.rules.tactics:
+            side.coach = COMPUTER
+            review(game)
 
 
 def _may_play(game: Match, side: Side, tactic: str) -> bool:

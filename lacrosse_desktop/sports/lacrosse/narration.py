@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from lacrosse_desktop.cards.model import short_names
 from lacrosse_desktop.cards.sides import AWAY, HOME, NOBODY
-from lacrosse_desktop.engine.coaching import PERSON, TACTIC
+from lacrosse_desktop.engine.coaching import HAND_OVER, PERSON, TACTIC
 from lacrosse_desktop.engine.commentator import Commentator
 from lacrosse_desktop.engine.log import Break, Log, Order, Turn
 from lacrosse_desktop.engine.narrator import Caption, Goal, Narrator, Situation
@@ -117,9 +117,10 @@ class LacrosseNarrator(Narrator):
         return found
 
     def _by_hand(self, side: int, log: Log) -> bool:
-        """Whether a person coaches the side: from the start, or since he gave it a tactic."""
+        """Whether a person coaches the side: a tactic takes charge, until it is handed over."""
         orders = (entry for entry in log if type(entry) is Order and entry.side == side)
-        return self._coaches[side] == PERSON or any(order.kind == TACTIC for order in orders)
+        kinds = [order.kind for order in orders if order.kind in (TACTIC, HAND_OVER)]
+        return kinds[-1] == TACTIC if kinds else self._coaches[side] == PERSON
 
     def _stage(self, now: StateOfPlay) -> int:
         return tactics.stage_at(now.period, now.cards, self._quarter)

@@ -1,7 +1,7 @@
 """Players coming and going: substitutions, injuries, sendings-off and coaches' orders."""
 
 from lacrosse_desktop.cards.sides import HOME, NOBODY
-from lacrosse_desktop.engine.coaching import TACTIC, TacticChosen
+from lacrosse_desktop.engine.coaching import HAND_OVER, TACTIC, TacticChosen
 from lacrosse_desktop.engine.log import Order
 from lacrosse_desktop.sports.soccer import coach
 from lacrosse_desktop.sports.soccer import events as ev
@@ -83,7 +83,7 @@ def _obey(match: Match, side: Side, order: Order) -> bool:
         log.append(ev.TakerNamed(side.index, side.taker))
     elif kind == TACTIC and match.matchup.tactics and order.tactic in APPROACHES:
         adopt(match, side, APPROACHES[order.tactic], "")
-    elif kind in (ev.TAKE_CHARGE, ev.HAND_OVER):
+    elif kind in (ev.TAKE_CHARGE, HAND_OVER):
         side.person = kind == ev.TAKE_CHARGE
         log.append(ev.CoachChanged(side.index, side.person))
     else:

@@ -42,7 +42,6 @@ SUBSTITUTE: Final = "substitute"
 """Who goes off, and who comes on."""
 NAME_TAKER: Final = "penalty taker"
 TAKE_CHARGE: Final = "take charge"
-HAND_OVER: Final = "hand over"
 
 GOAL_MOUTH: Final = 0
 """The keeper's place in a line-up; the outfield places are 1 to 10."""

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from lacrosse_desktop.cards.model import TeamCard
 from lacrosse_desktop.cards.sides import AWAY, HOME, NOBODY
-from lacrosse_desktop.engine.coaching import tactic_order
+from lacrosse_desktop.engine.coaching import HAND_OVER, tactic_order
 from lacrosse_desktop.engine.log import Log, Order
 from lacrosse_desktop.engine.narrator import Cell
 from lacrosse_desktop.engine.options import Rules
@@ -108,9 +108,12 @@ class LacrosseSurface(Surface):
                 give = partial(self._name_goalie, side, player)
                 goalies.addAction(action(goalies, literal(name), give, checked=player == named))
             scene = self.controller.scene
-            if self.controller.tactics and not scene.situation.people[side]:
-                take = partial(self.controller.order, tactic_order(side, scene.wanted[side]))
-                menu.addAction(action(menu, f"Take Charge of {literal(team.name)}", take))
+            if self.controller.tactics:
+                person = scene.situation.people[side]
+                order = Order(side, HAND_OVER) if person else tactic_order(side, scene.wanted[side])
+                change = partial(self.controller.order, order)
+                text = f"Computer Coaches {literal(team.name)}"
+                menu.addAction(action(menu, text, change, checked=not person))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.field.setFixedHeight(round(min(self.height() * 0.23, self.width() * 0.13)))

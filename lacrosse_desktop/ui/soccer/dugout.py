@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QBoxLayout, QCheckBox, QComboBox, QDialog, QWidget
 
 from lacrosse_desktop.cards.sides import NOBODY
+from lacrosse_desktop.engine.coaching import HAND_OVER
 from lacrosse_desktop.engine.log import Break, Log, Order, Turn
 from lacrosse_desktop.reports.grid import PLAYER, Column, Grid, Value
 from lacrosse_desktop.sports.soccer import events as ev
@@ -31,7 +32,7 @@ def state_after_orders(setup: SoccerSetup, log: Log) -> StateOfPlay:
             now.follow(ev.Substitution(side, off, on, places.index(off), now.minute))
         elif order.kind == ev.NAME_TAKER:
             now.follow(ev.TakerNamed(side, order.players[0]))
-        elif order.kind in (ev.TAKE_CHARGE, ev.HAND_OVER):
+        elif order.kind in (ev.TAKE_CHARGE, HAND_OVER):
             now.follow(ev.CoachChanged(side, order.kind == ev.TAKE_CHARGE))
     return now
 
@@ -89,7 +90,7 @@ class DugoutDialog(QDialog):
         if taker != self._state.taker():
             orders.append(Order(self._side, ev.NAME_TAKER, (taker,)))
         if self.computer.isChecked() == self._state.person:
-            orders.append(Order(self._side, ev.HAND_OVER if self._state.person else ev.TAKE_CHARGE))
+            orders.append(Order(self._side, HAND_OVER if self._state.person else ev.TAKE_CHARGE))
         return orders
 
     def accept(self) -> None:

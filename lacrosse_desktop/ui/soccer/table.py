@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from lacrosse_desktop.cards.model import TeamCard
 from lacrosse_desktop.cards.sides import AWAY, HOME, NOBODY
+from lacrosse_desktop.engine.coaching import HAND_OVER
 from lacrosse_desktop.engine.game import Game, Record
 from lacrosse_desktop.engine.log import Order
 from lacrosse_desktop.engine.narrator import Cell
@@ -178,7 +179,7 @@ class SoccerSurface(Surface):
             name = literal(state.team.name)
             text = f"&{side + 1}  {name}: {what} and Penalty Taker…"
             menu.addAction(action(menu, text, partial(self._open_dugout, side)))
-            order = Order(side, ev.HAND_OVER if state.person else ev.TAKE_CHARGE)
+            order = Order(side, HAND_OVER if state.person else ev.TAKE_CHARGE)
             hand_over = partial(self.controller.order, order)
             text = f"Computer Coaches {name}"
             menu.addAction(action(menu, text, hand_over, checked=not state.person))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from lacrosse_desktop.engine.coaching import TACTIC, TacticChosen, tactic_order
+from lacrosse_desktop.engine.coaching import HAND_OVER, TACTIC, TacticChosen, tactic_order
 from lacrosse_desktop.engine.game import Game, Record
 from lacrosse_desktop.engine.log import Break, Entry, Log, Order, Turn, inputs_of
 from lacrosse_desktop.engine.narrator import Caption, Goal, Situation
@@ -266,8 +266,10 @@ class Controller(QObject):
 
 
 def _wanted_tactics(log: Log) -> tuple[str, str]:
-    keys = ["", ""]
+    keys, in_force = ["", ""], ["", ""]
     for entry in log:
-        if type(entry) is TacticChosen or (type(entry) is Order and entry.kind == TACTIC):
-            keys[entry.side] = entry.tactic
+        if type(entry) is TacticChosen:
+            keys[entry.side] = in_force[entry.side] = entry.tactic
+        elif type(entry) is Order and entry.kind in (TACTIC, HAND_OVER):
+            keys[entry.side] = entry.tactic if entry.kind == TACTIC else in_force[entry.side]
     return keys[0], keys[1]

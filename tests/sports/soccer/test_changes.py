@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from lacrosse_desktop.cards.model import Appearance
 from lacrosse_desktop.cards.sides import AWAY, HOME, NOBODY
+from lacrosse_desktop.engine.coaching import HAND_OVER
 from lacrosse_desktop.engine.game import Game, Record
 from lacrosse_desktop.engine.log import Order
 from lacrosse_desktop.engine.sport import Conditions
@@ -204,7 +205,7 @@ def test_a_named_taker_takes_the_next_penalty():
 
 def test_a_side_handed_to_the_computer_is_asked_nothing():
     game = coached()
-    game.order(Order(HOME, ev.HAND_OVER))
+    game.order(Order(HOME, HAND_OVER))
     enter(game, referee("INJ"))
     assert (game.turn.purpose, home_side(game).places[1]) == (ev.SEQUENCE, 14)
 
