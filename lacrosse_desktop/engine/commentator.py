@@ -93,9 +93,13 @@ class Commentator(ABC):
                 if stakes.decides[1 - winner] and stakes.series
                 else ""
             )
-        if stakes.final:
-            return self.phrasebook.say(_CHAMPIONS, team=team)
-        return f"{team} have won {stakes.prize}."
+        return self.prize_taken(winner)
+
+    def prize_taken(self, side: int) -> str:
+        """Of the side that has won the whole tie."""
+        if self.stakes.final:
+            return self.phrasebook.say(_CHAMPIONS, team=self.teams[side])
+        return f"{self.teams[side]} have won {self.stakes.prize}." if self.stakes.prize else ""
 
     @staticmethod
     def because(text: str, reason: str) -> str:

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from lacrosse_desktop.cards.faults import Fault
 from lacrosse_desktop.cards.model import Appearance, Charts, RealGame, TeamCard
+from lacrosse_desktop.cards.sides import AWAY, HOME
 from lacrosse_desktop.engine.coaching import COMPUTER, Tactic
 from lacrosse_desktop.engine.log import Entry, Event, Log
 from lacrosse_desktop.engine.narrator import Narrator
@@ -48,11 +49,28 @@ class Conditions(Struct, omit_defaults=True):
     """In a second leg, the goals that this game's home and away sides bring to it."""
     away_goals: bool = False
 
+    def aggregate(self, home: int, away: int) -> tuple[int, int]:
+        home_before, away_before = self.first_leg or (0, 0)
+        return home + home_before, away + away_before
+
+    def lead(self, home: int, away: int) -> int:
+        """The home side's at this score: in a second leg on aggregate, or one for away goals."""
+        ours, theirs = self.aggregate(home, away)
+        if ours == theirs and self.away_goals and self.first_leg:
+            return (self.first_leg[HOME] > away) - (self.first_leg[HOME] < away)
+        return ours - theirs
+
     def level(self, home: int, away: int) -> bool:
         """Whether this score leaves a knockout game, or the tie that it ends, undecided."""
-        home_before, away_before = self.first_leg or (0, 0)
-        parted = self.away_goals and home_before != away
-        return self.knockout and home + home_before == away + away_before and not parted
+        return self.knockout and not self.lead(home, away)
+
+    def on_aggregate(self, home: int, away: int) -> tuple[int, str] | None:
+        """Who is ahead after a second leg, and how: "3-2 on aggregate". None if nobody is."""
+        if not self.first_leg or not (lead := self.lead(home, away)):
+            return None
+        most, fewest = sorted(self.aggregate(home, away), reverse=True)
+        how = f"{most}-{fewest} on aggregate" if most > fewest else "on away goals"
+        return HOME if lead > 0 else AWAY, how
 
 
 class Setup(Struct, Generic[T, C, R]):

@@ -5,6 +5,7 @@ from PySide6.QtGui import QPainter
 from lacrosse_desktop.cards.sides import HOME
 from lacrosse_desktop.engine.game import Record, play_out
 from lacrosse_desktop.engine.sport import Conditions
+from lacrosse_desktop.reports.stakes import Stakes
 from lacrosse_desktop.sports.lacrosse.sport import LACROSSE
 from lacrosse_desktop.sports.soccer import events as ev
 from lacrosse_desktop.storage import library
@@ -68,6 +69,16 @@ def test_a_shoot_out_has_a_banner_for_each_kick_and_for_its_result(window, monke
     score = f"{max(result.shootout)}-{min(result.shootout)}"
     words = f"{tie.teams[result.winner].name} win {score} on penalties"
     assert list(painted(view, celebration, monkeypatch)) == ["FULL TIME", words]
+
+
+def test_a_final_that_is_won_on_aggregate_has_its_champions(window, monkeypatch):
+    tie = setup(conditions=Conditions(knockout=True, first_leg=(0, 9)))
+    played = (play_out(SOCCER, tie, seed) for seed in range(50))
+    record = next(each for each in played if each.box_score().result.winner == HOME)
+    record.stakes = Stakes("Final", "the title", True, (False, True))
+    home, away = record.box_score().result.score
+    words = ["CHAMPIONS", f"A win {away + 9}-{home} on aggregate"]
+    assert list(painted(at_the_table(window, record), celebration, monkeypatch)) == words
 
 
 def test_a_goalie_picks_up_a_ground_ball_at_his_own_end(window, monkeypatch):

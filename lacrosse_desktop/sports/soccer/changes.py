@@ -45,7 +45,7 @@ def let_coach_think(match: Match, side: Side, minute: int) -> None:
             off, on, why = coach.best_change(side, plan)
         _substitute(match, side, off, on, why)  # dropped if the dice got there first
     if side.picks_tactics and not side.person:
-        lead, left = side.score - side.conceded, (91 if match.period <= 2 else 121) - minute
+        lead, left = side.lead, (91 if match.period <= 2 else 121) - minute
         approach, why = best_approach(lead, left, side.pitch.count - match.other(side).pitch.count)
         if approach is not side.approach:
             adopt(match, side, approach, why)

@@ -50,7 +50,7 @@ def until_turning_point(left: int) -> int:
 
 def note_loss(side: Side, leaver: Card) -> None:
     """Brings the next change forward when a defender's place has been left empty."""
-    if side.picks_changes and side.plans and side.score >= side.conceded:
+    if side.picks_changes and side.plans and side.lead >= 0:
         first, bench = side.plans[0], [side.squad.cards[row] for row in side.bench]
         if leaver.line == DF and _of_line(bench, DF):
             side.plans[0] = PlannedChange(0, first.off, first.on)
@@ -63,7 +63,7 @@ def best_change(side: Side, plan: PlannedChange) -> tuple[int, int, str]:
     The top-ranked shooter and those who have come on stay on.
     """
     cards, pitch = side.squad.cards, side.pitch
-    lead, extra = side.score - side.conceded, pitch.backs - side.starters.backs
+    lead, extra = side.lead, pitch.backs - side.starters.backs
     chases = lead < 0 and extra >= 0
     guards = lead >= 0 and (extra < 0 or (lead == 1 and not extra and plan.minute >= _LATE))
     if not chases and not guards and _still_suits(side, plan):

@@ -24,7 +24,7 @@ class SoccerCommentator(Commentator):
     def __init__(self, setup: SoccerSetup, seed: int, stakes: Stakes) -> None:
         super().__init__([team.name for team in setup.teams], seed, stakes)
         self._names = [[*short_names(team.players), ""] for team in setup.teams]
-        self._now, self._first_leg = StateOfPlay(setup), setup.conditions.first_leg
+        self._now, self._conditions = StateOfPlay(setup), setup.conditions
         self._saves = Counter[tuple[int, int]]()
 
     def remarks_on(self, at: int, entry: Entry) -> list[Remark]:
@@ -35,19 +35,34 @@ class SoccerCommentator(Commentator):
             title = f"{PERIODS[entry.period]}: {self.score_line()}"
             return self.heading(at, title, after=self._scene(entry.period))
         if isinstance(entry, ev.MatchOver):
-            won = "" if entry.winner == NOBODY else self.prize_won(entry.winner)
-            return self.heading(at, self._ending(entry), before=won)
+            return self.heading(at, self._ending(entry), before=self._won(entry))
         told = self._tell(entry)
         return [Remark(at, self._now.stamp, getattr(entry, "side", NOBODY), *told)] if told else []
 
     def _scene(self, period: int) -> str:
         if period == 1:
-            return self.occasion()
+            return sentences(self.occasion(), self._first_leg())
         if period == HALVES + 1:
             return sentences("Ninety minutes could not part them.", self.on_the_line())
         if period == ev.SHOOT_OUT:
             return sentences("It comes down to penalties.", self.on_the_line())
         return ""
+
+    def _first_leg(self) -> str:
+        if not (brought := self._conditions.first_leg):
+            return ""
+        most, fewest = sorted(brought, reverse=True)
+        if most == fewest:
+            return f"The first leg ended {most}-{most}."
+        return f"{self.teams[brought.index(most)]} lead {most}-{fewest} from the first leg."
+
+    def _won(self, over: ev.MatchOver) -> str:
+        if not self._conditions.first_leg:
+            return "" if over.winner == NOBODY else self.prize_won(over.winner)
+        tie = None if over.abandoned else self._conditions.on_aggregate(*self._now.score)
+        if tie is None:
+            return self.prize_taken(over.winner)
+        return sentences(f"{self.teams[tie[0]]} win {tie[1]}.", self.prize_taken(tie[0]))
 
     def _ending(self, over: ev.MatchOver) -> str:
         score, now = self.score_line(), self._now
@@ -66,16 +81,11 @@ class SoccerCommentator(Commentator):
             and (90 if now.period == HALVES else 120) - now.minute < _LATE_MINUTES
         )
 
-    def _lead(self, side: int) -> int:
-        """On aggregate, in a second leg."""
-        brought = self._first_leg or (0, 0)
-        return self.flow.lead(side) + brought[side] - brought[1 - side]
-
     def _tell(self, event: Event) -> Told | None:
         match event:
             case ev.Battle(side=side):
                 pressed = {1: phrases.PROTECTING, -1: phrases.CHASING} if self._late() else {}
-                return self._aside(pressed.get(self._lead(side), phrases.BATTLE), event)
+                return self._aside(pressed.get(self._now.lead(side), phrases.BATTLE), event)
             case ev.BallLost():
                 return self._aside(phrases.BALL_LOST, event)
             case ev.StoppageAdded():
@@ -114,7 +124,7 @@ class SoccerCommentator(Commentator):
             return sentences(text, self._scorer(shot), self._standing(shot)), "goal"
         self._saves[shot.side, shot.keeper] += shot.outcome == "saved"
         if not text.endswith("..."):
-            if self._late() and self._lead(shot.side) in (-1, 0) and shot.outcome != "foul":
+            if self._late() and self._now.lead(shot.side) in (-1, 0) and shot.outcome != "foul":
                 text = sentences(text, self._say(phrases.LATE_CHANCE, shot))
             elif shot.outcome == "saved" and self._saves[shot.side, shot.keeper] in (5, 8):
                 count = number(self._saves[shot.side, shot.keeper])
@@ -136,8 +146,8 @@ class SoccerCommentator(Commentator):
         flow, side = self.flow, shot.side
         effect = flow.add(side)
         choices = phrases.EFFECTS[effect]
-        if self._first_leg:
-            home, away = (n + flow.score[each] for each, n in enumerate(self._first_leg))
+        if self._conditions.first_leg:
+            home, away = self._conditions.aggregate(*flow.score)
             return f"It is {flow.seen_by(HOME)}, and {home}-{away} on aggregate."
         if self._late() and effect in phrases.LATE and abs(flow.lead(side)) <= 2:
             choices = phrases.LATE[effect]

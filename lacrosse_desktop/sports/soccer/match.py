@@ -105,7 +105,8 @@ class Side:
         self.substitutes_left = matchup.substitutes
         self.booked: list[int] = []
         self.score = 0
-        self.conceded = 0
+        self.lead = 0
+        """What the coach and the score effect go by: in a second leg, the aggregate."""
         self.modifiers = Modifiers()
         """By a roll's purpose."""
         self.pins = 0
@@ -139,6 +140,8 @@ class Match:
     def take_stock(self) -> None:
         """Renews both sides' modifiers and has the coaches think, after a goal or a lost player."""
         if self.matchup.real_life:
+            self.home.lead = self.matchup.conditions.lead(self.home.score, self.away.score)
+            self.away.lead = -self.home.lead
             for side in (self.home, self.away):
                 self.renew_modifiers(side)
                 side.next_thought = 0
@@ -146,7 +149,7 @@ class Match:
     def renew_modifiers(self, side: Side) -> None:
         matchup = self.matchup
         if matchup.real_life:
-            behind = matchup.score_effect if side.score < side.conceded else 0
+            behind = matchup.score_effect if side.lead < 0 else 0
             attack = side.pitch.attack if matchup.own_ratings else 0
             rivals = self.other(side)
             side.modifiers = modifiers_for(attack, side.at_home, behind, side.approach, rivals.pins)

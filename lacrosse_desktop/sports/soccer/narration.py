@@ -90,7 +90,7 @@ class SoccerNarrator(Narrator):
             now.follow(entry)
             if isinstance(entry, Break) and now.period != ev.SHOOT_OUT:
                 men = now.sides[HOME].count, now.sides[AWAY].count
-                here = _Standing(now.period, now.minute, now.score, men)
+                here = _Standing(now.period, now.minute, now.score, abs(now.lead(HOME)), men)
                 if before and (why := _what_matters(before, here, self._teams)):
                     found[at] = why
                 before = here
@@ -180,11 +180,12 @@ class _Standing(NamedTuple):
     period: int
     minute: int
     score: tuple[int, int]
+    margin: int
     men: tuple[int, int]
 
 
 def _what_matters(before: _Standing, now: _Standing, teams: list[str]) -> str:
-    margin, full = abs(now.score[HOME] - now.score[AWAY]), 90 if now.period <= HALVES else 120
+    margin, full = now.margin, 90 if now.period <= HALVES else 120
     score = "{}-{}".format(*now.score)
     if margin > 2:
         return ""

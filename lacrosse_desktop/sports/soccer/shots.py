@@ -55,7 +55,6 @@ def attack_goal(match: Match, attack: Side, defence: Side, chance: ev.Chance) ->
             break
     if outcome in SCORING:
         attack.score += 1
-        defence.conceded += 1
         match.clock += 1
         match.take_stock()
         if outcome == "goal" and chance == "play":

@@ -95,6 +95,7 @@ class StateOfPlay:
             SideState(team, conditions.absent[side], conditions.coaches[side] == PERSON)
             for side, team in enumerate(game_day_teams(setup))
         ]
+        self._conditions = conditions
         self._at_home = 0 if conditions.neutral else setup.rules.home_advantage
         self.period = 1
         self.clock = 0
@@ -118,6 +119,10 @@ class StateOfPlay:
         """Such as "67" or "90+2"."""
         return f"{self.minute}+{self.added}" if self.added else str(self.minute)
 
+    def lead(self, side: int) -> int:
+        """On aggregate, in a second leg."""
+        return self._conditions.lead(*self.score) * (1 if side == HOME else -1)
+
     def substitutes_left(self, side: int) -> int:
         if self.over or self.period == ev.SHOOT_OUT:
             return 0
@@ -136,7 +141,7 @@ class StateOfPlay:
         return (
             self.sides[side].attack() * self._rules.own_ratings,
             self._at_home * (side == HOME),
-            self._rules.score_effect * (self.score[side] < self.score[1 - side]),
+            self._rules.score_effect * (self.lead(side) < 0),
         )
 
     def follow(self, entry: Entry) -> None:

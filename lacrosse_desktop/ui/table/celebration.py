@@ -76,14 +76,18 @@ class Celebration(QWidget):
     def _result(self, scene: Scene) -> Banner:
         result, title = scene.box.result, scene.situation.clock.upper()
         most, fewest = sorted(result.shootout or result.score, reverse=True)
-        if result.winner == NOBODY:
+        winner, how = result.winner, ""
+        if not result.abandoned and (tie := scene.conditions.on_aggregate(*result.score)):
+            winner, how = tie
+        elif winner == NOBODY:
             return Banner(len(scene.log) - 1, NOBODY, title, f"Level at {most}-{fewest}", False)
-        line = f"{self._names[result.winner]} win"
-        if most > fewest and not result.abandoned:
-            line += f" {most}-{fewest}" + " on penalties" * bool(result.shootout)
-        crowned = scene.stakes.final and scene.stakes.decides[result.winner]
+        elif most > fewest and not result.abandoned:
+            how = f"{most}-{fewest}" + " on penalties" * bool(result.shootout)
+        line = f"{self._names[winner]} win {how}".rstrip()
+        decided = scene.stakes.decides[winner] or scene.conditions.first_leg is not None
+        crowned = scene.stakes.final and decided
         title = "CHAMPIONS" if crowned else title
-        return Banner(len(scene.log) - 1, result.winner, title, line, not result.abandoned, crowned)
+        return Banner(len(scene.log) - 1, winner, title, line, not result.abandoned, crowned)
 
     def eventFilter(self, field: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize and isinstance(field, QWidget):

@@ -10,7 +10,7 @@ from lacrosse_desktop.engine.coaching import HAND_OVER, TACTIC, TacticChosen, ta
 from lacrosse_desktop.engine.game import Game, Record
 from lacrosse_desktop.engine.log import Break, Entry, Log, Order, Turn, inputs_of
 from lacrosse_desktop.engine.narrator import Caption, Goal, Situation
-from lacrosse_desktop.engine.sport import Stride
+from lacrosse_desktop.engine.sport import Conditions, Stride
 from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.reports.stakes import Stakes
 from lacrosse_desktop.reports.tally import BoxScore
@@ -64,6 +64,7 @@ class Scene:
     moment: str
     """Why play has stopped here for a person who coaches; mostly empty."""
     stakes: Stakes
+    conditions: Conditions
 
     def glow(self, reading: ShownDraw) -> float:
         """How brightly a draw's cells are lit: the play's earlier draws stay on, but dimly."""
@@ -262,6 +263,7 @@ class Controller(QObject):
             wanted=_wanted_tactics(log) if self.tactics else ("", ""),
             moment=self._moment(log, situation),
             stakes=self.record.stakes,
+            conditions=self.record.setup.conditions,
         )
 
 

@@ -87,6 +87,35 @@ def test_nobody_has_home_advantage_on_neutral_ground():
     assert Played("2 1 1 9", conditions=Conditions(True), home_advantage=3).events(ev.BallLost)
 
 
+@pytest.mark.parametrize(
+    ("first_leg", "dice", "away_goals", "behind"),
+    [
+        ((0, 2), QUIET, False, (True, False)),
+        ((0, 2), SCORED, False, (True, False)),
+        ((0, 1), SCORED, False, (False, False)),
+        ((1, 2), SCORED, True, (False, True)),
+    ],
+)
+def test_a_second_legs_score_effect_goes_by_the_aggregate(first_leg, dice, away_goals, behind):
+    tie = Conditions(knockout=True, first_leg=first_leg, away_goals=away_goals)
+    played = Played(dice, conditions=tie, score_effect=2)
+    shown = SOCCER.narrator(played.setup, 0).situation(played.log).modifiers
+    visitors = Played(f"{dice} 5 1 1 10", conditions=tie, score_effect=2)
+    assert tuple(map(bool, shown)) == behind
+    assert bool(visitors.events(ev.BallLost)) != behind[AWAY]
+
+
+def test_a_second_legs_coaches_and_commentary_go_by_the_aggregate():
+    tie = Conditions(knockout=True, first_leg=(0, 1))
+    played = Played(QUIET * 35, conditions=tie, tactics=True)
+    chosen = [(each.side, each.tactic) for each in played.events(TacticChosen)]
+    assert chosen[:2] == [(HOME, "direct"), (AWAY, "hold")]
+    assert "A lead 1-0 from the first leg." in told(played)
+    record = play_out(SOCCER, setup(conditions=Conditions(knockout=True, first_leg=(0, 50))), 1)
+    home, away = record.box_score().result.score
+    assert f"A win {away + 50}-{home} on aggregate." in told(record)
+
+
 def test_only_the_side_that_is_behind_has_the_score_effect():
     assert Played("5 1 1 9", score_effect=2).events(ev.BallLost)
     assert Played(SCORED + "2 1 1 13", score_effect=2).events(ev.BallLost)
