@@ -1,5 +1,6 @@
-"""Draws the icons and takes the screenshots of both tables for the manual."""
+"""Draws the icons and takes the manual's screenshots."""
 
+import csv
 import os
 import tempfile
 from pathlib import Path
@@ -8,17 +9,24 @@ from PIL import Image
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QRadialGradient
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
+from screen_tour import settle
 
 from lacrosse_desktop import sports
 from lacrosse_desktop.cards.sides import HOME
-from lacrosse_desktop.storage.paths import ASSETS, DOCS
+from lacrosse_desktop.season import autoplay
+from lacrosse_desktop.season.file import season_library
+from lacrosse_desktop.season.scheduling.starting import usual_plan
+from lacrosse_desktop.storage import library
+from lacrosse_desktop.storage.paths import ASSETS, DOCS, home
 from lacrosse_desktop.ui import pages
-from lacrosse_desktop.ui.kit import theme
+from lacrosse_desktop.ui.editor.page import CardsPage
+from lacrosse_desktop.ui.kit import tasks, theme
 from lacrosse_desktop.ui.kit.painting import canvas
 from lacrosse_desktop.ui.lacrosse.card_art import ASPECT, card_art, draw_card
 from lacrosse_desktop.ui.manifests import table_kit
 from lacrosse_desktop.ui.window import MainWindow
+from lacrosse_desktop.ui.wizard.dialog import Wizard
 
 
 def draw_icons() -> None:
@@ -44,30 +52,71 @@ def draw_icons() -> None:
         picture.resize((256, 256), Image.Resampling.LANCZOS).save(ASSETS / "icon.png")
 
 
-def take_screenshots() -> None:
-    window = MainWindow()
-    window.resize(1366, 768)
-    window.show()
+def photograph(window: QWidget, name: str) -> None:
+    """Saves it in 256 colours once it is still, since every wheel carries the pictures."""
+    QTest.qWait(3000)
+    settle(window)
+    path = DOCS / "images" / f"{name}.png"
+    window.grab().save(str(path))
+    with Image.open(path) as picture:
+        whole = picture.convert("RGB")
+    palette = whole.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=3)
+    whole.quantize(palette=palette).save(path, optimize=True)  # only this form dithers
+
+
+def players_table(folder: Path) -> Path:
+    """A set's real figures, under the headings of a download."""
+    headings = {"games": "GP", "goals": "G", "assists": "A", "shots": "Sh", "ground_balls": "GB"}
+    path = home() / f"{folder.name}.csv"
+    with path.open("w", encoding="utf-8", newline="") as file:
+        rows = csv.writer(file)
+        rows.writerow(["Player", "Team", "Pos", *headings.values()])
+        for team in library.load_set(folder).teams:
+            for person in team.roster():
+                figures = (round(person.real.get(key, 0)) for key in headings)
+                rows.writerow([person.name, team.name, person.pos, *figures])
+    return path
+
+
+def photograph_tables(window: MainWindow) -> None:
     for key in sports.KEYS:
         record = table_kit(key).featured_game(guided=True)
         window.play(record)
         controller = pages.table(window.page("table")).view.controller
         for _ in range(3):
             controller.advance(next(s for s in record.sport.strides if s.key == "goal"))
-        QTest.qWait(3000)
-        path = DOCS / "images" / f"{key}.png"
-        window.grab().save(str(path))
+        photograph(window, key)
     window.play(table_kit("lacrosse").coaching_lesson())
     controller = pages.table(window.page("table")).view.controller
     controller.choose_tactic(HOME, controller.tactics[1].key)
     controller.advance(next(s for s in controller.record.sport.strides if s.key == "goal"))
-    QTest.qWait(3000)
-    window.grab().save(str(DOCS / "images" / "coaching.png"))
+    photograph(window, "coaching")
+
+
+def photograph_pages(window: MainWindow) -> None:
+    folder, page = library.SHIPPED / "pll-2025", window.show_page("cards")
+    assert isinstance(page, CardsPage)
+    page.go_to(folder / "atlas.json")
+    photograph(window, "editor")
+    file = season_library.start(usual_plan(library.load_set(folder), 1))
+    autoplay.play(file, file.season.unplayed()[:32])
+    window.open_file(file.path)
+    photograph(window, "season")
+    wizard = Wizard(window)
+    wizard.open()
+    wizard.open_table(players_table(folder))
+    photograph(wizard, "wizard")
+    wizard.done(0)
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["LACROSSE_DESKTOP_HOME"] = home
+    with tempfile.TemporaryDirectory() as scratch:
+        os.environ["LACROSSE_DESKTOP_HOME"] = scratch
         app = QApplication([])
         draw_icons()
-        take_screenshots()
+        main_window = MainWindow()
+        main_window.resize(1366, 768)
+        main_window.show()
+        photograph_tables(main_window)
+        photograph_pages(main_window)
+        tasks.stop_all()
