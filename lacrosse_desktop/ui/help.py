@@ -23,6 +23,11 @@ from lacrosse_desktop.ui.kit.widgets import row
 _WIDEST_PICTURE = 660
 
 
+def anchor_of(heading: str) -> str:
+    """A heading as a link names it after the #."""
+    return re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-")
+
+
 class HelpWindow(QDialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -51,11 +56,12 @@ class HelpWindow(QDialog):
         self.raise_()
 
     def _follow(self, link: QUrl) -> None:
-        topic = link.path().removesuffix(".md")
+        topic = link.path().removesuffix(".md") or self._topics[self.topics.currentRow()]
         if link.scheme() in ("http", "https"):
             QDesktopServices.openUrl(link)
         elif topic in self._topics:
             self.show_topic(topic)
+            self.text.scrollToAnchor(link.fragment())
 
     def _show(self, place: int) -> None:
         self.text.setMarkdown((DOCS / f"{self._topics[place]}.md").read_text(encoding="utf-8"))
@@ -88,7 +94,7 @@ def _set_table(table: QTextTable) -> None:
 
 
 def _set_block(cursor: QTextCursor) -> None:
-    """Spaces headings, wraps code and scales pictures, which Qt's Markdown does not."""
+    """Spaces and names headings, wraps code and scales pictures, which Qt's Markdown does not."""
     style: QTextBlockFormat = cursor.blockFormat()
     style.setNonBreakableLines(False)
     if style.headingLevel() > 1:
@@ -98,6 +104,11 @@ def _set_block(cursor: QTextCursor) -> None:
     cursor.setBlockFormat(style)
     first = QTextCursor(cursor)
     first.movePosition(QTextCursor.MoveOperation.NextCharacter, QTextCursor.MoveMode.KeepAnchor)
+    if style.headingLevel():
+        named = first.charFormat()
+        named.setAnchor(True)
+        named.setAnchorNames([anchor_of(cursor.block().text())])
+        first.setCharFormat(named)
     if cursor.block().text().startswith("\ufffc"):
         picture = first.charFormat().toImageFormat()
         size = QImageReader(str(DOCS / picture.name())).size()

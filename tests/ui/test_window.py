@@ -4,7 +4,7 @@ import sys
 from subprocess import PIPE
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt, QUrl
 from PySide6.QtWidgets import QApplication
 
 from lacrosse_desktop.reports.grid import Column, Grid
@@ -36,6 +36,15 @@ def test_help_opens_on_the_rules_and_lists_every_page(window):
     for row in range(manual.topics.count()):
         manual.topics.setCurrentRow(row)
         assert len(manual.text.toPlainText()) > 500
+
+
+@pytest.mark.parametrize("link", ["real-life.md#soccer", "#saved-games"])
+def test_a_link_in_the_manual_goes_to_its_heading(window, link):
+    window.show_help("files")
+    text = window.findChild(HelpWindow).text
+    text.anchorClicked.emit(QUrl(link))
+    top = text.cursorForPosition(QPoint(30, 5)).block().text()
+    assert top.lower() == link.partition("#")[2].replace("-", " ")
 
 
 def test_no_two_actions_of_a_page_share_a_key(window):
