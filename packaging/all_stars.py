@@ -1,4 +1,4 @@
-"""Measures teams made from real players, for docs/cards.md."""
+"""Measures teams made from real players, for docs/teams.md."""
 
 import argparse
 from collections import Counter

@@ -2,6 +2,8 @@ import re
 import shlex
 from pathlib import Path
 
+from lacrosse_desktop.ui.help import anchor_of
+
 ROOT = Path(__file__).parent.parent
 
 
@@ -15,10 +17,26 @@ def test_the_readmes_examples_run(cli, tmp_path, monkeypatch, qapp):
     assert (tmp_path / "sheet.pdf").read_bytes().startswith(b"%PDF")
 
 
+def anchors(page):
+    headings = re.findall(r"^#+ (.+)$", page.read_text("utf-8"), re.M)
+    return {anchor_of(heading) for heading in headings}
+
+
 def test_every_link_in_the_docs_leads_somewhere():
-    for page in (ROOT / "README.md", *(ROOT / "docs").glob("*.md")):
-        for link in re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text("utf-8")):
-            assert (page.parent / link).exists(), f"{page.name}: {link}"
+    for page in (ROOT / "README.md", ROOT / "CHANGELOG.md", *(ROOT / "docs").glob("*.md")):
+        for link, heading in re.findall(
+            r"\]\((?!https?:)([^)#]*)#?(.*?)\)", page.read_text("utf-8")
+        ):
+            target = page.parent / link if link else page
+            assert target.exists(), f"{page.name}: {link}"
+            assert not heading or heading in anchors(target), f"{page.name}: {link}#{heading}"
+
+
+def test_the_readme_lists_every_page_of_the_manual():
+    listed = re.findall(
+        r"^\| \[.+\]\(docs/(.+)\) \|", (ROOT / "README.md").read_text("utf-8"), re.M
+    )
+    assert {*listed, "README.md"} == {page.name for page in (ROOT / "docs").glob("*.md")}
 
 
 def test_only_a_sports_own_code_names_it():

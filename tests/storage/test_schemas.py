@@ -49,6 +49,6 @@ def test_schemas_allow_unknown_keys_and_find_faults(fixtures):
 
 
 def test_the_manuals_example_is_a_playable_card():
-    text = (DOCS / "cards.md").read_text(encoding="utf-8")
+    text = (DOCS / "files.md").read_text(encoding="utf-8")
     raw = json.loads(text.partition("```json")[2].partition("```")[0])
     assert (errors(raw), cardfile.check(raw).faults) == ([], [])
