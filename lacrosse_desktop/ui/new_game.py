@@ -249,7 +249,8 @@ class NewGameDialog(QDialog):
         """Only when its tab is first shown, since each takes a while."""
         if place not in self._forms and (tab := self.tabs.widget(place)) and (box := tab.layout()):
             self._forms[place] = SportForm(sports.every_sport()[place], self._remembered)
-            box.addWidget(Overflow(self._forms[place]))
+            box.addWidget(shown := Overflow(self._forms[place]))
+            shown.show()  # a late child would otherwise wait for the next event
 
     def accept(self) -> None:
         with dialogs.reporting(self):
