@@ -7,9 +7,10 @@ from PySide6.QtCore import QSize, Qt, QUrl
 from PySide6.QtGui import (
     QColor,
     QDesktopServices,
-    QImageReader,
+    QImage,
     QTextBlockFormat,
     QTextCursor,
+    QTextDocument,
     QTextFormat,
     QTextFrameFormat,
     QTextTable,
@@ -68,7 +69,7 @@ class HelpWindow(QDialog):
         cursor = QTextCursor(self.text.document())
         cursor.beginEditBlock()
         while True:
-            _set_block(cursor)
+            _set_block(cursor, self.devicePixelRatioF())
             if not cursor.movePosition(QTextCursor.MoveOperation.NextBlock):
                 break
         for frame in self.text.document().rootFrame().childFrames():
@@ -93,7 +94,16 @@ def _set_table(table: QTextTable) -> None:
         cell.setFormat(ruled)
 
 
-def _set_block(cursor: QTextCursor) -> None:
+def _picture(name: str, density: float) -> QImage:
+    """Shrunk smoothly here, since the page would drop pixels and make its text unreadable."""
+    whole = QImage(str(DOCS / name))
+    width = round(min(whole.width(), _WIDEST_PICTURE) * density)
+    shrunk = whole.scaledToWidth(width, Qt.TransformationMode.SmoothTransformation)
+    shrunk.setDevicePixelRatio(density)
+    return shrunk
+
+
+def _set_block(cursor: QTextCursor, density: float) -> None:
     """Spaces and names headings, wraps code and scales pictures, which Qt's Markdown does not."""
     style: QTextBlockFormat = cursor.blockFormat()
     style.setNonBreakableLines(False)
@@ -110,12 +120,9 @@ def _set_block(cursor: QTextCursor) -> None:
         named.setAnchorNames([anchor_of(cursor.block().text())])
         first.setCharFormat(named)
     if cursor.block().text().startswith("\ufffc"):
-        picture = first.charFormat().toImageFormat()
-        size = QImageReader(str(DOCS / picture.name())).size()
-        if size.width() > _WIDEST_PICTURE:
-            size.scale(_WIDEST_PICTURE, size.height(), Qt.AspectRatioMode.KeepAspectRatio)
-            picture.setWidth(size.width())
-            picture.setHeight(size.height())
-            first.setCharFormat(picture)
+        name = first.charFormat().toImageFormat().name()
+        cursor.document().addResource(
+            QTextDocument.ResourceType.ImageResource, QUrl(name), _picture(name, density)
+        )
         style.setTopMargin(10)
         cursor.setBlockFormat(style)
