@@ -103,8 +103,8 @@ def in_force(
     reason, against = own.label.lower(), f"against {rival.against}"
     found = [
         ("control", rules.home_advantage * at_home, "at home"),
-        ("control", rules.two_behind * (BEHIND <= -lead < FAR_BEHIND), "two behind"),
-        ("control", rules.four_behind * (-lead >= FAR_BEHIND), "four behind"),
+        ("control", rules.two_behind * (BEHIND <= -lead < FAR_BEHIND), "2+ behind"),
+        ("control", rules.four_behind * (-lead >= FAR_BEHIND), "4+ behind"),
         ("control", own.control, reason),
         ("control", rival.rivals_control, against),
         ("shot", own.shot, reason),

@@ -69,7 +69,7 @@ def test_each_rule_changes_the_game_by_itself(pll, rule):
 
 def test_a_side_that_is_two_behind_adds_to_its_control_and_more_when_four_behind():
     chicago = card("chicago").control
-    for goals, added, why in ((1, 0, ""), (2, 5, "two"), (3, 5, "two"), (4, 9, "four")):
+    for goals, added, why in ((1, 0, ""), (2, 5, "2+"), (3, 5, "2+"), (4, 9, "4+")):
         script = f"{BOSTON_GOAL} " * goals + f"10 90 50 20 {chicago + added}"
         game = Scripted(script, two_behind=5, four_behind=9)
         words = f" +{added} ({why} behind)" * bool(added)
