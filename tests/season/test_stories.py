@@ -1,4 +1,5 @@
-from lacrosse_desktop.season import at_table, autoplay
+from lacrosse_desktop.reports.tally import new_tally
+from lacrosse_desktop.season import at_table, autoplay, paper
 from lacrosse_desktop.season.file import notes
 from lacrosse_desktop.season.file.store import SeasonFile
 from lacrosse_desktop.season.model.stakes import stakes_of
@@ -19,6 +20,16 @@ def test_results_from_paper_have_recaps_and_previews_that_know_the_form():
     assert "at 3-0, and have won three in a row" in recap.paragraphs[-1]
     assert f"{name} are 1-0." in stories.recap(file.season, own[0]).paragraphs[-1]
     assert "They have won three in a row." in stories.preview(file.season, own[3]).as_text()
+
+
+def test_a_recap_from_a_box_score_counts_own_goals():
+    season = started(ENGLAND, LEAGUE, teams=2).season
+    plan, (hosts, visitors) = season.plan, (season.plan.teams[t] for t in season.sides(0))
+    tallies = new_tally(hosts, plan.sport.stats), new_tally(visitors, plan.sport.stats)
+    tallies[0][5][plan.keys.index("goals")] = tallies[1][3][plan.keys.index("own_goals")] = 1
+    season = season.changed({0: paper.outcome(season, 0, paper.result_of((2, 0)), tallies)})
+    told = stories.recap(season, 0).article().as_text()
+    assert f"{visitors.players[3].name} gave {hosts.name} an own goal." in told
 
 
 def test_a_series_is_told_game_by_game():

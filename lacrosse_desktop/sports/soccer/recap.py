@@ -321,6 +321,9 @@ class SoccerReporter(Reporter):
             counts = {row: self.figures(side, row)["goals"] for row in self.ranked(side, "goals")}
             names = [f"{self.who(side, row)}{f' ({n})' * (n > 1)}" for row, n in counts.items()]
             lines += [f"{joined(names)} scored for {self.teams[side]}."] * bool(names)
+            for row in self.ranked(1 - side, "own_goals"):
+                goals = so_many(self.figures(1 - side, row)["own_goals"], "own goal")
+                lines.append(f"{self.who(1 - side, row)} gave {self.teams[side]} {goals}.")
         return sentences(*lines)
 
     def _balance(self) -> str:
