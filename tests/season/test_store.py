@@ -151,6 +151,12 @@ def test_an_altered_file_is_refused_and_left_alone(cup, statement, message):
     assert cup.path.read_bytes() == data
 
 
+def test_another_kind_of_file_is_not_taken_for_a_season_to_restore(tmp_path):
+    (path := tmp_path / "game.json").write_text('{"format": "game"}')
+    with pytest.raises(UserError, match="is not a Lacrosse Desktop season"):
+        SeasonFile(path)
+
+
 def test_a_truncated_file_is_refused_but_stays_on_the_shelf(cup):
     cup.path.write_bytes(cup.path.read_bytes()[:30_000])
     with pytest.raises(UserError, match="damaged"):

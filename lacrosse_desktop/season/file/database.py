@@ -135,7 +135,7 @@ def _connected(path: Path, failure: str) -> Iterator[sqlite3.Connection]:
             raise UserError(f"{path}: is larger than the limit of {LARGEST_SEASON // MEGABYTE} MB.")
         with (
             reporting_damage(path),
-            _corruption_is_damage(),
+            _corruption_is_damage(path),
             closing(
                 sqlite3.connect(
                     uri_of(path.absolute()), timeout=PATIENCE, isolation_level=None, uri=True
@@ -154,12 +154,14 @@ def _connected(path: Path, failure: str) -> Iterator[sqlite3.Connection]:
 
 
 @contextmanager
-def _corruption_is_damage() -> Iterator[None]:
+def _corruption_is_damage(path: Path) -> Iterator[None]:
     try:
         yield
     except UnicodeDecodeError as error:  # SQLite's complaint quotes the bytes that it stopped at
         raise Damage("its tables cannot be read") from error
     except sqlite3.DatabaseError as error:
+        if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_NOTADB:
+            raise UserError(f"{path}: is not a Lacrosse Desktop season, or is damaged.") from error
         if type(error) in (sqlite3.DatabaseError, sqlite3.DataError):  # the other kinds are misuse
             raise Damage(error) from error
         raise
