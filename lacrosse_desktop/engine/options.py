@@ -19,6 +19,8 @@ class Option(Struct, frozen=True):
     help: str
     least: int = 0
     most: int = 1
+    part_of: str = ""
+    """The option without which this one does nothing."""
 
 
 class Rules(Struct, frozen=True):

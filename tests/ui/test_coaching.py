@@ -52,8 +52,10 @@ def test_real_life_is_one_choice_and_each_of_its_rules_another(window, in_dialog
         before = form.game.rules()
         space(form.game.kinds[REAL_LIFE], form.game.kinds[RULEBOOK])
         assert form.game.rules() == before and not form.sport.is_real_life(before)
+        prices = [field for name, field in form.options.fields.items() if name.endswith("_price")]
+        assert not any(field.isVisible() for field in prices)
         space(form.game.kinds[REAL_LIFE])
-        assert form.options.fields[switch].isVisible()
+        assert all(field.isVisible() for field in (form.options.fields[switch], *prices))
         space(form.options.fields[switch])
         click(dialog.start)
 

@@ -13,6 +13,10 @@ from lacrosse_desktop.sports.lacrosse.cards import (
 from lacrosse_desktop.sports.lacrosse.charts import LacrosseCharts
 
 
+def _price(label: str, meaning: str) -> Option:
+    return Option(label, meaning, most=MOST_PRICE, part_of="tactics")
+
+
 class LacrosseRules(Rules, frozen=True):
     quarter: Annotated[
         int,
@@ -80,23 +84,19 @@ class LacrosseRules(Rules, frozen=True):
     ] = 0
     tactics: Annotated[bool, Option("Tactics", "Each coach may play one of five tactics.")] = False
     press_price: Annotated[
-        int,
-        Option("Price of the press", "Added to the other side's SHT% and FIN.", most=MOST_PRICE),
+        int, _price("Price of the press", "Added to the other side's SHT% and FIN.")
     ] = 28
     run_price: Annotated[
-        int, Option("Reward of run and gun", "Added to the side's SHT% and FIN.", most=MOST_PRICE)
+        int, _price("Reward of run and gun", "Added to the side's SHT% and FIN.")
     ] = 24
     twos_price: Annotated[
-        int,
-        Option("Price of shooting for two", "Taken off the side's SHT% and FIN.", most=MOST_PRICE),
+        int, _price("Price of shooting for two", "Taken off the side's SHT% and FIN.")
     ] = 12
     hold_price: Annotated[
-        int,
-        Option("Price of holding the ball", "Taken off the side's SHT% and FIN.", most=MOST_PRICE),
+        int, _price("Price of holding the ball", "Taken off the side's SHT% and FIN.")
     ] = 25
     zone_price: Annotated[
-        int,
-        Option("Reward of the zone", "Taken off the other side's SHT% and FIN.", most=MOST_PRICE),
+        int, _price("Reward of the zone", "Taken off the other side's SHT% and FIN.")
     ] = 12
 
     @property

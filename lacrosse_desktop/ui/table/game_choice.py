@@ -47,7 +47,9 @@ class GameChoice(QWidget):
         self.kinds[RULEBOOK].setChecked(True)
         self.options, self.tabs = OptionsForm(sport), QTabBar(drawBase=False, expanding=False)
         self._added = [
-            key for key in options_of(sport.rules_type) if sport.is_real_life(sport.rules({key: 1}))
+            key
+            for key, option in options_of(sport.rules_type).items()
+            if sport.is_real_life(sport.rules({option.part_of or key: 1}))
         ]
         self._rules: dict[str, RuleChanges] = {name: {} for name in self.kinds}
         """What each kind of game sets, for the present teams."""
