@@ -1,6 +1,7 @@
 """Scroll bars for a page or dialog that cannot be made as small as its window."""
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QScrollArea, QWidget, QWidgetItem
 
 
@@ -13,6 +14,8 @@ class Overflow(QScrollArea):
     def __init__(self, contents: QWidget) -> None:
         super().__init__()
         self._contents = self._measured = contents
+        self._within_bars = QSize()
+        """The viewport's size. Asking for the viewport makes PySide load every widget's class."""
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setWidget(contents)
 
@@ -22,11 +25,13 @@ class Overflow(QScrollArea):
         self._fit()
 
     def viewportEvent(self, event: QEvent) -> bool:
+        if isinstance(event, QResizeEvent):
+            self._within_bars = QSize(event.size())
         if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
             self._fit()
         return super().viewportEvent(event)
 
     def _fit(self) -> None:
         least, whole = QWidgetItem(self._measured).minimumSize(), self.maximumViewportSize()
-        room = whole if whole.expandedTo(least) == whole else self.viewport().size()
+        room = whole if whole.expandedTo(least) == whole else self._within_bars
         self._contents.resize(room.expandedTo(least))
