@@ -20,6 +20,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QWidget
 
 from lacrosse_desktop.storage import library
 from lacrosse_desktop.storage.paths import home
+from lacrosse_desktop.storage.set_index import Found
 from lacrosse_desktop.ui.kit import dialogs, tasks
 from lacrosse_desktop.ui.warm_up import WarmUp
 from lacrosse_desktop.ui.window import MainWindow
@@ -96,7 +97,8 @@ class Stopwatch:
 
     def in_place_of_exec(self, dialog: QDialog) -> int:
         dialog.open()
-        self._answered(_PATIENCE)
+        reading = any(runner.busy for runner in dialog.findChildren(tasks.TaskRunner))
+        self._answered(20 if reading else _PATIENCE)  # so that its lists are full when used
         self.explore(dialog)
         self._doing[-1] += " > closing"
         self.begin()
@@ -230,9 +232,9 @@ def many_teams(watch: Stopwatch) -> None:
 
     dialog = NewSeasonDialog(watch.window, library.SHIPPED / "ncaa-men-2023")
     dialog.open()
+    largest = next(each for each in dialog.more.listed if each.folder.name == "ncaa-women-2024")
     while dialog.entrants.table.rowCount() < 740:
-        dialog.more.choose(library.SHIPPED / "ncaa-women-2024")
-        watch.time("Adding 121 teams", partial(dialog.more.activated.emit, 0))
+        watch.time("Adding a college set", partial(dialog.more.take, Found(largest)))
     for text in ("Up", "Down", "Draw Lots", "None"):
         watch.press(text, dialog)
 
