@@ -81,6 +81,7 @@ def damaged() -> Iterator[Trial]:
         *sorted(CHARTS.glob("*.json")),
     ]
     samples += [path for path in sorted(FIXTURES.glob("formats/*")) if "drafts" not in path.name]
+    samples += [*FIXTURES.glob("real-life-2/lacrosse-*"), CHARTS / "sets/pll-2025/atlas.json"]
     in_window, too_new = Trial("damaged cards, charts, sets, games, seasons"), Trial("newer files")
     for sample in samples:
         for number in range(41):

@@ -74,12 +74,13 @@ def finish(process: subprocess.Popen[str], seconds: float = 60, codes: Sequence[
 
 
 def open_window() -> MainWindow:
-    """Questions are answered with their first choice."""
+    """Questions are answered with their first choice, and dialogs are accepted as they stand."""
     if not QApplication.instance():
         QApplication([])
     sys.excepthook = _note_fault
     dialogs.tell = lambda parent, message: told.append(message)
     dialogs.ask = lambda parent, question, *answers: answers[0]
+    dialogs.run = lambda dialog: True
     window = MainWindow()
     window.start()
     window.show()
