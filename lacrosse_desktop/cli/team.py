@@ -66,7 +66,7 @@ def _squad(name: str, own: list[Recruit], added: list[Recruit], drops: list[str]
 def _recruit(reference: str) -> Recruit:
     """The player's name, like the team's and the set's, may hold a slash."""
     splits = [(reference[:i], reference[i + 1 :]) for i, c in enumerate(reference) if c in "/\\"]
-    if not splits:
+    if not splits or (len(splits) == 1 and not Path(splits[0][0]).is_file()):
         raise UserError(f"'{reference}' is not SET/TEAM/PLAYER, like pll-2025/Atlas/Teat.")
     for team, player in reversed(splits):
         with suppress(UserError):

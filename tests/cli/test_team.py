@@ -65,6 +65,7 @@ def test_an_all_time_team_has_each_man_once():
         ((), "--from"),
         (("--add", TEAT), "no goalie"),
         (("--add", "Teat"), "SET/TEAM/PLAYER"),
+        (("--add", "pll-2025/Atlas"), "SET/TEAM/PLAYER"),
         (("--add", "pll-2025/Atlas/Jef Teat"), "Did you mean Jeff Teat"),
         (("--from", "pll-2025/Archers", "--drop", "Teat"), "no player 'Teat'"),
         (("--from", "england-2017-18/Arsenal", "--add", TEAT), "plays lacrosse"),
