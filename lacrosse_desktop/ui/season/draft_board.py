@@ -84,6 +84,8 @@ class DraftBoard(QWidget):
     def _go_on(self) -> None:
         if self._waiting:
             self.team.setCurrentIndex(self.room.draft.on_the_clock)
+            if self.focusWidget() in (self.back, self.finish):  # passed on by a disabled button
+                self.left.setFocus()
         else:
             self._timer.start(0 if self._hurried else _MILLISECONDS_A_PICK)
         if not self._hurried or monotonic() > self._shown_at + _SECONDS_A_DRAWING:

@@ -109,7 +109,7 @@ def test_a_draft_goes_on_after_a_restart(open_window, in_dialog, qtbot, answers,
     click(board.auto)
     click(board.back)
     made = len(board.room.draft.picks)
-    assert made < 3 and board.auto.isEnabled()
+    assert made < 3 and board.auto.isEnabled() and board.focusWidget() is board.left
     wanted = board.left.players[20]
     QTest.keyClicks(board.left.search, board.room.origins[wanted].people[wanted].name + "\r")
     QTest.keyClick(board.left, Qt.Key.Key_Return)
