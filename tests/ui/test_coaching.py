@@ -240,3 +240,13 @@ def test_a_modifier_with_no_room_in_its_cell_is_tagged_in_the_next_row(window):
         players.light({(3, column): 1}, {(3, column): amount})
         pictures.append(players.viewport().grab(above).toImage())
     assert pictures[3] == pictures[0] != pictures[1] != pictures[2]
+
+
+def test_a_tactics_key_does_nothing_while_the_last_card_is_landing(window):
+    view = seat(window, real_life("lacrosse"))
+    window.settings.reduced_motion = False
+    view.controller.set_pausing(False)
+    for key in ("Space", "Ctrl+End"):
+        press(window, key)
+    assert view.controller.game.turn is None
+    assert not any(key.isEnabled() for key in view.panels.tactics.orders)

@@ -46,7 +46,7 @@ class TacticsCard(QWidget):
         self.hide()
 
     def show_scene(self, scene: Scene) -> None:
-        self._enable_keys(scene)
+        self._enable_keys(self._controller.scene)  # the scene on show may be a card behind
         self.setVisible(bool(self.sides))
         if (self._wanted, self._called) != (scene.wanted, bool(scene.moment)):
             self._wanted, self._called = scene.wanted, bool(scene.moment)
