@@ -58,7 +58,7 @@ def spoiled(data: bytes, chance: random.Random) -> bytes:
 def newer(data: bytes) -> bytes:
     if data.startswith(b"SQLite"):
         return data[:60] + struct.pack(">I", 99) + data[64:]
-    return re.sub(rb'("version": ?)1', rb"\g<1>99", data, count=1)
+    return re.sub(rb'("version": ?)\d+', rb"\g<1>99", data, count=1)
 
 
 def look_at(window: MainWindow, path: Path) -> None:
