@@ -93,6 +93,7 @@ class PrintDialog(QDialog):
         self.papers.setCurrentIndex(max(self.papers.findData(wanted), 0))
         self.name, self.status = label(role="heading", wrap=True), label(role="muted", wrap=True)
         self.position = label(role="muted")
+        self.position.setMinimumWidth(130)  # its text grows as the pages are set
         self.print_button = button("&Print…", partial(self._send, sending.to_printer), "primary")
         self.save_button = button("Save as P&DF…", partial(self._send, sending.to_pdf))
         self.setLayout(row(self._side(), column(self.view, self._bar()), spacing=12, margin=12))
