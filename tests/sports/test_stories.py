@@ -34,6 +34,7 @@ SPOKEN_OF = {word: [key] for word, key in THINGS.items()} | {
     "two-point": ["two_point_goals"],
     "stop": ["saves"],
     "set up": ["assists"],
+    r"put \w+ past": ["score"],
 }
 """A number can be a count only of what its sentence speaks of."""
 each_sport = pytest.mark.parametrize("key", SETS)
