@@ -1,6 +1,5 @@
 """The table that the rules call for cards, dice and choices. This one just deals, for bulk play."""
 
-from collections.abc import Iterator
 from hashlib import shake_128
 from typing import Final
 
@@ -11,8 +10,6 @@ from lacrosse_desktop.engine.modifiers import Modifiers
 DECK_SIZE: Final = 100
 _NEW_DECK: Final = list(range(1, DECK_SIZE + 1))
 _BATCH: Final = 504
-_FAIR_BELOW: Final = [256 - 256 % max(count, 1) for count in range(DECK_SIZE + 1)]
-"""By the number of cards or faces: the bytes below this fall evenly on them."""
 _NO_ORDERS: Final[tuple[Order, ...]] = ()
 
 
@@ -41,7 +38,9 @@ class Table:
         """The deck is the first `left` cards of the list, in no order: each draw picks one."""
         self._seed = seed
         self._batches = 0
-        self._bytes: Iterator[int] = iter(b"")
+        self._bytes = b""
+        self._unused = 0
+        """How many of them are left. They are kept last first, as counting down is quicker."""
 
     def shuffle(self) -> None:
         """Start a period on a fresh deck."""
@@ -53,15 +52,15 @@ class Table:
         if not left:
             self.deck, left = _NEW_DECK.copy(), DECK_SIZE
         while True:  # `die`, written out: this is the hottest loop in the program
-            for byte in self._bytes:
-                if byte < _FAIR_BELOW[left]:
-                    deck, place = self.deck, byte % left
-                    top = deck[place]
-                    self.left = left = left - 1
-                    deck[place] = deck[left]
-                    self.drawn += 1
-                    return top
-            self._refill()
+            self._unused = unused = (self._unused or self._refill()) - 1
+            byte = self._bytes[unused]
+            if byte < 256 - 256 % left:
+                deck, place = self.deck, byte % left
+                top = deck[place]
+                self.left = left = left - 1
+                deck[place] = deck[left]
+                self.drawn += 1
+                return top
 
     def bottom(self, purpose: str, side: int, printed: int) -> int:
         """The bottom number of the card just drawn; `printed` is what our own deck has there."""
@@ -131,11 +130,12 @@ class Table:
 
     def die(self, faces: int) -> int:
         while True:
-            for byte in self._bytes:
-                if byte < _FAIR_BELOW[faces]:
-                    return byte % faces + 1
-            self._refill()
+            self._unused = unused = (self._unused or self._refill()) - 1
+            byte = self._bytes[unused]
+            if byte < 256 - 256 % faces:  # the bytes above do not fall evenly on the faces
+                return byte % faces + 1
 
-    def _refill(self) -> None:
+    def _refill(self) -> int:
         self._batches += 1
-        self._bytes = iter(shake_128(f"{self._seed}/{self._batches}".encode()).digest(_BATCH))
+        self._bytes = shake_128(f"{self._seed}/{self._batches}".encode()).digest(_BATCH)[::-1]
+        return _BATCH

@@ -1,6 +1,6 @@
 """Counting a lacrosse game's events."""
 
-from typing import Any, Final
+from typing import Final
 
 from lacrosse_desktop.cards.sides import AWAY, HOME, NOBODY
 from lacrosse_desktop.engine.log import Log
@@ -71,30 +71,23 @@ def count(log: Log, home: Tally, away: Tally) -> Result:
     facing = [_NOT_YET, _NOT_YET]
     faced_before: list[dict[int, int]] = [{}, {}]
     # Bulk play spends much of its time here, and exact types held in locals beat isinstance.
-    kept, loose, shot, turnover = ev.ControlKept, ev.LooseBallWon, ev.Shot, ev.Turnover
-    scooped, face_off, assist, foul = ev.GroundBall, ev.FaceOffWon, ev.Assist, ev.Foul
-    events: list[Any] = list(log)
-    for event in events:
-        kind = type(event)
-        if kind is kept or kind is loose:
-            continue
-        if kind is shot:
-            side: int = event.side
-            goalie: int = event.goalie
+    shot, turnover, scooped, face_off = ev.Shot, ev.Turnover, ev.GroundBall, ev.FaceOffWon
+    assist, foul, man_up, candidates = ev.Assist, ev.Foul, ev.ManUp, ev.Candidates
+    began = ev.PeriodBegan
+    for event in list(log):
+        if type(event) is shot:
+            side, goalie = event.side, event.goalie
             if goalie != facing[side]:
                 facing[side], line = goalie, tallies[1 - side][goalie]
                 faced_before[1 - side].setdefault(goalie, line[SAVES] + line[GOALS_AGAINST])
             if points := _count_shot(event, goalie, tallies[side], tallies[1 - side]):
                 score[side] += points
                 periods[-1][side] += points
-        elif kind is scooped:
-            player: int = event.player
-            side = event.side
-            tallies[side][player][GROUND_BALLS] += 1
-        elif kind is turnover:
-            side, player = event.side, event.player
-            tallies[side][player][TURNOVERS] += 1
-        elif kind is face_off:
+        elif type(event) is scooped:
+            tallies[event.side][event.player][GROUND_BALLS] += 1
+        elif type(event) is turnover:
+            tallies[event.side][event.player][TURNOVERS] += 1
+        elif type(event) is face_off:
             side, player = event.side, event.player
             tallies[side][player][FACEOFFS_WON] += 1
             if player != takers[side]:
@@ -103,27 +96,30 @@ def count(log: Log, home: Tally, away: Tally) -> Result:
                     taken[side] = draws
                 takers[side] = player
             draws += 1
-        elif kind is assist:
-            _credit(tallies, event.side, event.player, ASSISTS)
-        elif kind is foul:
-            _credit(tallies, event.side, event.player, PENALTIES)
-            tallies[event.side][event.player][PERSONAL_FOULS] += event.personal
+        elif type(event) is assist:
+            tallies[event.side][event.player][ASSISTS] += 1
+        elif type(event) is man_up or type(event) is candidates:
+            continue
+        elif type(event) is foul:
+            line = tallies[event.side][event.player]
+            line[PENALTIES] += 1
+            line[PERSONAL_FOULS] += event.personal
             tallies[1 - event.side][NOBODY][MAN_UP_CHANCES] += 1
-        elif kind is ev.PeriodBegan:
+        elif type(event) is began:
             periods.append([0, 0])
-        elif kind is ev.Dressed:
+        elif type(event) is ev.Dressed:
             for player in event.field:
-                _credit(tallies, event.side, player, APPEARANCES)
+                tallies[event.side][player][APPEARANCES] += 1
             in_goal.add((event.side, event.goalie))
-        elif kind is ev.GoalieNamed and in_goal and event.player != NOBODY:
+        elif type(event) is ev.GoalieNamed and in_goal and event.player != NOBODY:
             in_goal.add((event.side, event.player))
-        elif kind is ev.GameOver:
+        elif type(event) is ev.GameOver:
             finished = True
-        elif kind is ev.Injury and event.more_games:
+        elif type(event) is ev.Injury and event.more_games:
             absences.append(Absence(event.side, event.player, event.more_games, "injured"))
     for side, goalie in in_goal:
-        _credit(tallies, side, goalie, APPEARANCES)
-        _credit(tallies, side, goalie, GAMES_IN_GOAL)
+        tallies[side][goalie][APPEARANCES] += 1
+        tallies[side][goalie][GAMES_IN_GOAL] += 1
     for side in (HOME, AWAY):
         tallies[side][max(takers[side], NOBODY)][FACEOFFS] += draws - taken[side]
         _count_time_in_goal(tallies[side], faced_before[side])
@@ -133,10 +129,6 @@ def count(log: Log, home: Tally, away: Tally) -> Result:
     return Result(
         (score[HOME], score[AWAY]), periods, finished, winner, overtime, absences=absences
     )
-
-
-def _credit(tallies: list[Tally], side: int, player: int, stat: int) -> None:
-    tallies[side][player][stat] += 1
 
 
 def _count_time_in_goal(tally: Tally, faced_before: dict[int, int]) -> None:
