@@ -1,7 +1,7 @@
 """For benchmark.py: clicks and keys on every page and dialog, each timed until it is painted.
 
-A time is the window thread's processor time: for the click itself, or for the longest pause in
-the work that it leaves running. Each stop is meant for a new process, so that imports count.
+A time is by the clock: for the click itself, or for the longest pause in the work that it leaves
+running. Each stop is meant for a new process, so that imports count.
 """
 
 import sys
@@ -53,11 +53,11 @@ class Stopwatch:
             time.sleep(0.01)
             self.begin()
             QApplication.processEvents()
-            if (pause := time.thread_time() - self._began) > _NOTICED:
+            if (pause := time.perf_counter() - self._began) > _NOTICED:
                 self.report(f"{name} > a pause", pause)
 
     def begin(self) -> None:
-        self._began = time.thread_time()
+        self._began = time.perf_counter()
 
     def report(self, name: str, seconds: float) -> None:
         print(f"{seconds * 1000:.0f}\t{name}", flush=True)
@@ -141,14 +141,14 @@ class Stopwatch:
     def _answered(self, patience: float) -> None:
         QApplication.processEvents()
         name, end = " > ".join(self._doing), time.monotonic() + patience
-        self.report(name, time.thread_time() - self._began)
+        self.report(name, time.perf_counter() - self._began)
         calm = 0
         while calm < 3 and time.monotonic() < end:
             time.sleep(0.015)
             self.begin()
             QApplication.processEvents()
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-            if (pause := time.thread_time() - self._began) > _NOTICED:
+            if (pause := time.perf_counter() - self._began) > _NOTICED:
                 self.report(f"{name} > a pause", pause)
             calm = 0 if tasks._running else calm + 1
 

@@ -34,6 +34,7 @@ def measure(sport: str, sets: int) -> None:
         card_store.change_set(Path(copy), {"name": f"Copy {number} of {each.name}"})
     start = time.process_time()
     dialog = RecruitingDialog(None, sport, shipped[0].folder)
+    theme.dress(dialog)
     dialog.show()
     opened = time.process_time() - start
     while dialog.runner.busy:
@@ -58,7 +59,7 @@ def main() -> None:
     given = parser.parse_args()
     with tempfile.TemporaryDirectory() as home:
         os.environ["LACROSSE_DESKTOP_HOME"] = home
-        theme.dress(QApplication([]))
+        theme.choose(QApplication([]), "light")
         measure(given.sport, given.sets)
 
 

@@ -34,6 +34,12 @@ def heard(monkeypatch):
     return sounds
 
 
+@pytest.fixture(autouse=True)
+def patient_clicks(monkeypatch):
+    """A click waits for its answer, however slow the machine."""
+    monkeypatch.setattr("lacrosse_desktop.ui.kit.tasks.SECONDS_TO_WAIT", 60)
+
+
 @pytest.fixture
 def fixtures():
     return Path(__file__).parent / "fixtures"

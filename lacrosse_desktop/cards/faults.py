@@ -111,6 +111,7 @@ def _fields(kind: type[Struct]) -> dict[str, msgspec.structs.FieldInfo]:
     return {field.name: field for field in msgspec.structs.fields(kind)}
 
 
+@cache
 def _row_kind(annotation: Any) -> type[Struct] | None:
     """The Struct that a list field holds, if it holds one."""
     if hasattr(annotation, "__metadata__"):

@@ -61,6 +61,17 @@ class Document:
                 yield page
 
 
+def fewest_pages(layouts: Iterable[list[Drawing]]) -> Iterator[Drawing | None]:
+    """As a section, the first of the layouts that no other beats for length."""
+    tried = []
+    for pages in layouts:
+        tried.append(pages)
+        if len(pages) == 1:
+            break
+        yield None
+    yield from min(tried, key=len)
+
+
 def local_paper() -> str:
     """The key of the paper that is usual where the user lives."""
     land = QLocale.territoryToCode(QLocale.system().territory())

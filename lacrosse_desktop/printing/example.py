@@ -20,8 +20,8 @@ _FEWEST_TURNS, _MOST_TURNS = 28, 40
 _LEAD = Style(9.5, color=GREY, italic=True)
 
 
-def example_game(sport: AnySport, setup: AnySetup) -> tuple[Record, int]:
-    """The first game whose opening goal suits a page, and where in its log the example ends."""
+def tries_for_example(sport: AnySport, setup: AnySetup) -> Iterator[tuple[Record, int]]:
+    """Games with where their examples would end, until one's opening goal suits a page."""
     for seed in _SEEDS:
         record = play_out(sport, setup, seed)
         goals = sport.narrator(setup, seed).goals(record.log)
@@ -34,15 +34,18 @@ def example_game(sport: AnySport, setup: AnySetup) -> tuple[Record, int]:
                 end = at
                 if goals and goals[0].at < at:
                     if turns >= _FEWEST_TURNS:
-                        return record, end
+                        yield record, end
+                        return
                     break
-    return record, end
+        yield record, end
 
 
 def example_pages(
     sport: AnySport, setup: AnySetup, tallied: Sequence[Stat], paper: Paper
-) -> list[Drawing]:
-    record, end = example_game(sport, setup)
+) -> Iterator[Drawing | None]:
+    for tried in tries_for_example(sport, setup):
+        record, end = tried
+        yield None
     log, narrator, width = record.log, sport.narrator(setup, record.seed), paper.body.width
     has_dice = any(isinstance(entry, Turn) and entry.dice for entry in log[:end])
     columns = [
@@ -66,6 +69,7 @@ def example_pages(
             play.append(table.row(cells, shaded=number % 2 == 1))
         play.rule(play.height, RULE, 0.12)
         plays.append(Fixed(play))
+        yield None
     home, away = (team.name for team in setup.teams)
     score = sport.box_score(setup.teams, log[:end]).result.score
     lead = (
@@ -80,7 +84,7 @@ def example_pages(
         Stack(plays, 0),
         paragraph(close, width, _LEAD),
     ]
-    return flow(paper, title, Stack(blocks, 3))
+    yield from flow(paper, title, Stack(blocks, 3))
 
 
 def _drawn(turn: Turn, setup: AnySetup) -> str:

@@ -1,7 +1,7 @@
 """The documents that a player prints to play from: score sheets, cards and the kit."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -11,7 +11,7 @@ from lacrosse_desktop.cards.sides import AWAY, HOME
 from lacrosse_desktop.engine.game import Record
 from lacrosse_desktop.engine.options import RuleChanges
 from lacrosse_desktop.engine.sport import AnySetup, AnySport, Setup
-from lacrosse_desktop.printing.document import Document, Paper
+from lacrosse_desktop.printing.document import Document, Paper, fewest_pages
 from lacrosse_desktop.printing.drawing import Drawing
 from lacrosse_desktop.printing.example import example_pages
 from lacrosse_desktop.printing.sport_pages import TYPED_ROWS, ScoreSheet
@@ -37,8 +37,8 @@ def completed_sheet(record: Record, large: bool = False) -> Document:
     sheet = ScoreSheet(record.sport, record.setup.charts, large, record.setup, record)
     lay_out = pages_for(record.sport).sheet
 
-    def pages(paper: Paper) -> list[Drawing]:
-        return min((lay_out(replace(sheet, typed_row=row), paper) for row in TYPED_ROWS), key=len)
+    def pages(paper: Paper) -> Iterator[Drawing | None]:
+        return fewest_pages(lay_out(replace(sheet, typed_row=row), paper) for row in TYPED_ROWS)
 
     return Document(sheet.name, [pages])
 

@@ -1,6 +1,6 @@
 """What each sport prints."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
 from lacrosse_desktop.engine.sport import AnySport
@@ -20,9 +20,9 @@ from lacrosse_desktop.reports.tally import Stat
 class SportPages(NamedTuple):
     sheet: Callable[[Any, Paper], list[Drawing]]
     """The pages of a ScoreSheet."""
-    cards: Callable[[Any, Paper], list[Drawing]]
+    cards: Callable[[Any, Paper], Iterable[Drawing | None]]
     """The pages of a team's cards."""
-    game_day: Callable[[Any, int, Paper], list[Drawing]]
+    game_day: Callable[[Any, int, Paper], Iterable[Drawing | None]]
     """The pages of one side's game-day cards, from a Real life setup."""
     kit: Callable[[Any, Any, bool], list[Section]]
     """The guides, charts and any deck: from charts, Real life rules and a wish for backs."""

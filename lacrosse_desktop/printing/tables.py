@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -84,37 +85,37 @@ class PrintedTable:
         return Rows(*heads, drawn, foot, blank if fill else None, 0 if self.ruled else _SHORT_TABLE)
 
     def row(self, cells: Cells, style: Style | None = None, shaded: bool = False) -> Drawing:
-        style, edges = style or self.style, self._edges()
+        style, edges = style or self.style, self._edges
+        strong, level = style._replace(bold=True), self.ruled or self.striped
         row, settings = Drawing(self.width, self.row_height), []
+        if cells:
+            row.height = max(row.height, height_of(1, style) + 0.7)
         for cell, column, left, right in zip(cells, self.columns, edges, edges[1:], strict=False):
-            note, text = (
-                cell if isinstance(cell, Noted) else ("", "" if cell is None else str(cell))
-            )
+            if cell is None or cell == "":
+                continue
+            note, text = cell if isinstance(cell, Noted) else ("", str(cell))
             pad = _PAD if column.align != "c" else 0.4
             indent = max(width_of(note, _NOTE), _NOTE_WIDTH) + 0.6 if note else 0
             width = right - left - 2 * pad - indent
-            # A form's rows should stay level. Elsewhere type shrinks only to keep a word whole.
-            whole = text if self.ruled or self.striped else max(text.split() or [""], key=len)
-            own = squeeze(whole, style._replace(bold=True) if column.bold else style, width)
-            if cell == 0 and not own.bold:
-                own = own._replace(color=_NOUGHT)
-            lines = wrap(text, own, width)
-            row.height = max(row.height, height_of(len(lines), own) + 0.7)
+            lines, own, high = _set(text, strong if column.bold else style, width, level, cell == 0)
+            row.height = max(row.height, high)
             settings.append((note, left, lines, left + pad + indent, width, own, column.align))
         if shaded:
             row.add(Box(row.area, "", fill=TINT))
         for note, left, lines, x, width, own, align in settings:
-            row.write(note, Area(left + 0.8, 0, x - left - 0.8, row.height), _NOTE)
+            if note:
+                row.write(note, Area(left + 0.8, 0, x - left - 0.8, row.height), _NOTE)
             row.write_lines(lines, Area(x, 0, width, row.height), own, align)
         if self.ruled:
-            row.add(*(Stroke([(x, 0), (x, row.height)], RULE) for x in edges))
+            row.add(*_uprights(edges, row.height))
         if not self.striped:
             row.rule(row.height, RULE if self.ruled else HAIRLINE, THIN)
         return row
 
-    def _edges(self) -> list[float]:
+    @cached_property
+    def _edges(self) -> tuple[float, ...]:
         scale = self.width / sum(column.width for column in self.columns)
-        return [0, *accumulate(column.width * scale for column in self.columns)]
+        return (0, *accumulate(column.width * scale for column in self.columns))
 
     def _head(self, title: str) -> Drawing:
         head = Drawing(self.width, 0)
@@ -131,6 +132,26 @@ class PrintedTable:
         elif title:
             head.rule(head.height, weight=FIRM)
         return head
+
+
+@lru_cache(maxsize=5000)
+def _set(
+    text: str, style: Style, width: float, level: bool, nought: bool
+) -> tuple[list[str], Style, float]:
+    """A cell's lines, their style and the height that they need.
+
+    A form's rows should stay `level`. Elsewhere type shrinks only to keep a word whole.
+    """
+    style = squeeze(text if level else max(text.split() or [""], key=len), style, width)
+    if nought and not style.bold:
+        style = style._replace(color=_NOUGHT)
+    lines = wrap(text, style, width)
+    return lines, style, height_of(len(lines), style) + 0.7
+
+
+@lru_cache(maxsize=50)
+def _uprights(edges: tuple[float, ...], height: float) -> list[Stroke]:
+    return [Stroke([(x, 0), (x, height)], RULE) for x in edges]
 
 
 def natural_widths(grid: Grid, style: Style = BODY) -> list[float]:

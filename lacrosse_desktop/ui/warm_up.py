@@ -1,5 +1,6 @@
 """Loading, once the window is up, what the first visit to each page would have to wait for."""
 
+import gc
 from contextlib import suppress
 from importlib import import_module
 
@@ -57,6 +58,8 @@ class WarmUp(QObject):
         import_module(f"lacrosse_desktop.{self.left.pop(0)}")
         if self.left:
             QTimer.singleShot(_BETWEEN_MS, self, self._step)
+        else:
+            gc.freeze()  # or each full collection would spend 40 ms searching the modules
 
 
 def _in_the_background(progress: Progress) -> None:

@@ -27,6 +27,7 @@ from lacrosse_desktop.ui.home import coaching_lesson, first_game
 from lacrosse_desktop.ui.kit import dialogs, tasks, text_size, theme
 from lacrosse_desktop.ui.kit.overflow import Overflow
 from lacrosse_desktop.ui.kit.toast import Toast
+from lacrosse_desktop.ui.kit.waiting import prompt_runner
 from lacrosse_desktop.ui.kit.widgets import action, on_mac, panel, row
 from lacrosse_desktop.ui.shell import Page
 
@@ -42,7 +43,7 @@ class MainWindow(QMainWindow):
     def __init__(self) -> None:
         self._app = cast(QApplication, QApplication.instance())
         self.settings = Settings.load()
-        self._apply_theme()  # first, so that the window is made with our font
+        theme.choose(self._app, self.settings.theme)  # first, for the window's font
         with suppress(UserError):  # which must not keep the player out
             text_size.choose(self.settings.text_size)
         super().__init__()
@@ -52,6 +53,7 @@ class MainWindow(QMainWindow):
         self._overflow = Overflow(self._stack)
         self.setCentralWidget(self._overflow)
         self._toast = Toast(self)
+        self._opening_game = prompt_runner(self, "Opening the game…", cancel=True)
         self._file, self._view, self._help = (QMenu(t, self) for t in ("&File", "&View", "&Help"))
         self._page_actions = self._build_navigation()
         self._build_menus()
@@ -128,13 +130,12 @@ class MainWindow(QMainWindow):
         with dialogs.reporting(self):
             kind = games.kind_of_file(path)
             if kind == "game":
-                self.play(games.load_as_own(path))
+                self._opening_game.start_promptly(partial(games.load_as_own, path), self.play)
             else:
                 self.show_page("seasons" if kind == "season" else "cards").open_file(path)
 
     def setVisible(self, visible: bool) -> None:
-        # Not sooner: under a style sheet, Qt styles a widget again each time it gets a parent.
-        theme.dress(self._app)
+        theme.dress(self)  # not sooner, or the first page would be styled twice
         super().setVisible(visible)
 
     def closeEvent(self, event: QCloseEvent) -> None:
@@ -260,7 +261,8 @@ class MainWindow(QMainWindow):
             setattr(self.settings, name, value)
             if failure := self.settings.save():
                 self.notify(failure)
-            self._apply_theme()
+            if name == "theme":
+                self._apply_theme()
 
         return change
 
@@ -276,6 +278,7 @@ class MainWindow(QMainWindow):
 
     def _apply_theme(self) -> None:
         theme.choose(self._app, self.settings.theme)
+        theme.dress(self)
 
     def _choose_file(self) -> None:
         if path := dialogs.file_to_open(self, "Open a game, season, card or set", "All files (*)"):

@@ -103,7 +103,6 @@ def test_the_theme_changes_nothing(qapp):
     contents = []
     for choice in ("dark", "light"):
         theme.choose(qapp, choice)
-        theme.dress(qapp)
         pages = read_pdf(materials.completed_sheet(plain_game("lacrosse"))).pages
         contents.append(pages[0].get_contents().get_data())
     assert contents[0] == contents[1]

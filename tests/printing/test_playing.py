@@ -7,7 +7,7 @@ from lacrosse_desktop import sports
 from lacrosse_desktop.engine.log import Turn
 from lacrosse_desktop.engine.sport import Conditions
 from lacrosse_desktop.printing import materials
-from lacrosse_desktop.printing.example import example_game
+from lacrosse_desktop.printing.example import tries_for_example
 from lacrosse_desktop.printing.soccer.team_page import SHORT, short_cell
 from lacrosse_desktop.sports.lacrosse.sport import LACROSSE
 from lacrosse_desktop.sports.soccer.cells import RESULTS
@@ -92,7 +92,7 @@ def test_a_lone_team_in_the_kit_meets_one_of_its_own_season():
 @pytest.mark.parametrize("key", sports.KEYS)
 def test_the_kit_has_two_teams_and_a_game_of_theirs_up_to_a_goal(key):
     sport, teams = sports.sport(key), plain_game(key).setup.teams
-    record, end = example_game(sport, setup_of(key, teams))
+    *_, (record, end) = tries_for_example(sport, setup_of(key, teams))
     assert max(sport.box_score(teams, record.log[:end]).result.score) > 0
     pages = [texts_on(page) for page in materials.kit(sport, teams=teams).pages(A4)]
     (example,) = (texts for texts in pages if f"{sport.title}: a worked example" in texts)

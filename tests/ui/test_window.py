@@ -129,7 +129,7 @@ from lacrosse_desktop.ui.window import MainWindow
 app, window = QApplication([]), MainWindow()
 window.start()
 window.show()
-print(window.menuBar().font().pixelSize(), "QPushButton" in app.styleSheet())
+print(window.menuBar().font().pixelSize(), "QPushButton" in window.styleSheet())
 """
     done = subprocess.run(
         [sys.executable, "-c", script], capture_output=True, text=True, cwd=DOCS.parent

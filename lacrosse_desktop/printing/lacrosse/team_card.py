@@ -1,6 +1,6 @@
 """A team's card in the book's layout: players, goalies below, team ratings down the right."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import chain, zip_longest
 
@@ -30,7 +30,7 @@ _LAYOUTS = (*((height, 2) for height in (7.0, 6.2, 5.5, 4.9, 4.4)), (4.4, 3), (3
 _OVER_TWO_PAGES = (4.4, 2)
 
 
-def team_card(team: Team, paper: Paper) -> list[Drawing]:
+def team_card(team: Team, paper: Paper) -> Iterator[Drawing | None]:
     """A team's card, with the tallest rows that keep it to one page."""
     notes = [f"A quarter is {RULEBOOK_QUARTER} cards by the rulebook."]
     if team.real_life:
@@ -39,7 +39,7 @@ def team_card(team: Team, paper: Paper) -> list[Drawing]:
     return _fitted(partial(_pages, team, card_grids(team), note, [], paper))
 
 
-def game_day_card(setup: LacrosseSetup, side: int, paper: Paper) -> list[Drawing]:
+def game_day_card(setup: LacrosseSetup, side: int, paper: Paper) -> Iterator[Drawing | None]:
     """The card of those who dress, with the league's numbers and tactics."""
     day, rules = LACROSSE.game_day(setup)[side], setup.rules
     team = day.card
@@ -71,11 +71,14 @@ def game_day_card(setup: LacrosseSetup, side: int, paper: Paper) -> list[Drawing
     )
 
 
-def _fitted(lay_out: Callable[[float, int], list[Drawing]]) -> list[Drawing]:
+def _fitted(lay_out: Callable[[float, int], list[Drawing]]) -> Iterator[Drawing | None]:
     for layout in _LAYOUTS:
         if len(pages := lay_out(*layout)) == 1:
-            return pages
-    return lay_out(*_OVER_TWO_PAGES)
+            break
+        yield None
+    else:
+        pages = lay_out(*_OVER_TWO_PAGES)
+    yield from pages
 
 
 def _pages(

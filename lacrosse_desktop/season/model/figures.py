@@ -34,6 +34,18 @@ def added(kept: Kept, counts: bytes | bytearray) -> dict[str, int]:
     return {key: sum(flat[at :: len(kept)]) for at, key in enumerate(kept)}
 
 
+def by_player(kept: Kept, lines: bytes) -> Iterator[tuple[int, dict[str, int]]]:
+    """Each player's id with his sums by key, from any number of lines."""
+    import numpy as np  # here, as the home screen reads seasons too
+
+    every = np.frombuffer(lines, [("player", "<i8"), ("counts", "<u2", (len(kept),))])
+    every = every[every["player"].argsort()]
+    players, firsts = np.unique(every["player"], return_index=True)
+    sums = np.add.reduceat(every["counts"], firsts, dtype=np.int64)
+    named = (dict(zip(kept, own, strict=True)) for own in sums.tolist())
+    return zip(players.tolist(), named, strict=True)
+
+
 def fit(kept: Kept, lines: bytes, players: set[int]) -> bool:
     """Whether these are whole lines, of none but these players."""
     layout = _layout(f"<q{2 * len(kept)}x")

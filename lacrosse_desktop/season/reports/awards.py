@@ -44,18 +44,28 @@ class Ballot:
                     own = {key: count + earlier[key] for key, count in own.items()}
                     last = max(team, self.team[player], key=plan.rosters.teams_of[player].index)
                 self.sums[player], self.team[player] = own, last
-        everyone = added_up(self.sums.values())
-        self.merit = {p: plan.league.reporter.merit(own, everyone) for p, own in self.sums.items()}
-        self.ranked = sorted(self.merit, key=lambda player: -self.merit[player])
+
+    @cached_property
+    def _everyone(self) -> dict[str, float]:
+        return added_up(self.sums.values())
+
+    def merit(self, player: int) -> float:
+        return self._plan.league.reporter.merit(self.sums[player], self._everyone)
+
+    @cached_property
+    def ranked(self) -> dict[int, float]:
+        """Each player's merit, best first."""
+        merits = {player: self.merit(player) for player in self.sums}
+        return dict(sorted(merits.items(), key=lambda pair: -pair[1]))
 
     def best(self, title: str, team: int = NOBODY) -> list[Honour]:
         """The best of all or of one team. Merit counts for more on a team that wins."""
 
         def worth(player: int) -> float:
             record = self._records[self.team[player]]
-            return self.merit[player] * (1 + (record.wins + record.draws / 2) / len(record.games))
+            return self.ranked[player] * (1 + (record.wins + record.draws / 2) / len(record.games))
 
-        own = (p for p in self.ranked if team in (NOBODY, self.team[p]) and self.merit[p] > 0)
+        own = (p for p in self.ranked if team in (NOBODY, self.team[p]) and self.ranked[p] > 0)
         return [self.honour(title, player) for player in sorted(own, key=worth, reverse=True)[:1]]
 
     def leaders(self, key: str) -> tuple[int, list[int]]:
@@ -65,14 +75,15 @@ class Ballot:
             return 0, []
         counts = {player: measure.count(own) for player, own in self.sums.items()}
         most = int(max(counts.values(), default=0))
-        return most, [player for player in self.ranked if counts[player] == most > 0]
+        sharing = (player for player, count in counts.items() if count == most > 0)
+        return most, sorted(sharing, key=self.merit, reverse=True)
 
     def picked(self, line: Line) -> list[int]:
         """The best of a line. Defenders have few figures, so their team's defence counts too."""
         league, people = self._plan.league, self._plan.rosters.people
         rated = {
-            player: self.merit[player] + line.defence * self._goals_saved(player)
-            for player in self.ranked
+            player: merit + line.defence * self._goals_saved(player)
+            for player, merit in self.ranked.items()
             if league.line_of(people[player].pos) == line.key
             and (kept_goal(self.sums[player]) or not line.in_goal)
         }
@@ -103,9 +114,17 @@ class Ballot:
         """How many fewer his team let in than an average one, times his share of its play."""
         team, games = self.team[player], self.totals.games
         saved = self._average_conceded * games[team] - self._records[team].conceded
+        return saved * self._shares_of_play[team][player]
+
+    @cached_property
+    def _shares_of_play(self) -> list[dict[int, float]]:
+        """By team, each player's time beside that of whoever played most."""
         key = next((key for key in ("minutes", "appearances") if key in self._kept), "")
-        most = max(own.get(key, 0) for own in self.totals.players[team].values())
-        return saved * (self.totals.players[team][player].get(key, 0) / most if most else 1)
+        shares = []
+        for players in self.totals.players:
+            most = max((own.get(key, 0) for own in players.values()), default=0)
+            shares.append({p: own.get(key, 0) / most if most else 1 for p, own in players.items()})
+        return shares
 
 
 class Awards:
@@ -114,9 +133,13 @@ class Awards:
     def __init__(self, season: Season) -> None:
         self._season, plan = season, season.plan
         whole = plan.terms.cup or not plan.league_games
-        self._ballot = Ballot(season, plan.order if whole else plan.league_games)
         self.whole, self._when = whole, "tournament" if whole else "season"
         self.decided = not season.unplayed() if whole else season.league_over
+
+    @cached_property
+    def _ballot(self) -> Ballot:
+        plan = self._season.plan
+        return Ballot(self._season, plan.order if self.whole else plan.league_games)
 
     @cached_property
     def team(self) -> list[Honour]:

@@ -36,19 +36,17 @@ class Totals:
         self._bases: dict[str, Totals] = {}
         self._parts: dict[tuple[Kept, ...], Totals] = {}
         self.games = [0] * len(plan.teams)
-        lines: dict[tuple[int, Kept], defaultdict[int, bytearray]] = {}
+        lines: dict[tuple[int, Kept], list[bytes]] = {}
         for fixture in fixtures:
             if game := season.results.get(fixture):
                 self._kept.setdefault(game.kept, []).append(fixture)
                 for team, packed in zip(game.teams, game.lines, strict=True):
                     self.games[team] += 1
-                    own = lines.setdefault((team, game.kept), defaultdict(bytearray))
-                    for player, counts in figures.split(game.kept, packed):
-                        own[player] += counts
+                    lines.setdefault((team, game.kept), []).append(packed)
         parts: list[dict[int, list[dict[str, int]]]] = [{} for _ in plan.teams]
         for (team, kept), own in lines.items():
-            for player, every in own.items():
-                parts[team].setdefault(player, []).append(figures.added(kept, every))
+            for player, counts in figures.by_player(kept, b"".join(own)):
+                parts[team].setdefault(player, []).append(counts)
         self.players: list[dict[int, dict[str, int]]] = [{} for _ in plan.teams]
         """For each team, by id in the order of its cards, everyone who has done anything."""
         for revision in plan.rosters.fielded:
@@ -107,9 +105,10 @@ class Totals:
         return self._bases[measure.key]
 
     def _sum(self, parts: Sequence[dict[str, int]]) -> dict[str, int]:
+        keys = self.plan.keys
         if len(parts) == 1:
-            return dict.fromkeys(self.plan.keys, 0) | parts[0]
-        return {key: sum([part.get(key, 0) for part in parts]) for key in self.plan.keys}
+            return dict.fromkeys(keys, 0) | parts[0]
+        return {key: sum([part.get(key, 0) for part in parts]) for key in keys}
 
 
 @lru_cache(maxsize=2)

@@ -3,7 +3,7 @@
 from typing import Final
 
 from lacrosse_desktop.cards.sides import AWAY, HOME, NOBODY
-from lacrosse_desktop.engine.log import Log
+from lacrosse_desktop.engine.log import Break, Log, Turn
 from lacrosse_desktop.reports.tally import Absence, Result, Stat, Tally
 from lacrosse_desktop.sports.lacrosse import events as ev
 from lacrosse_desktop.sports.lacrosse.rules import QUARTERS
@@ -56,6 +56,8 @@ PERSONAL_FOULS: Final = 16
 MAN_UP_CHANCES: Final = 17
 SHARE_IN_GOAL: Final = 18
 _NOT_YET: Final = -2
+_UNCOUNTED: Final = {Turn, Break, ev.ControlKept, ev.LooseBallWon, ev.ManUp, ev.Candidates}
+"""The commonest of the entries that count for nothing."""
 
 
 def count(log: Log, home: Tally, away: Tally) -> Result:
@@ -72,8 +74,7 @@ def count(log: Log, home: Tally, away: Tally) -> Result:
     faced_before: list[dict[int, int]] = [{}, {}]
     # Bulk play spends much of its time here, and exact types held in locals beat isinstance.
     shot, turnover, scooped, face_off = ev.Shot, ev.Turnover, ev.GroundBall, ev.FaceOffWon
-    assist, foul, man_up, candidates = ev.Assist, ev.Foul, ev.ManUp, ev.Candidates
-    began = ev.PeriodBegan
+    assist, foul, began = ev.Assist, ev.Foul, ev.PeriodBegan
     for event in list(log):
         if type(event) is shot:
             side, goalie = event.side, event.goalie
@@ -96,10 +97,10 @@ def count(log: Log, home: Tally, away: Tally) -> Result:
                     taken[side] = draws
                 takers[side] = player
             draws += 1
+        elif type(event) in _UNCOUNTED:
+            continue
         elif type(event) is assist:
             tallies[event.side][event.player][ASSISTS] += 1
-        elif type(event) is man_up or type(event) is candidates:
-            continue
         elif type(event) is foul:
             line = tallies[event.side][event.player]
             line[PENALTIES] += 1

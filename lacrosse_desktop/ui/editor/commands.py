@@ -190,7 +190,7 @@ class CardCommands:
         menu.clear()
         document = self._page.document
         for entry in catalog.entries(folder):
-            alike = document and entry.card and entry.card.raw["format"] == document.raw["format"]
+            alike = document and entry.cover and entry.cover.format == document.raw["format"]
             if alike and entry.path != self._page.path:
                 menu.addAction(
                     action(menu, literal(entry.name), partial(self._transfer, entry.path))

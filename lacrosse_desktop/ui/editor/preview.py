@@ -16,6 +16,8 @@ from lacrosse_desktop.ui.manifests import editor_of, table_kit
 
 _DELAY_MS = 150
 """Quick typing goes first, and the preview catches up in a pause."""
+_AT_ONCE_MS = 20
+"""Time for another card's sheets to be painted first."""
 
 
 class CardPreview(Felt):
@@ -29,20 +31,21 @@ class CardPreview(Felt):
         self._layout = column(self.card, margin=6)
         self.setLayout(self._layout)
         self.setAccessibleName("Preview")
-        self._timer = QTimer(self, singleShot=True, interval=_DELAY_MS)
+        self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._draw)
 
     def show_card(self, document: OpenCard, game_day: bool = False) -> None:
         other, turned = document is not self._document, game_day != self._game_day
         self._document, self._game_day = document, game_day
         if other:
-            self._draw()
-        elif turned or document.card is not self._shown:
-            self._timer.start()
+            self._shown = None
+            self._timer.start(_AT_ONCE_MS)
+        elif self._shown and (turned or document.card is not self._shown):
+            self._timer.start(_DELAY_MS)
 
     def point_out(self, player: int) -> None:
         self._player = player
-        if self._document and self._document.is_team:
+        if self._shown and self._document and self._document.is_team:
             editor_of(self._document.card.sport).point_out(self.card, player)
 
     def _draw(self) -> None:

@@ -1,11 +1,12 @@
 """The Real life tab: players' own ratings as they are played, and what each player is worth."""
 
-import json
 from collections.abc import Callable, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import KW_ONLY, dataclass, replace
 from functools import cache, lru_cache
 from typing import NamedTuple
+
+import msgspec
 
 from lacrosse_desktop.cards.faults import Place, Raw
 from lacrosse_desktop.engine.sport import AnySport, OwnRating
@@ -25,13 +26,13 @@ class _Played(NamedTuple):
 
 
 def _played(raw: Raw) -> _Played:
-    return _worked_out(json.dumps(raw))
+    return _worked_out(msgspec.json.encode(raw))
 
 
 @lru_cache(maxsize=4)
-def _worked_out(text: str) -> _Played:
+def _worked_out(text: bytes) -> _Played:
     """Keyed by the card's contents, since a paste alters one card many times."""
-    sport, raw, team, faults = cardfile.check(json.loads(text))
+    sport, raw, team, faults = cardfile.check(msgspec.json.decode(text))
     if faults:
         return _Played(raw, [])
     rated = sport.with_ratings(team, sport.ratings_of(team))

@@ -5,14 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPainterPath, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import (
-    QHeaderView,
-    QStyle,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
-    QTableView,
-    QWidget,
-)
+from PySide6.QtWidgets import QHeaderView, QTableView, QWidget
 
 from lacrosse_desktop.cards.model import TeamCard
 from lacrosse_desktop.engine.narrator import Cell
@@ -123,7 +116,6 @@ class StockTable(QTableView):
         """The modifiers to show after the ratings in lit cells."""
         self.setModel(self.stock_model)
         self.setHorizontalHeader(_StockHeader(self))
-        self.setItemDelegate(_StockDelegate(self))
         self.setAccessibleName(grid.title)
         self.setProperty("role", "stock")
         self.setShowGrid(False)
@@ -192,16 +184,63 @@ class StockTable(QTableView):
         return whole if fits or self.stacked else plain
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """A modifier that has no room in its cell goes on a tag in the next row."""
-        super().paintEvent(event)
-        for (row, column), amount in self.moved.items():
-            if not self.cell_text(row, column).endswith(_signed(amount)):
-                look, index = theme.current(), self.stock_model.index(row, column)
-                tag = QRectF(self.visualRect(index))
-                tag.translate(0, (_tag_row(row) - row) * tag.height())
-                with smooth_painter(self.viewport()) as painter:
+        """Row by row, which is twice as quick as a delegate that is called for each cell."""
+        look, model = theme.current(), self.stock_model
+        columns = [
+            (column, self.columnViewportPosition(column), self.columnWidth(column))
+            for column in range(model.columnCount())
+            if not self.isColumnHidden(column)
+        ]
+        width = sum(wide for _, _, wide in columns)
+        with QPainter(self.viewport()) as painter:
+            for row in range(model.rowCount()):
+                line = QRect(0, self.rowViewportPosition(row), width, self.rowHeight(row))
+                if event.region().intersects(line):
+                    self._paint_row(painter, row, line, columns)
+            if self.hasFocus() and (cell := self.visualRect(self.currentIndex())).isValid():
+                painter.fillRect(cell.adjusted(0, cell.height() - 1, 0, 0), QColor(look.accent))
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for (row, column), amount in self.moved.items():
+                if not self.cell_text(row, column).endswith(_signed(amount)):  # there is no room
+                    tag = QRectF(self.visualRect(model.index(row, column)))
+                    tag.translate(0, (_tag_row(row) - row) * tag.height())
                     fill_rounded(painter, tag, 3, QColor(look.lit_ink))
                     draw_text(painter, tag, _signed(amount).strip(), self.bold, look.lit)
+
+    def _paint_row(
+        self, painter: QPainter, row: int, line: QRect, columns: list[tuple[int, int, int]]
+    ) -> None:
+        look, model, top, height = theme.current(), self.stock_model, line.top(), line.height()
+        stock = QColor(look.stock_stripe if row % 2 != self.stacked else look.stock)
+        usual = QColor(look.stock_muted if row in model.struck else look.stock_ink)
+        in_lit_row = any(spot[0] == row and glow == 1 for spot, glow in self.lit.items())
+        marked, rule = row in model.marked, theme.color(look.stock_muted, 0.16)
+        painter.fillRect(line, theme.mix(stock, look.lit, 0.22) if in_lit_row else stock)
+        for column, left, width in columns:
+            if self.ruled and column > 1:
+                painter.fillRect(left, top, 1, height, rule)
+            ink, text = usual, self.cell_text(row, column)
+            if glow := self.lit.get((row, column), 0):
+                ink = theme.ink_on(fill := theme.mix(stock, look.lit, glow))
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                fill_rounded(painter, QRectF(left, top, width, height), 3, fill)
+            if self.stacked:
+                half = height / 2
+                above = QRectF(left + 3, top, width - 6, half)
+                above.setTop(max(top, above.bottom() - self.small.pixelSize() * 1.7))
+                below = QRectF(left, top + half - 2, width, min(half, self.bold.pixelSize() * 1.7))
+                name = model.grid.texts(model.grid.rows[row])[0]
+                draw_text(painter, above, name, self.small, ink if glow else look.stock_muted)
+                draw_text(painter, below, text or "–", self.bold, ink)
+            elif text:
+                align = model.grid.columns[column].align
+                indent = self.padding + (align == "l")
+                box = QRectF(left + indent, top, width - indent - self.padding, height)
+                text = f"• {text}" if column == 0 and marked else text
+                strong = glow == 1 or (column == 0 and (in_lit_row or marked))
+                draw_text(painter, box, text, self.bold if strong else self.plain, ink, align)
+        if row in model.struck:
+            painter.fillRect(0, top + height // 2, line.width(), 1, theme.color(look.error, 0.7))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -228,47 +267,3 @@ class _StockHeader(QHeaderView):
         edge = table.padding - 0.5
         box = QRectF(rect).adjusted(table.padding + 1 if shown.align == "l" else edge, 0, -edge, -1)
         draw_text(painter, box, shown.label, table.small, look.stock_muted, shown.align)
-
-
-class _StockDelegate(QStyledItemDelegate):
-    def __init__(self, table: StockTable) -> None:
-        super().__init__(table)
-        self._table = table
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        look, table, model = theme.current(), self._table, self._table.stock_model
-        row, column, box = index.row(), index.column(), QRectF(option.rect)
-        fill = QColor(look.stock_stripe if row % 2 != table.stacked else look.stock)
-        ink = QColor(look.stock_muted if row in model.struck else look.stock_ink)
-        in_lit_row = any(spot[0] == row and glow == 1 for spot, glow in table.lit.items())
-        painter.fillRect(box, theme.mix(fill, look.lit, 0.22) if in_lit_row else fill)
-        if table.ruled and column > 1:
-            painter.fillRect(
-                QRectF(box.left(), box.top(), 1, box.height()), theme.color(look.stock_muted, 0.16)
-            )
-        if glow := table.lit.get((row, column), 0):
-            fill = theme.mix(fill, look.lit, glow)
-            ink = theme.ink_on(fill)
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            fill_rounded(painter, box, 3, fill)
-        if option.state & QStyle.StateFlag.State_HasFocus:
-            painter.fillRect(box.adjusted(0, box.height() - 1, 0, 0), QColor(look.accent))
-        values, shown = model.grid.rows[row], model.grid.columns[column]
-        text, align = table.cell_text(row, column), shown.align
-        if table.stacked:
-            half = box.height() / 2
-            above, below = box.adjusted(3, 0, -3, -half), box.adjusted(0, half - 2, 0, 0)
-            above.setTop(max(above.top(), above.bottom() - table.small.pixelSize() * 1.7))
-            below.setHeight(min(half, table.bold.pixelSize() * 1.7))
-            name = model.grid.texts(values)[0]
-            draw_text(painter, above, name, table.small, ink if glow else look.stock_muted)
-            draw_text(painter, below, text or "–", table.bold, ink)
-        elif text:
-            box.adjust(table.padding + (align == "l"), 0, -table.padding, 0)
-            text = f"• {text}" if column == 0 and row in model.marked else text
-            strong = glow == 1 or (column == 0 and (in_lit_row or row in model.marked))
-            draw_text(painter, box, text, table.bold if strong else table.plain, ink, align)
-        if row in model.struck:
-            middle = QRectF(option.rect).adjusted(0, box.height() // 2, 0, 0)
-            middle.setHeight(1)
-            painter.fillRect(middle, theme.color(look.error, 0.7))

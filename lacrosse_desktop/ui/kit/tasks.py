@@ -17,6 +17,8 @@ from lacrosse_desktop.ui.kit import dialogs
 from lacrosse_desktop.ui.kit.widgets import STRETCH, button, column, label, row
 
 R = TypeVar("R")
+SECONDS_TO_WAIT = 0.025
+"""How long a click waits for an answer before it shows that one is coming."""
 _POLL_MS = 15
 _SECONDS_TO_STOP = 0.3
 _running: set["_Task"] = set()
@@ -82,6 +84,8 @@ class TaskRunner(QObject):
     progressed = Signal(float, str)
     ended = Signal()
     """Sent for every task, cancelled or not, before its result or its failure."""
+    slow = Signal()
+    """What `start_promptly` began is still going on."""
     failed = Signal(str)
     """A UserError's message, or else word of where the exception was logged."""
 
@@ -111,6 +115,14 @@ class TaskRunner(QObject):
                 return work()
 
         self.start(in_turn, done)
+
+    def start_promptly(self, work: Callable[[], R], done: Callable[[R], object]) -> None:
+        """For work that is mostly quick, whose answer then comes before this returns."""
+        self.start_in_turn(work, done)
+        if task := self._task:
+            task.wait(SECONDS_TO_WAIT)
+            if task is self._task:
+                self.slow.emit()
 
     def start_in_process(self, work: Callable[[], R], done: Callable[[R], object]) -> None:
         """Runs a short piece of heavy work, which must pickle, in this runner's worker process."""

@@ -9,7 +9,7 @@ from string import Template
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from lacrosse_desktop.printing.fonts import bundled_font
 from lacrosse_desktop.storage.paths import ASSETS
@@ -96,24 +96,23 @@ def choose(app: QApplication, choice: str) -> None:
     global _current
     system_is_dark = app.styleHints().colorScheme() == Qt.ColorScheme.Dark
     wanted = DARK if choice == "dark" or (choice == "system" and system_is_dark) else LIGHT
-    if wanted is _current and app.styleSheet():
-        return
-    if not app.styleSheet():
+    if app.style().name() != "fusion":
         app.setStyle("Fusion")
-        app.setFont(font(13))
+    app.setFont(font(13))  # each time, as a system may bring back its own for menus and tables
     _current = wanted
     app.setPalette(_palette(wanted))
-    if app.styleSheet():
-        dress(app)
 
 
-def dress(app: QApplication) -> None:
-    """Puts on the style sheet, which from then on follows each choice."""
+def dress(window: QWidget) -> None:
+    """Puts the chosen theme's style sheet on a window and all that belongs to it.
+
+    Not on the application: Qt would then style a widget again for each parent that it gains
+    while it is being put together, which takes twice as long as making it.
+    """
     template = Template((ASSETS / "style.qss").read_text(encoding="utf-8"))
     sheet = template.substitute(asdict(_current), art=(ASSETS / "art").as_posix())
-    if sheet != app.styleSheet():
-        app.setStyleSheet(sheet)
-        app.setFont(font(13))  # a new style brings back the system's fonts for menus and tables
+    if sheet != window.styleSheet():
+        window.setStyleSheet(sheet)
 
 
 def font(pixels: float, bold: bool = False, spacing: float = 0) -> QFont:

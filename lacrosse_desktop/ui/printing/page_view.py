@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Iterator
 from itertools import accumulate
+from math import inf
 from time import monotonic
 
 from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
@@ -19,11 +20,11 @@ from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
 from lacrosse_desktop.printing.drawing import Drawing
 from lacrosse_desktop.printing.painting import image_of
-from lacrosse_desktop.ui.kit import theme
+from lacrosse_desktop.ui.kit import tasks, theme
 
 _GAP = 14
 _FEW_PAGES = 4
-_SECONDS_AT_A_TIME = 0.02
+_SECONDS_AT_A_TIME, _BETWEEN_MS = 0.02, 3
 ZOOMS = (1.0, 1.4, 2.0, 2.8)
 """Of the size at which a whole page shows."""
 
@@ -44,8 +45,8 @@ class PageView(QAbstractScrollArea):
         self._scale = 1.0
         self._tops = [_GAP]
         self._images: dict[int, QImage] = {}
-        self._timer = QTimer(self, interval=0)
-        self._timer.timeout.connect(self._take_more)
+        self._timer = QTimer(self, interval=_BETWEEN_MS)
+        self._timer.timeout.connect(lambda: self._take(_SECONDS_AT_A_TIME))
         for bar in (self.verticalScrollBar(), self.horizontalScrollBar()):
             bar.setSingleStep(40)
         self.verticalScrollBar().valueChanged.connect(self.moved)
@@ -66,7 +67,7 @@ class PageView(QAbstractScrollArea):
         """Takes a document's first `steps` at once, and the rest while the window is idle."""
         self.pages, self._coming, self._images = [], pages, {}
         self.verticalScrollBar().setValue(0)
-        self._take_more()
+        self._take(tasks.SECONDS_TO_WAIT, _FEW_PAGES)
 
     def turn(self, pages: int) -> None:
         wanted = min(max(self.current + pages, 0), len(self._tops) - 1)
@@ -124,14 +125,12 @@ class PageView(QAbstractScrollArea):
     def _page_at(self, y: int) -> int:
         return max(min(bisect_right(self._tops, y), len(self.pages)) - 1, 0)
 
-    def _take_more(self) -> None:
+    def _take(self, seconds: float, enough: float = inf) -> None:
         self._timer.stop()
-        until, first = monotonic() + _SECONDS_AT_A_TIME, not self.pages
+        until = monotonic() + seconds
         for page in self._coming:
             self.pages += [] if page is None else [page]
-            # A short document is shown whole at once, however slow the machine.
-            whole = first and page is not None and len(self.pages) < _FEW_PAGES
-            if monotonic() > until and not whole:
+            if monotonic() > until or len(self.pages) >= enough:
                 self._timer.start()
                 break
         self._arrange()

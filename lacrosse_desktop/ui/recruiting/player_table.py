@@ -185,7 +185,9 @@ class PlayerTable(QTableView):
         data.setData(DRAGGED, b"")
         drag.setMimeData(data)
         names = listing([one_line(player.name) for player in self.chosen()], 2)
-        drag.setPixmap(label(names, "toast").grab())
+        tag = label(names, "toast")
+        theme.dress(tag)
+        drag.setPixmap(tag.grab())
         drag.setHotSpot(QPoint(-8, 12))
         drag.exec(Qt.DropAction.CopyAction)
 

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QCheckBox, QProgressBar
 from lacrosse_desktop.errors import Progress
 from lacrosse_desktop.season.model.state import Season
 from lacrosse_desktop.season.reports import titles
+from lacrosse_desktop.season.reports.listing import Listing
 from lacrosse_desktop.simulation import luck, odds
 from lacrosse_desktop.ui.kit import dialogs
 from lacrosse_desktop.ui.kit.grid_view import EMPTY
@@ -66,9 +67,10 @@ class RealTab(WorkingTab):
         for board, key in zip(self.boards, ("verdict", "team"), strict=True):
             board.view.dispensable = ("cards", key)
         self._note = label(role="muted", wrap=True)
-        for place, choice in enumerate(self.choices):
-            choice.addItems(list(self._subjects[place].values()))
-            choice.currentIndexChanged.connect(lambda _, place=place: self._fill(place))
+        for choice, subjects in zip(self.choices, self._subjects, strict=True):
+            for key, words in subjects.items():
+                choice.addItem(words, key)
+            choice.currentIndexChanged.connect(self._show)
         foot, both = row(self.bar, self.stop_button), row(spacing=10)
         foot.insertWidget(0, self._note, 1)
         for board, share in zip(self.boards, (5, 6), strict=True):
@@ -98,17 +100,17 @@ class RealTab(WorkingTab):
         self.luck = found
         self._show()
 
-    def _fill(self, place: int) -> None:
-        season, make = self.controller.season, (luck.teams_beside_real, luck.players_beside_real)
-        if subjects := list(self._subjects[place]):
-            grid = make[place](season, subjects[self.choices[place].currentIndex()], self.luck)
-            title = grid.title + titles.compared_note(season)
-            self.boards[place].show_grid(replace(grid, title=title))
+    def _fill(self, grids: dict[Board, Listing]) -> None:
+        note = titles.compared_note(self.controller.season)
+        for board, grid in grids.items():
+            board.show_grid(replace(grid, title=grid.title + note))
 
     def _show(self) -> None:
-        season = self.controller.season
-        for place in range(len(self.boards)):
-            self._fill(place)
+        season, found = self.controller.season, self.luck
+        keys = [choice.currentData() for choice in self.choices]
+        makers = luck.teams_beside_real, luck.players_beside_real
+        wanted = zip(self.boards, makers, keys, strict=True)
+        self.work_out(lambda: {b: make(season, k, found) for b, make, k in wanted if k}, self._fill)
         note = "Real is scaled to the games played. "
         if not any(self._subjects):
             note = "These cards hold no real figures to compare with."

@@ -31,9 +31,9 @@ class DraftBoard(QWidget):
     interrupted = Signal()
     """The file's draft is no longer the one on show."""
 
-    def __init__(self, controller: SeasonController) -> None:
+    def __init__(self, controller: SeasonController, room: DraftRoom) -> None:
         super().__init__()
-        self._controller, self.room = controller, DraftRoom(controller.file)
+        self._controller, self.room = controller, room
         plan, draft = self.room.plan, self.room.draft
         self._rows = tables.player_rows(
             self.room.origins, self.room.prospects, plan.teams[0].season

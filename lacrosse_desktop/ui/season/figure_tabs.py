@@ -1,5 +1,7 @@
 """The tabs of figures: leaders, teams, players and records."""
 
+from collections.abc import Callable
+
 from msgspec.structs import replace
 from PySide6.QtWidgets import QComboBox, QLineEdit, QListWidget, QListWidgetItem, QStackedWidget
 
@@ -28,11 +30,19 @@ class _StagedTab(SeasonTab):
         if not (plan.league_games and plan.knockouts):
             self.stage.hide()
 
-    def totals(self) -> totals.Totals:
-        return totals.Totals.of(self.controller.season, self.stage.currentData())
+    def add_up(
+        self,
+        make: Callable[[totals.Totals], list[Listing]],
+        show: Callable[[list[Listing]], object],
+    ) -> None:
+        """Shows what is made of the chosen games' totals, with their name in each title."""
+        season, stage = self.controller.season, self.stage.currentData()
 
-    def titled(self, listing: Listing) -> Listing:
-        return titles.staged(listing, self.controller.season, self.stage.currentData())
+        def work() -> list[Listing]:
+            made = make(totals.Totals.of(season, stage))
+            return [titles.staged(listing, season, stage) for listing in made]
+
+        self.work_out(work, show)
 
 
 def _part_box(tab: _StagedTab) -> QComboBox:
@@ -50,8 +60,7 @@ class LeadersTab(_StagedTab):
         self.setLayout(column(row(STRETCH, self.stage), self.boards, margin=10))
 
     def refresh(self) -> None:
-        boards = totals.leaders(self.totals())
-        self.boards.show_grids([self.titled(board) for board in boards])
+        self.add_up(totals.leaders, self.boards.show_grids)
 
 
 class PlayersTab(_StagedTab):
@@ -62,18 +71,23 @@ class PlayersTab(_StagedTab):
         self.search.setFixedWidth(240)
         self.search.textChanged.connect(self._filter)
         self.part = _part_box(self)
+        self._everyone = Listing(title="", columns=[], rows=[])
         self.board = Board(ListingView(controller), self.search, self.part, self.stage)
         self.setLayout(column(self.board, margin=10))
 
     def refresh(self) -> None:
         teams = range(len(self.controller.plan.teams))
         title, part = self.part.currentText(), self.part.currentData()
-        self._everyone = self.titled(totals.players(self.totals(), teams, title, part))
+        self.add_up(lambda sums: [totals.players(sums, teams, title, part)], self._show)
+
+    def _show(self, made: list[Listing]) -> None:
+        [self._everyone] = made
         self._filter()
 
     def _filter(self) -> None:
         every, wanted = self._everyone, fold(self.search.text())
-        kept = [at for at, line in enumerate(every.rows) if wanted in fold(f"{line[0]} {line[1]}")]
+        lines = enumerate(every.rows)
+        kept = [at for at, line in lines if not wanted or wanted in fold(f"{line[0]} {line[1]}")]
         rows, links = [every.rows[at] for at in kept], [every.links[at] for at in kept]
         self.board.show_grid(replace(every, rows=rows, links=links))
 
@@ -103,17 +117,21 @@ class TeamsTab(_StagedTab):
         self.setLayout(row(column(self.teams, self.stage), self._pages, spacing=10, margin=10))
 
     def refresh(self) -> None:
-        season, team, figures = self.controller.season, self.teams.currentRow() - 1, self.totals()
+        season, team = self.controller.season, self.teams.currentRow() - 1
         self._pages.setCurrentIndex(team >= 0)
         if team < 0:
-            self.every.show_grid(self.titled(totals.teams(figures)))
+            self.add_up(lambda sums: [totals.teams(sums)], lambda made: self.every.show_grid(*made))
             return
         card = season.plan.teams[team]
-        title = card.full_name
-        self.band.show_team(card, title, _standing(season, team), team == season.champion)
         title, part = f"{card.name}: {self.part.currentText().lower()}", self.part.currentData()
-        self.players.show_grid(self.titled(totals.players(figures, [team], title, part)))
-        self.games.show_grid(tables.team_games(season, team))
+
+        def show(made: list[Listing]) -> None:
+            champions = team == season.champion
+            self.band.show_team(card, card.full_name, _standing(season, team), champions)
+            self.players.show_grid(*made)
+            self.games.show_grid(tables.team_games(season, team))
+
+        self.add_up(lambda sums: [totals.players(sums, [team], title, part)], show)
 
 
 class RecordsTab(SeasonTab):
@@ -124,7 +142,10 @@ class RecordsTab(SeasonTab):
 
     def refresh(self) -> None:
         season = self.controller.season
-        self.boards.show_grids([titles.staged(grid, season) for grid in records.records(season)])
+        self.work_out(
+            lambda: [titles.staged(grid, season) for grid in records.records(season)],
+            self.boards.show_grids,
+        )
 
 
 def _standing(season: Season, team: int) -> str:

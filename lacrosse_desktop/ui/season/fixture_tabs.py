@@ -1,10 +1,13 @@
 """The tabs that games are chosen from: the overview, the schedule and the bracket."""
 
+from functools import partial
+
 from msgspec.structs import replace
 from PySide6.QtGui import QResizeEvent
 
 from lacrosse_desktop.reports.grid import Grid
 from lacrosse_desktop.season import at_table
+from lacrosse_desktop.season.model.state import Season
 from lacrosse_desktop.season.reports import tables, titles, totals
 from lacrosse_desktop.season.reports.listing import game_text
 from lacrosse_desktop.season.scheduling import changes
@@ -19,6 +22,18 @@ from lacrosse_desktop.ui.season.tab import SeasonTab
 
 _MOST_GAMES_SHOWN, _MOST_SIDELINED_SHOWN, _LEADERS = 10, 4, 25
 _LOWEST_RACE, _ROOM_FOR_TWO_TABLES = 220, 1100
+
+
+class _Overview:
+    def __init__(self, season: Season) -> None:
+        plan = season.plan
+        self.tables = tables.every_table(season)
+        self.cuts = [plan.going_on(group) for group in season.groups()]
+        self.sidelined = tables.sidelined(season, range(len(plan.teams)))
+        best = totals.board(totals.Totals.of(season), plan.league.leaders[0], _LEADERS)
+        title = f"Leaders: {best.title.lower()}{titles.stage_note(season)}"
+        self.leaders = replace(best, title=title)
+        self.race = tables.race(season, plan.groups[0], "pace") if len(plan.members) == 1 else {}
 
 
 class OverviewTab(SeasonTab):
@@ -55,17 +70,17 @@ class OverviewTab(SeasonTab):
         controller.chosen.connect(self._follow_controller)
 
     def refresh(self) -> None:
-        season, plan = self.controller.season, self.controller.plan
-        self.tables.show_grids(tables.every_table(season))
-        for view, group in zip(self.tables.views, season.groups(), strict=False):
-            view.cut = plan.going_on(group)
-        out = tables.sidelined(season, range(len(plan.teams)))
-        self._sidelined.show_grid(out)
+        self.work_out(partial(_Overview, self.controller.season), self._show)
+
+    def _show(self, made: _Overview) -> None:
+        self.tables.show_grids(made.tables)
+        for view, cut in zip(self.tables.views, made.cuts, strict=False):
+            view.cut = cut
+        self._sidelined.show_grid(made.sidelined)
         self._sidelined.fit(_MOST_SIDELINED_SHOWN)
-        self._sidelined.setVisible(bool(out.rows))
-        best = totals.board(totals.Totals.of(season), plan.league.leaders[0], _LEADERS)
-        title = f"Leaders: {best.title.lower()}{titles.stage_note(season)}"
-        self._leaders.show_grid(replace(best, title=title))
+        self._sidelined.setVisible(bool(made.sidelined.rows))
+        self._leaders.show_grid(made.leaders)
+        self._race.show_race("pace", made.race)
         self._fit_race()
         self._follow_controller()
 
@@ -84,8 +99,6 @@ class OverviewTab(SeasonTab):
         fits = len(plan.members) == 1 and self.height() - table > _LOWEST_RACE
         self._race_sheet.setVisible(fits)
         self.tables.setMaximumHeight(table if fits else self.maximumHeight())
-        if fits:
-            self._race.show_race(plan.groups[0], "pace")
 
     def _follow_controller(self) -> None:
         controller, names = self.controller, list(self.controller.plan.rounds)
@@ -127,7 +140,10 @@ class ScheduleTab(SeasonTab):
     def refresh(self) -> None:
         season, team = self.controller.season, self.team.currentIndex() - 1
         fixtures = season.fixtures_of(team) if team >= 0 else season.games()
-        self._board.show_grid(tables.results(season, fixtures, "Schedule and results"))
+        self.work_out(partial(tables.results, season, fixtures, "Schedule and results"), self._show)
+
+    def _show(self, games: Grid) -> None:
+        self._board.show_grid(games)
         self.games.follow_controller()
         self._enable()
 

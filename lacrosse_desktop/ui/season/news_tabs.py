@@ -1,13 +1,18 @@
 """The tabs that tell a season's story: each round's digest, and the awards."""
 
+from functools import partial
+from typing import NamedTuple
+
 from msgspec.structs import replace
 from PySide6.QtWidgets import QPushButton
 
 from lacrosse_desktop.cards.sides import NOBODY
 from lacrosse_desktop.reports.article import Article, Shared
 from lacrosse_desktop.reports.grid import one_line
+from lacrosse_desktop.season.model.state import Season
 from lacrosse_desktop.season.reports import digests, stories, streaks
 from lacrosse_desktop.season.reports.awards import Awards
+from lacrosse_desktop.season.reports.listing import Listing
 from lacrosse_desktop.ui.kit.article_view import ArticleView
 from lacrosse_desktop.ui.kit.pickers import combo
 from lacrosse_desktop.ui.kit.share import share_menu
@@ -18,6 +23,30 @@ from lacrosse_desktop.ui.season.listing_view import Boards
 from lacrosse_desktop.ui.season.tab import SeasonTab
 
 _NO_NEWS = Article("No news yet", ["Each round gets a digest here as its results come in."])
+
+
+class _News(NamedTuple):
+    articles: list[Article]
+    grids: list[Listing]
+    shared: list[Shared]
+    crowned: Season | None = None
+
+
+def _news(season: Season, round_name: str | None) -> _News:
+    if round_name is None:
+        return _News([_NO_NEWS], [], [])
+    digest = digests.Digest(season, round_name)
+    articles, grids, crowned = [digest.article()], digest.grids(), digest.champion != NOBODY
+    if digest.only_game is not None:
+        articles.append(stories.recap(season, digest.only_game).article())
+    if crowned and season.plan.final is not None:
+        grids += [own for own in Awards(season).listings()[:1] if own.rows]
+    if round_name == digests.rounds_played(season)[-1] and season.unplayed():
+        grids += [runs for runs in [streaks.current(season)] if runs.rows]
+    name = season.plan.terms.name
+    shared: list[Shared] = [replace(own, title=f"{name}, {own.title}") for own in articles]
+    shared += [replace(own, title=f"{own.title} – {name}, {round_name}") for own in grids]
+    return _News(articles, grids, shared, season if crowned else None)
 
 
 class NewsTab(SeasonTab):
@@ -55,23 +84,13 @@ class NewsTab(SeasonTab):
         season, at = self.controller.season, self.round.currentIndex()
         self.earlier.setEnabled(at > 0)
         self.later.setEnabled(at < self.round.count() - 1)
-        articles, grids, self._shared, crowned = [_NO_NEWS], [], [], False
-        if at >= 0:
-            digest = digests.Digest(season, self.round.currentData())
-            articles, grids, crowned = [digest.article()], digest.grids(), digest.champion != NOBODY
-            if digest.only_game is not None:
-                articles.append(stories.recap(season, digest.only_game).article())
-            if crowned and season.plan.final is not None:
-                grids += [own for own in Awards(season).listings()[:1] if own.rows]
-            if not self.later.isEnabled() and season.unplayed():
-                grids += [runs for runs in [streaks.current(season)] if runs.rows]
-            name = season.plan.terms.name
-            when = f"{name}, {self.round.currentData()}"
-            self._shared += [replace(own, title=f"{name}, {own.title}") for own in articles]
-            self._shared += [replace(own, title=f"{own.title} – {when}") for own in grids]
-        self.title.show_champions(season if crowned else None)
-        self.story.show_articles(articles)
-        self.boards.show_grids(grids)
+        self.work_out(partial(_news, season, self.round.currentData()), self._show_news)
+
+    def _show_news(self, news: _News) -> None:
+        self._shared = news.shared
+        self.title.show_champions(news.crowned)
+        self.story.show_articles(news.articles)
+        self.boards.show_grids(news.grids)
 
 
 class AwardsTab(SeasonTab):
@@ -85,6 +104,6 @@ class AwardsTab(SeasonTab):
         season = self.controller.season
         awards = Awards(season)
         self.title.show_champions(None if season.champion == NOBODY else season)
-        self.boards.show_grids(awards.listings())
         games = "all the games" if awards.whole else "the regular season"
         self.note.setText(f"Chosen by the box scores of {games}.")
+        self.work_out(awards.listings, self.boards.show_grids)

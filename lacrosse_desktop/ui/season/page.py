@@ -1,9 +1,10 @@
 """The Seasons page: the list of seasons, or the season that is open."""
 
 from datetime import date
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QHideEvent
 from PySide6.QtWidgets import QMenu, QStackedLayout
 
 from lacrosse_desktop.engine.game import Record
@@ -12,6 +13,7 @@ from lacrosse_desktop.season.file.store import SeasonFile
 from lacrosse_desktop.season.under_way import next_game
 from lacrosse_desktop.storage.files import file_stem
 from lacrosse_desktop.ui.kit import dialogs
+from lacrosse_desktop.ui.kit.waiting import prompt_runner
 from lacrosse_desktop.ui.kit.widgets import action
 from lacrosse_desktop.ui.season.controller import SeasonController
 from lacrosse_desktop.ui.season.library_view import SeasonLibraryView
@@ -33,6 +35,7 @@ class SeasonsPage(Page):
         self._stack = QStackedLayout(self)
         self._stack.addWidget(self.library_view)
         self._resumed = False
+        self._opening = prompt_runner(self, "Opening the season…", cancel=True)
         self._menu = QMenu("&Season", self)
         self.new = action(self, "&New Season…", lambda: self.start_season(None), "Ctrl+Shift+N")
         self.all = action(self, "&All Seasons", self._close, "Ctrl+W")
@@ -70,7 +73,7 @@ class SeasonsPage(Page):
             "A copy is added to your seasons. The backup and the seasons you have stay as they are."
         )
         if not database.is_backup(path):
-            self._show(SeasonFile(path.absolute()))
+            self._opening.start_promptly(partial(SeasonFile, path.absolute()), self._show)
         elif dialogs.ask(self, question, "Restore It"):
             self._show(season_library.restore(path))
 
@@ -84,12 +87,8 @@ class SeasonsPage(Page):
 
     def go_on_with(self, path: Path) -> None:
         self._resumed = True
-        self._open(path)
-        if not self.view or (controller := self.view.controller).file.path != path:
-            return
-        if (fixture := next_game(controller.file)) is not None:
-            controller.choose(fixture)
-            controller.play_at_table(fixture, typed=False)
+        self.shell.show_page("seasons")
+        self._opening.start_promptly(partial(SeasonFile, path), self._play_next_game)
 
     def game_finished(self, record: Record) -> None:
         if record.fixture is None:
@@ -104,12 +103,17 @@ class SeasonsPage(Page):
         else:
             self.shell.notify("The season that this game was played for is no longer there")
 
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous():  # the player has gone on to another page
+            self._opening.cancel()
+
     def may_close(self) -> bool:
         if self.view:
             self.view.wind_up()
         return True
 
     def _show(self, file: SeasonFile | None) -> None:
+        self._opening.cancel()
         if self.view:
             self.view.wind_up()
             self._stack.removeWidget(self.view)
@@ -123,6 +127,12 @@ class SeasonsPage(Page):
         self.shell.show_page("seasons")
         if self.view:
             self.view.banner.main.setFocus()
+
+    def _play_next_game(self, file: SeasonFile) -> None:
+        self._show(file)
+        if self.view and (fixture := next_game(file)) is not None:
+            self.view.controller.choose(fixture)
+            self.view.controller.play_at_table(fixture, typed=False)
 
     def _elsewhere(self) -> list[str]:
         return self.shell.settings.remembered.get(SEASONS_ELSEWHERE, "").splitlines()

@@ -1,6 +1,7 @@
 """The race, round by round, in the teams' colours."""
 
 from collections.abc import Mapping
+from functools import partial
 from itertools import pairwise, starmap
 from math import hypot
 
@@ -48,7 +49,9 @@ class RaceTab(SeasonTab):
         self.group.setVisible(len(controller.plan.members) > 1)
 
     def refresh(self) -> None:
-        self.plot.show_race(self.group.currentText(), list(_KINDS)[self.kind.currentIndex()])
+        kind = list(_KINDS)[self.kind.currentIndex()]
+        work = partial(tables.race, self.controller.season, self.group.currentText(), kind)
+        self.work_out(work, partial(self.plot.show_race, kind))
 
     def grids(self) -> list[Grid]:
         lines, teams = self.plot.lines, self.controller.plan.teams
@@ -73,9 +76,9 @@ class RacePlot(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setAccessibleName("The race")
 
-    def show_race(self, group: str, kind: tables.RaceKind) -> None:
+    def show_race(self, kind: tables.RaceKind, lines: dict[int, list[float]]) -> None:
         season = self._controller.season
-        self.lines, self._places = tables.race(season, group, kind), kind == "place"
+        self.lines, self._places = lines, kind == "place"
         self.title = tables.pace_title(season) if kind == "pace" else _KINDS[kind]
         self.picked = season.plan.terms.my_team
         self.update()

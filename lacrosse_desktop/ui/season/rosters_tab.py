@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QStackedLayout
 from lacrosse_desktop.reports.article import Shared
 from lacrosse_desktop.season.reports.titles import shared
 from lacrosse_desktop.season.rosters import tables
+from lacrosse_desktop.season.rosters.drafting import DraftRoom
 from lacrosse_desktop.ui.kit import dialogs
 from lacrosse_desktop.ui.season.controller import SeasonController
 from lacrosse_desktop.ui.season.draft_board import DraftBoard
@@ -29,12 +30,18 @@ class RostersTab(SeasonTab):
             self.board.hide()
             self._stack.removeWidget(self.board)
             self.board.deleteLater()
-        self.board = DraftBoard(self.controller) if self.controller.file.draft else None
-        if self.board:
+        self.board, file = None, self.controller.file
+        self.desk.hide()
+        self.work_out(lambda: DraftRoom(file) if file.draft else None, self._show)
+
+    def _show(self, room: DraftRoom | None) -> None:
+        if room:
+            self.board = DraftBoard(self.controller, room)
             self.board.interrupted.connect(self.refresh)
             self._stack.addWidget(self.board)
         else:
             self.desk.refresh()
+            self.desk.show()
         self._stack.setCurrentWidget(self.board or self.desk)
 
     def grids(self) -> Sequence[Shared]:

@@ -1,14 +1,18 @@
 """What the tabs of an open season have in common."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import TypeVar
 
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from lacrosse_desktop.reports.article import Shared
 from lacrosse_desktop.season.model.state import Season
+from lacrosse_desktop.ui.kit.waiting import prompt_runner
 from lacrosse_desktop.ui.season.controller import SeasonController
 from lacrosse_desktop.ui.season.listing_view import ListingView
+
+R = TypeVar("R")
 
 
 class SeasonTab(QWidget):
@@ -18,10 +22,15 @@ class SeasonTab(QWidget):
         super().__init__()
         self.controller = controller
         self.shown: Season | None = None
+        self._adding_up = prompt_runner(self, "Adding up the figures…")
         controller.changed.connect(self.catch_up)
 
     def refresh(self) -> None:
         raise NotImplementedError
+
+    def work_out(self, work: Callable[[], R], show: Callable[[R], object]) -> None:
+        """Off the window's thread, since a season may be of any size."""
+        self._adding_up.start_promptly(work, show)
 
     def grids(self) -> Sequence[Shared]:
         """What the Share menu shares."""

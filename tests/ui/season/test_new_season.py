@@ -81,6 +81,7 @@ def test_a_faulty_card_is_named_when_too_few_teams_are_left(window):
 @pytest.mark.parametrize("look", ["light", "dark"])
 def test_empty_tick_boxes_stand_out_in_every_list(window, look):
     theme.choose(QApplication.instance(), look)
+    theme.dress(window)
     dialog = dialog_for(window, card_set(PLL).folder)
     toggle(dialog, [1, 2])
     dialog.tabs.setCurrentIndex(1)
