@@ -32,7 +32,7 @@ def first_game(shell: Shell, sport: str, guided: bool) -> None:
 
 
 def coaching_lesson(shell: Shell, sport: str) -> None:
-    shell.play(table_kit(sport).coaching_lesson(), True)
+    shell.play_when_ready(table_kit(sport).coaching_lesson, True)
 
 
 def _seasons_under_way(elsewhere: list[str]) -> list[UnderWay]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
@@ -27,6 +28,9 @@ class Shell(Protocol):
 
     def play(self, record: Record, guided: bool = False) -> None:
         """Puts a game on the table: a new one, one to resume, or a finished one to step through."""
+
+    def play_when_ready(self, make: Callable[[], Record], guided: bool = False) -> None:
+        """The same for a game that may be slow to read or make, which is done in the background."""
 
     def new_game(self, card: Path | None = None) -> None:
         """Opens the new-game dialog, on this team or these charts of the library if given."""

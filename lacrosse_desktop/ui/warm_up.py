@@ -1,15 +1,19 @@
 """Loading, once the window is up, what the first visit to each page would have to wait for."""
 
 import gc
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from importlib import import_module
 
 from PySide6.QtCore import QObject, QTimer
+from PySide6.QtWidgets import QScrollArea
 
 from lacrosse_desktop import sports
 from lacrosse_desktop.errors import Progress, UserError
 from lacrosse_desktop.storage import cardfile, library
 from lacrosse_desktop.ui.kit.tasks import TaskRunner
+from lacrosse_desktop.ui.manifests import table_kit
 
 _BETWEEN_MS = 10
 _WITHOUT_QT = (
@@ -50,16 +54,25 @@ class WarmUp(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.left = list(_WITH_QT)
+        self.left: list[Callable[[], object]] = [
+            *(partial(import_module, f"lacrosse_desktop.{name}") for name in _WITH_QT),
+            lambda: QScrollArea().viewport(),  # which makes PySide load every widget's class
+            *(partial(_deal, key) for key in sports.KEYS),
+            gc.freeze,  # or each full collection would spend 40 ms searching the modules
+        ]
         self._runner = TaskRunner(self)
         self._runner.start(_in_the_background, lambda _: self._step())
 
     def _step(self) -> None:
-        import_module(f"lacrosse_desktop.{self.left.pop(0)}")
+        self.left.pop(0)()
         if self.left:
             QTimer.singleShot(_BETWEEN_MS, self, self._step)
-        else:
-            gc.freeze()  # or each full collection would spend 40 ms searching the modules
+
+
+def _deal(sport: str) -> None:
+    with suppress(UserError):
+        record = table_kit(sport).featured_game(False)
+        record.sport.prepare(record.setup)
 
 
 def _in_the_background(progress: Progress) -> None:

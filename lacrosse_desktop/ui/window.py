@@ -96,10 +96,14 @@ class MainWindow(QMainWindow):
         return page
 
     def play(self, record: Record, guided: bool = False) -> None:
+        self._opening_game.cancel()
         with dialogs.reporting(self):
             if pages.table(self.page("table")).start(record, guided):
                 self.settings.remembered["sport"] = record.sport.key
                 self.show_page("table")
+
+    def play_when_ready(self, make: Callable[[], Record], guided: bool = False) -> None:
+        self._opening_game.start_promptly(make, partial(self.play, guided=guided))
 
     def new_game(self, card: Path | None = None) -> None:
         from lacrosse_desktop.ui.new_game import NewGameDialog
@@ -130,7 +134,7 @@ class MainWindow(QMainWindow):
         with dialogs.reporting(self):
             kind = games.kind_of_file(path)
             if kind == "game":
-                self._opening_game.start_promptly(partial(games.load_as_own, path), self.play)
+                self.play_when_ready(partial(games.load_as_own, path))
             else:
                 self.show_page("seasons" if kind == "season" else "cards").open_file(path)
 

@@ -8,6 +8,6 @@ from lacrosse_desktop.ui.table.chances import Chances
 def test_a_fault_in_the_worker_goes_to_the_log(qtbot, home):
     owner, shown = QObject(), []
     Chances(owner).work_out(SimpleNamespace(sport=None, setup=None), [], shown.append)
-    qtbot.waitUntil((home / "errors.log").exists, timeout=20_000)
-    assert "AttributeError" in (home / "errors.log").read_text()
+    log = home / "errors.log"
+    qtbot.waitUntil(lambda: log.exists() and "AttributeError" in log.read_text(), timeout=20_000)
     assert not shown

@@ -9,7 +9,7 @@ from PySide6.QtGui import QAction, QCursor, QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QMenu, QPushButton, QWidget
 
 from lacrosse_desktop.errors import UserError
-from lacrosse_desktop.storage import library
+from lacrosse_desktop.storage import library, set_index
 from lacrosse_desktop.storage.paths import CHARTS
 from lacrosse_desktop.ui.editor.browser import CardBrowser
 from lacrosse_desktop.ui.editor.card_editor import CardEditor
@@ -23,7 +23,7 @@ from lacrosse_desktop.ui.editor.refit import refitted
 from lacrosse_desktop.ui.editor.workspace import OpenCard
 from lacrosse_desktop.ui.kit import dialogs, tasks
 from lacrosse_desktop.ui.kit.share import share_menu
-from lacrosse_desktop.ui.kit.widgets import column, panel, row
+from lacrosse_desktop.ui.kit.widgets import column, once_painted, panel, row
 from lacrosse_desktop.ui.shell import Shell
 
 _REMEMBERED = "cards.open"
@@ -106,13 +106,14 @@ class CardsPage(CardBrowser):
                 self.editor = self._editor_of(self.workspace.open(path))
         if self.editor is None:
             self.set_view.show_set(self.folder)
+            once_painted(self, self._prepare_editor)
         self._editor_layout.setVisible(self.editor is not None)
         self.set_view.setVisible(self.editor is None)
         self._make_room()
         if self.tree.hides(path):
             self.search.clear()
         self.tree.point_to(path)
-        self._follow()
+        self._follow_beside()
         if self.editor and not (self.tree.hasFocus() or self.search.hasFocus()):
             self.editor.view.setFocus()
 
@@ -210,12 +211,17 @@ class CardsPage(CardBrowser):
             QTimer.singleShot(0, self, partial(self.shell.notify, words))
 
     def _editor_of(self, document: OpenCard) -> CardEditor:
-        kind = document.raw["format"]
-        if kind not in self._editors:
-            self._editors[kind] = self._new_editor(document)
-        self._editors[kind].show_card(document)
-        self._editor_layout.show_editor(self._editors[kind], drivable=document.is_team)
-        return self._editors[kind]
+        editor = self._editors.get(document.raw["format"]) or self._new_editor(document)
+        editor.show_card(document)
+        self._editor_layout.show_editor(editor, drivable=document.is_team)
+        return editor
+
+    def _prepare_editor(self) -> None:
+        """Makes the editor for the set on show, so that a click on a team need not wait for it."""
+        for team in set_index.teams(self.folder)[:1]:
+            if team.card and team.card.format not in self._editors:
+                with suppress(UserError):
+                    self._new_editor(self.workspace.open(team.path))
 
     def _new_editor(self, document: OpenCard) -> CardEditor:
         editor, sport = CardEditor(self.workspace, document), document.card.sport
@@ -239,6 +245,7 @@ class CardsPage(CardBrowser):
         editor.tools.addWidget(self.commands.button("play", "Play…"))
         editor.tools.addWidget(self.commands.save_button())
         self._editor_layout.sheets.addWidget(editor)
+        self._editors[document.raw["format"]] = editor
         return editor
 
     def _command(self, key: str) -> None:
@@ -251,10 +258,12 @@ class CardsPage(CardBrowser):
 
     def _follow(self) -> None:
         if self.editor:
-            document = self.editor.document
-            self.editor.show_card(document)
-            if document.is_team:
-                self.drive.show_card(document)
+            self.editor.show_card(self.editor.document)
+        self._follow_beside()
+
+    def _follow_beside(self) -> None:
+        if self.document and self.document.is_team:
+            self.drive.show_card(self.document)
         self.shell.settings.remembered[_REMEMBERED] = str(self.path)
         self.tree.relabel()
         self._entered()

@@ -1,5 +1,7 @@
 """A team's colours, and its logo or monogram."""
 
+from functools import lru_cache
+
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPen, QPixmap
 
@@ -31,12 +33,12 @@ def paint_emblem(painter: QPainter, box: QRectF, team: TeamCard, side: int = 0) 
     logo = decode_logo(team.logo)
     if logo.isNull():
         main, trim = team_colors(team, side)
-        ring = box.width() / 14
-        painter.setPen(QPen(trim if theme.contrast(main, trim) > 1.4 else theme.ink_on(main), ring))
+        ring, (edge, ink) = box.width() / 14, _edge_and_ink(main.name(), trim.name())
+        painter.setPen(QPen(edge, ring))
         painter.setBrush(main)
         painter.drawEllipse(box.adjusted(ring / 2, ring / 2, -ring / 2, -ring / 2))
         letters = team.monogram
-        painter.setPen(theme.ink_on(main))
+        painter.setPen(ink)
         painter.setFont(theme.font(box.height() * (0.52 if len(letters) < 2 else 0.38), bold=True))
         painter.drawText(box, Qt.AlignmentFlag.AlignCenter, letters)
     else:
@@ -53,6 +55,12 @@ def emblem_icon(team: TeamCard) -> QIcon:
     with QPainter(pixmap) as painter:
         paint_emblem(painter, QRectF(2, 2, 60, 60), team)
     return QIcon(pixmap)
+
+
+@lru_cache(maxsize=1000)
+def _edge_and_ink(main: str, trim: str) -> tuple[QColor, QColor]:
+    ink = theme.ink_on(main)
+    return QColor(trim) if theme.contrast(main, trim) > 1.4 else ink, ink
 
 
 def _distance(one: QColor, two: QColor) -> int:

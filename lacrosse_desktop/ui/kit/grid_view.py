@@ -18,7 +18,7 @@ Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
 Role = Qt.ItemDataRole
 EMPTY = Grid(title="", columns=[], rows=[])
-_ROW_HEIGHT = 23
+_HEADER_HEIGHT, _ROW_HEIGHT = 29, 23
 _SPARE_PADDING = 5
 _DIGITS = re.compile(r"(\d{1,18})")
 
@@ -115,6 +115,7 @@ class GridView(QTableView):
         self.verticalHeader().setMinimumSectionSize(12)
         self.verticalHeader().setDefaultSectionSize(_ROW_HEIGHT)
         header = self.horizontalHeader()
+        header.setFixedHeight(_HEADER_HEIGHT)  # to be known before the table is styled
         header.setMinimumSectionSize(12)
         header.setHighlightSections(False)
         header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
@@ -161,7 +162,7 @@ class GridView(QTableView):
                 view._share_width()
 
     def height_for(self, rows: int) -> int:
-        return self.horizontalHeader().sizeHint().height() + rows * _ROW_HEIGHT + 4
+        return _HEADER_HEIGHT + rows * _ROW_HEIGHT + 4
 
     def selected(self) -> int | None:
         """The selected row's place in the grid."""
