@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain, pairwise
 
 from lacrosse_desktop.printing.blocks import Block, Fixed, Stack, half_of, halves, paragraph
 from lacrosse_desktop.printing.document import Document, Paper, flow, heading, masthead
@@ -37,9 +36,10 @@ def book(title: str, note: str, parts: Callable[[], Iterable[Part]]) -> Document
         width = paper.body.width
         chapters: list[list[Block]] = [[masthead(width, title, note)]]
         for place, group in enumerate(_paired(_worth_setting(parts()), width)):
-            if place and isinstance(group[0], Heading) and group[0].new_page:
-                chapters.append([])
-            chapters[-1].append(_block(group, width))
+            if group:
+                if place and isinstance(group[0], Heading) and group[0].new_page:
+                    chapters.append([])
+                chapters[-1].append(_block(group, width))
             yield None
         yield from flow(paper, title, *(Stack(blocks, gap=5) for blocks in chapters))
 
@@ -47,7 +47,7 @@ def book(title: str, note: str, parts: Callable[[], Iterable[Part]]) -> Document
 
 
 def blocks_of(parts: Sequence[Part], width: float) -> list[Block]:
-    return [_block(group, width) for group in _paired(parts, width)]
+    return [_block(group, width) for group in _paired(parts, width) if group]
 
 
 def article_block(article: Article, width: float) -> Block:
@@ -58,13 +58,17 @@ def article_block(article: Article, width: float) -> Block:
 
 def _worth_setting(parts: Iterable[Part]) -> Iterator[Part]:
     """Without any grid that has no rows, or heading that has nothing under it."""
-    filled = (part for part in parts if not isinstance(part, Grid) or part.rows)
-    for part, following in pairwise(chain(filled, [Heading("")])):
-        if not (isinstance(part, Heading) and isinstance(following, Heading)):
-            yield part
+    above: list[Part] = []
+    for part in parts:
+        if isinstance(part, Heading):
+            above = [part]
+        elif not isinstance(part, Grid) or part.rows:
+            yield from (*above, part)
+            above = []
 
 
 def _paired(parts: Iterable[Part], width: float) -> Iterator[list[Part]]:
+    """Each line of the page, or an empty one while a part waits for its neighbour."""
     waiting: list[Part] = []
     for part in parts:
         narrow = isinstance(part, Article) or (
@@ -77,6 +81,8 @@ def _paired(parts: Iterable[Part], width: float) -> Iterator[list[Part]]:
         if len(waiting) == 2 or not narrow:
             yield waiting
             waiting = []
+        else:
+            yield []
     if waiting:
         yield waiting
 

@@ -51,6 +51,8 @@ def _ctrl_c_held() -> Iterator[None]:
 def _start_worker() -> None:
     """Leaves Ctrl+C to the parent, and ends this process if the parent is killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform != "win32":  # where the window in front has the cores first already
+        os.nice(10)
     parent = multiprocessing.parent_process()
 
     def follow_parent() -> None:

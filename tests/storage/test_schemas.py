@@ -1,4 +1,5 @@
 import json
+from functools import partial
 
 from jsonschema import Draft202012Validator
 from referencing import Registry, Resource
@@ -23,8 +24,13 @@ def errors(raw):
 
 def test_the_published_schemas_are_current():
     """Put this right with `python -m lacrosse_desktop.storage.schemas`."""
-    made = {name: json.loads(data) for name, data in schemas.schemas().items()}
-    assert {path.name: read(path) for path in schemas.FOLDER.iterdir()} == made
+
+    def in_order(node):  # which differs between versions of msgspec
+        return node | {"anyOf": sorted(node["anyOf"], key=str)} if "anyOf" in node else node
+
+    load = partial(json.loads, object_hook=in_order)
+    made = {name: load(data) for name, data in schemas.schemas().items()}
+    assert {path.name: load(path.read_bytes()) for path in schemas.FOLDER.iterdir()} == made
     for schema in made.values():
         Draft202012Validator.check_schema(schema)
 

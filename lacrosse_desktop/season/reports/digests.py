@@ -97,21 +97,23 @@ def _players(played: Round) -> Iterator[News]:
     games = played.games.values()
     everyone = added_up(game.totals(plan, side) for game in games for side in (HOME, AWAY))
     rated = [
-        (reporter.merit(own, everyone) * credit, player, game.teams[side], f, words)
+        (reporter.merit(own, everyone) * credit, player, game.teams[side], f, own)
         for f, game in played.games.items()
         for side in (HOME, AWAY)
         for credit in [_LOSERS_CREDIT if game.result.winner == 1 - side else 1]
         for player, own in game.players(side).items()
-        if player != NOBODY and (words := reporter.line(own))
+        if player != NOBODY
     ]
+    best_first = sorted(rated, key=lambda each: each[:4], reverse=True)
     star = NOBODY
 
     def named(player: int, team: int) -> str:
         name = whole_name(plan.rosters.people[player].name)
         return name if player == star else f"{name} ({played.team(team)})"
 
-    if rated:
-        _, player, team, fixture, words = max(rated)
+    if best := next((each for each in best_first if reporter.line(each[-1])), None):
+        _, player, team, fixture, own = best
+        words = reporter.line(own)
         rival = played.team(sum(played.games[fixture].teams) - team)
         what, against = ("round", f" against {rival}") if len(played.games) > 1 else ("game", "")
         yield News(f"Player of the {what}: {named(player, team)}, with {words}{against}.")

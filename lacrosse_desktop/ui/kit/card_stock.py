@@ -13,6 +13,7 @@ from lacrosse_desktop.reports.grid import Grid
 from lacrosse_desktop.ui.kit import theme
 from lacrosse_desktop.ui.kit.emblem import paint_emblem, team_colors
 from lacrosse_desktop.ui.kit.grid_view import GridModel, Index, Role
+from lacrosse_desktop.ui.kit.painted_table import PaintedTable, Spans
 from lacrosse_desktop.ui.kit.painting import draw_text, fill_rounded, paint_shadow, smooth_painter
 from lacrosse_desktop.ui.kit.widgets import tip
 
@@ -99,7 +100,7 @@ class StockModel(GridModel):
         return super().data(index, role)
 
 
-class StockTable(QTableView):
+class StockTable(PaintedTable):
     """A table on a card. Every column shows, and `weights` share out the width.
 
     With `stacked`, a two-column grid is shown as one, each label above its value.
@@ -184,32 +185,18 @@ class StockTable(QTableView):
         return whole if fits or self.stacked else plain
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Row by row, which is twice as quick as a delegate that is called for each cell."""
-        look, model = theme.current(), self.stock_model
-        columns = [
-            (column, self.columnViewportPosition(column), self.columnWidth(column))
-            for column in range(model.columnCount())
-            if not self.isColumnHidden(column)
-        ]
-        width = sum(wide for _, _, wide in columns)
-        with QPainter(self.viewport()) as painter:
-            for row in range(model.rowCount()):
-                line = QRect(0, self.rowViewportPosition(row), width, self.rowHeight(row))
-                if event.region().intersects(line):
-                    self._paint_row(painter, row, line, columns)
-            if self.hasFocus() and (cell := self.visualRect(self.currentIndex())).isValid():
-                painter.fillRect(cell.adjusted(0, cell.height() - 1, 0, 0), QColor(look.accent))
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for (row, column), amount in self.moved.items():
-                if not self.cell_text(row, column).endswith(_signed(amount)):  # there is no room
-                    tag = QRectF(self.visualRect(model.index(row, column)))
-                    tag.translate(0, (_tag_row(row) - row) * tag.height())
+        """A modifier that has no room in its cell goes on a tag in the next row."""
+        super().paintEvent(event)
+        for (row, column), amount in self.moved.items():
+            if not self.cell_text(row, column).endswith(_signed(amount)):
+                look, index = theme.current(), self.stock_model.index(row, column)
+                tag = QRectF(self.visualRect(index))
+                tag.translate(0, (_tag_row(row) - row) * tag.height())
+                with smooth_painter(self.viewport()) as painter:
                     fill_rounded(painter, tag, 3, QColor(look.lit_ink))
                     draw_text(painter, tag, _signed(amount).strip(), self.bold, look.lit)
 
-    def _paint_row(
-        self, painter: QPainter, row: int, line: QRect, columns: list[tuple[int, int, int]]
-    ) -> None:
+    def paint_row(self, painter: QPainter, row: int, line: QRect, columns: Spans) -> None:
         look, model, top, height = theme.current(), self.stock_model, line.top(), line.height()
         stock = QColor(look.stock_stripe if row % 2 != self.stacked else look.stock)
         usual = QColor(look.stock_muted if row in model.struck else look.stock_ink)

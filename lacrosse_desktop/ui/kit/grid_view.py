@@ -5,13 +5,30 @@ from collections.abc import Sequence
 from typing import Any
 
 from msgspec.structs import replace
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
-from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QKeySequence, QResizeEvent
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    QRect,
+    QRectF,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import (
+    QColor,
+    QContextMenuEvent,
+    QFont,
+    QKeyEvent,
+    QKeySequence,
+    QPainter,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QApplication, QHeaderView, QTableView, QWidget
 
 from lacrosse_desktop.reports.grid import Column, Grid, Value
 from lacrosse_desktop.ui.kit import theme
-from lacrosse_desktop.ui.kit.painting import ALIGNMENTS
+from lacrosse_desktop.ui.kit.painted_table import PaintedTable, Spans
+from lacrosse_desktop.ui.kit.painting import ALIGNMENTS, draw_text
 from lacrosse_desktop.ui.kit.widgets import tip
 
 Index = QModelIndex | QPersistentModelIndex
@@ -19,7 +36,7 @@ ROOT = QModelIndex()
 Role = Qt.ItemDataRole
 EMPTY = Grid(title="", columns=[], rows=[])
 _HEADER_HEIGHT, _ROW_HEIGHT = 29, 23
-_SPARE_PADDING = 5
+_PADDING, _SPARE_PADDING = 3, 5
 _DIGITS = re.compile(r"(\d{1,18})")
 
 
@@ -49,6 +66,10 @@ class GridModel(QAbstractTableModel):
         self._sorting = (column, order)
         self.set_grid(self.grid)
 
+    def values(self, row: int) -> list[Value]:
+        """Of a row on show."""
+        return self._rows[self.order[row]]
+
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self._rows)
 
@@ -58,13 +79,7 @@ class GridModel(QAbstractTableModel):
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
         if role == _DISPLAY and index.isValid():
             place = index.column()
-            return self.grid.columns[place].text(self._rows[self.order[index.row()]][place])
-        if role == _ALIGNMENT and index.isValid():
-            return ALIGNMENTS[self.grid.columns[index.column()].align]
-        if role == _INK and index.isValid() and self.data(index) in ("0", "0.0"):
-            return theme.color(theme.current().muted, 0.55)  # so that what happened stands out
-        if role == _FONT and index.row() == len(self.grid.rows):
-            return theme.font(13, bold=True)
+            return self.grid.columns[place].text(self.values(index.row())[place])
         return None
 
     def headerData(
@@ -88,10 +103,9 @@ class GridModel(QAbstractTableModel):
 
 # Looking these up is a large part of painting a table.
 _DISPLAY, _ALIGNMENT = int(Role.DisplayRole), int(Role.TextAlignmentRole)
-_FONT, _INK = int(Role.FontRole), int(Role.ForegroundRole)
 
 
-class GridView(QTableView):
+class GridView(PaintedTable):
     """A grid on screen. Text columns take spare width, and right-click offers Share."""
 
     opened = Signal(int)
@@ -106,7 +120,7 @@ class GridView(QTableView):
         self.setModel(self.grid_model)
         self.setShowGrid(False)
         self.setWordWrap(False)
-        self.setAlternatingRowColors(True)
+        self.plain, self.bold = theme.font(13), theme.font(13, bold=True)
         self.setTabKeyNavigation(False)
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
@@ -190,6 +204,33 @@ class GridView(QTableView):
         """The grid in the order on show."""
         order = self.grid_model.order[: len(self.grid.rows)]
         return replace(self.grid, rows=[self.grid.rows[place] for place in order])
+
+    def paint_row(self, painter: QPainter, row: int, line: QRect, columns: Spans) -> None:
+        look, values, top = theme.current(), self.grid_model.values(row), line.top()
+        if self.selectionModel().isRowSelected(row):
+            painter.fillRect(line, QColor(look.selection))
+        elif row % 2:
+            painter.fillRect(line, QColor(look.stripe))
+        font = self.bold if row == len(self.grid.rows) else self.plain
+        for place, left, width in columns:
+            column = self.grid.columns[place]
+            if text := column.text(values[place]):
+                box = QRectF(left + _PADDING, top, width - 2 * _PADDING, _ROW_HEIGHT)
+                self.paint_cell(painter, box, text, font, column, values)
+
+    def paint_cell(
+        self,
+        painter: QPainter,
+        box: QRectF,
+        text: str,
+        font: QFont,
+        column: Column,
+        values: list[Value],
+    ) -> None:
+        """Noughts are pale, so that what happened stands out."""
+        look = theme.current()
+        ink = theme.color(look.muted, 0.55) if text in ("0", "0.0") else look.ink
+        draw_text(painter, box, text, font, ink, column.align)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

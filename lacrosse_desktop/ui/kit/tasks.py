@@ -41,7 +41,7 @@ class _Task(QObject):
         self._thread = threading.Thread(target=self._run, args=(work,), daemon=True)
         # A collection on the other thread could destroy widgets there, which Qt does not survive.
         gc.disable()
-        sys.setswitchinterval(0.0005)  # so that the other thread cannot hold up painting
+        sys.setswitchinterval(0.00005)  # so that the other thread cannot hold up painting
         _running.add(self)
         self._timer.start()
         self._thread.start()

@@ -5,7 +5,7 @@ from operator import attrgetter
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QMimeData, QObject, QPoint, Qt, Signal
-from PySide6.QtGui import QColor, QDrag, QKeyEvent, QResizeEvent
+from PySide6.QtGui import QColor, QDrag, QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from lacrosse_desktop.cards.model import MOST_PLAYERS
@@ -190,6 +190,10 @@ class PlayerTable(QTableView):
         drag.setPixmap(tag.grab())
         drag.setHotSpot(QPoint(-8, 12))
         drag.exec(Qt.DropAction.CopyAction)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """In Python, so that no cell has to win the interpreter back from the reading of sets."""
+        super().paintEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -6,11 +6,14 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication, QDialog, QMenu, QWidget
 
 from lacrosse_desktop.cards.sides import NOBODY
+from lacrosse_desktop.engine.game import Record
+from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.season import at_table, autoplay
 from lacrosse_desktop.season.model.absences import Sidelines
 from lacrosse_desktop.season.reports.listing import game_text, score_text
 from lacrosse_desktop.season.reports.tables import HOW
 from lacrosse_desktop.ui.kit import dialogs
+from lacrosse_desktop.ui.kit.waiting import prompt_runner
 from lacrosse_desktop.ui.kit.widgets import action, literal
 from lacrosse_desktop.ui.season.controller import SeasonController
 
@@ -48,17 +51,30 @@ class SeasonCommands(QObject):
         self.menu.addActions(
             [self.next, self.preview, self.box, self.clear, self.earlier.menuAction()]
         )
+        self._reading = prompt_runner(view, "Opening the game…", cancel=True)
         controller.chosen.connect(self._update)
         self._update()
 
     def show_game(self, fixture: int) -> None:
+        file = self._controller.file
+        with self._controller.working():
+            file.catch_up()
+
+        def read() -> Record | UserError | None:
+            try:
+                return file.game(fixture)
+            except UserError as error:  # its box score can still be shown
+                return error
+
+        self._reading.start_promptly(read, partial(self._show_game, fixture))
+
+    def _show_game(self, fixture: int, record: Record | UserError | None) -> None:
         from lacrosse_desktop.ui.season.details import GameDialog
 
-        controller, record = self._controller, None
-        with controller.working():
-            controller.file.catch_up()
-            record = controller.file.game(fixture)
-        parent = QApplication.activeModalWidget() or self._view
+        controller, parent = self._controller, QApplication.activeModalWidget() or self._view
+        if isinstance(record, UserError):
+            dialogs.tell(parent, str(record))
+            record = None
         if fixture not in controller.season.results:
             return
         if dialogs.run(GameDialog(parent, controller, fixture, record)) and record:

@@ -1,27 +1,24 @@
 """A season's tables, with emblems beside the teams and rows that open what they speak of."""
 
 from collections.abc import Sequence
-from typing import Any
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPalette, QPen, QResizeEvent
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import (
     QFrame,
     QGridLayout,
     QScrollArea,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
     QWidget,
 )
 
 from lacrosse_desktop.cards.sides import NOBODY
 from lacrosse_desktop.reports import box_scores
-from lacrosse_desktop.reports.grid import Grid
+from lacrosse_desktop.reports.grid import Column, Grid, Value
 from lacrosse_desktop.season.reports import player_lines
 from lacrosse_desktop.season.reports.listing import Link, Listing
 from lacrosse_desktop.season.reports.titles import shared
 from lacrosse_desktop.ui.kit import theme
-from lacrosse_desktop.ui.kit.grid_view import GridView, Index
+from lacrosse_desktop.ui.kit.grid_view import GridView
 from lacrosse_desktop.ui.kit.painting import draw_text
 from lacrosse_desktop.ui.kit.row_tips import RowTips
 from lacrosse_desktop.ui.kit.widgets import STRETCH, column, label, panel, row
@@ -41,8 +38,6 @@ class ListingView(GridView):
         self.if_empty = "Nothing yet"
         super().__init__()
         self.dispensable = ("form", "for", "how", "date", *box_scores.DISPENSABLE)
-        self.setItemDelegate(_Delegate(self))
-        self.setIconSize(QSize(_EMBLEM, _EMBLEM))
         self.opened.connect(self._follow)
         RowTips(self, self.note_at)
 
@@ -75,6 +70,35 @@ class ListingView(GridView):
                 player = game.revision(season.plan, side).players[at]
                 notes.append(player_lines.in_season(season, player, line))
         return "\n".join(filter(None, notes))
+
+    def paint_cell(
+        self,
+        painter: QPainter,
+        box: QRectF,
+        text: str,
+        font: QFont,
+        column: Column,
+        values: list[Value],
+    ) -> None:
+        plan, look = self.controller.plan, theme.current()
+        if drawn := DRAWN.get(column.kind):
+            painter.save()
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            drawn.paint(painter, box, dict(zip(self.grid.keys, values, strict=True)))
+            painter.restore()
+        elif column.kind == "verdict":
+            ink = {"Card": look.error, "Fluk": look.accent}.get(text[:4], look.muted)
+            draw_text(painter, box, text, font, ink, column.align)
+        elif column.kind == "team" and text in self.controller.cards:
+            place = box.toRect()
+            place.setWidth(_EMBLEM)
+            self.controller.icon(text).paint(painter, place)
+            mine = plan.terms.my_team != NOBODY and text == plan.teams[plan.terms.my_team].name
+            beside = box.adjusted(_EMBLEM + 6, 0, 0, 0)
+            draw_text(painter, beside, text, self.bold if mine else font, look.ink, "l")
+        else:
+            font = self.bold if column.strong else font
+            super().paint_cell(painter, box, text, font, column, values)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -193,39 +217,3 @@ class Board(QFrame):
         around = self.box.sizeHint().height() - self.view.sizeHint().height()
         rows = min(len(self.view.grid.rows), most_rows)
         self.setMaximumHeight(around + self.view.height_for(rows) + 2 * self.frameWidth() + 2)
-
-
-class _Delegate(QStyledItemDelegate):
-    def __init__(self, view: ListingView) -> None:
-        super().__init__(view)
-        self._view = view
-
-    def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
-        super().initStyleOption(option, index)
-        style: Any = option  # PySide's stubs leave out its fields
-        controller, shown = self._view.controller, self._view.grid.columns[index.column()]
-        if shown.kind == "team" and style.text in controller.cards:
-            style.features |= QStyleOptionViewItem.ViewItemFeature.HasDecoration
-            style.icon = controller.icon(style.text)
-            mine = controller.plan.terms.my_team
-            if mine != NOBODY and style.text == controller.plan.teams[mine].name:
-                style.font = theme.font(13, bold=True)
-        elif shown.strong:
-            style.font = theme.font(13, bold=True)
-        elif shown.kind in DRAWN:
-            style.text = ""
-        elif shown.kind == "verdict":
-            look = theme.current()
-            ink = {"Card": look.error, "Fluk": look.accent}.get(style.text[:4], look.muted)
-            style.palette.setColor(QPalette.ColorRole.Text, QColor(ink))
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        super().paint(painter, option, index)
-        view = self._view
-        if (drawn := DRAWN.get(view.grid.columns[index.column()].kind)) and index.data():
-            cells = view.grid.rows[view.grid_model.order[index.row()]]
-            painter.save()
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            by_key = dict(zip(view.grid.keys, cells, strict=True))
-            drawn.paint(painter, QRectF(view.visualRect(index)), by_key)
-            painter.restore()

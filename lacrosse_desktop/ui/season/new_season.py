@@ -1,10 +1,11 @@
 """The dialog that starts a season."""
 
+from functools import partial
 from itertools import count
 from pathlib import Path
 
 from msgspec.structs import asdict
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QDialog, QScrollArea, QTabWidget, QWidget
 
 from lacrosse_desktop.cards.competition import Competition
@@ -24,6 +25,7 @@ from lacrosse_desktop.storage import library, set_index
 from lacrosse_desktop.ui.kit import dialogs, theme
 from lacrosse_desktop.ui.kit.eras_choice import ErasChoice
 from lacrosse_desktop.ui.kit.pickers import OptionsForm, SetAdder, SetBox, spin_box
+from lacrosse_desktop.ui.kit.waiting import prompt_runner
 from lacrosse_desktop.ui.kit.widgets import STRETCH, button, column, label, panel, row
 from lacrosse_desktop.ui.season.entrants import Entrants
 from lacrosse_desktop.ui.season.format_form import KINDS, FormatForm, import_schedule
@@ -42,6 +44,7 @@ class NewSeasonDialog(QDialog):
         self._set = library.load_set(folder or listed[0].folder)
         self._imported: tuple[list[RealGame], list[str]] = ([], [])
         self._usual_scoring: Scoring | None = None
+        self._reading = prompt_runner(self, "Reading the cards…")
         self.sets, self.more = SetBox("Card set"), SetAdder("Add teams from…", self._set.sport.key)
         self.sets.offer(listed, self._set.folder)
         self.entrants, self.format, self.scoring = Entrants(), FormatForm(), ScoringForm()
@@ -66,7 +69,7 @@ class NewSeasonDialog(QDialog):
         self.format.file_wanted.connect(self._import)
         self.format.changed.connect(self._describe)
         self.entrants.changed.connect(self._describe)
-        self._show_set()
+        self._show_set(self._set)
 
     def plan(self) -> Plan:
         kind, groups = self.format.kind, self.entrants.groups()
@@ -158,12 +161,11 @@ class NewSeasonDialog(QDialog):
         self.setLayout(column(title, both, self.eras, foot, spacing=12, margin=16, shares=[0, 1]))
 
     def _change_set(self) -> None:
-        with dialogs.reporting(self):
-            self._set = library.load_set(Path(self.sets.currentData()))
-            self._show_set()
+        read = partial(library.load_set, Path(self.sets.currentData()))
+        self._reading.start_promptly(read, self._show_set)
 
-    def _show_set(self) -> None:
-        card_set = self._set
+    def _show_set(self, card_set: library.CardSet) -> None:
+        self._set = card_set
         self._imported, self._usual_scoring = ([], []), None
         self.options.hide()
         self.options.deleteLater()
@@ -194,10 +196,13 @@ class NewSeasonDialog(QDialog):
         self.format.reset(len(self.entrants.teams()))
 
     def _add_set(self, chosen: set_index.ListedSet) -> None:
-        with dialogs.reporting(self):
-            self.entrants.add(library.load_set(chosen.folder))
-            if self.format.kind == "real":
-                self.format.kinds.setCurrentIndex(list(KINDS).index("league"))
+        self._reading.start_promptly(partial(library.load_set, chosen.folder), self._add_teams)
+
+    def _add_teams(self, card_set: library.CardSet) -> None:
+        with QSignalBlocker(self.entrants):  # none of them is ticked yet
+            self.entrants.add(card_set)
+        if self.format.kind == "real":
+            self.format.kinds.setCurrentIndex(list(KINDS).index("league"))
 
     def _import(self) -> None:
         kinds = "Tables (*.csv *.tsv *.txt *.xlsx *.xls *.ods *.html *.json);;All files (*)"

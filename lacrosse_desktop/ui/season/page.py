@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMenu, QStackedLayout
 from lacrosse_desktop.engine.game import Record
 from lacrosse_desktop.season.file import database, season_library
 from lacrosse_desktop.season.file.store import SeasonFile
+from lacrosse_desktop.season.reports.totals import Totals
 from lacrosse_desktop.season.under_way import next_game
 from lacrosse_desktop.storage.files import file_stem
 from lacrosse_desktop.ui.kit import dialogs
@@ -23,6 +24,12 @@ from lacrosse_desktop.ui.shell import SEASONS_ELSEWHERE, Page, Shell
 _KINDS = f"Seasons (*{season_library.SUFFIX})"
 _OPEN = "season"
 """The key under which the open season is remembered."""
+
+
+def _read(path: Path) -> SeasonFile:
+    file = SeasonFile(path)
+    Totals.of(file.season)  # now, so that the first tab has them at once
+    return file
 
 
 class SeasonsPage(Page):
@@ -73,7 +80,7 @@ class SeasonsPage(Page):
             "A copy is added to your seasons. The backup and the seasons you have stay as they are."
         )
         if not database.is_backup(path):
-            self._opening.start_promptly(partial(SeasonFile, path.absolute()), self._show)
+            self._opening.start_promptly(partial(_read, path.absolute()), self._show)
         elif dialogs.ask(self, question, "Restore It"):
             self._show(season_library.restore(path))
 
@@ -88,7 +95,7 @@ class SeasonsPage(Page):
     def go_on_with(self, path: Path) -> None:
         self._resumed = True
         self.shell.show_page("seasons")
-        self._opening.start_promptly(partial(SeasonFile, path), self._play_next_game)
+        self._opening.start_promptly(partial(_read, path), self._play_next_game)
 
     def game_finished(self, record: Record) -> None:
         if record.fixture is None:

@@ -1,6 +1,7 @@
 """The Rosters tab: trades, releases and signings, or the draft while there is one."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from PySide6.QtWidgets import QStackedLayout
 
@@ -19,11 +20,14 @@ from lacrosse_desktop.ui.season.trade_desk import TradeDesk
 class RostersTab(SeasonTab):
     def __init__(self, controller: SeasonController) -> None:
         super().__init__(controller)
-        self.desk = TradeDesk(controller)
         self.board: DraftBoard | None = None
         self._stack = QStackedLayout(self)
-        self._stack.addWidget(self.desk)
-        self.desk.draft.clicked.connect(self._hold_draft)
+
+    @cached_property
+    def desk(self) -> TradeDesk:
+        self._stack.addWidget(desk := TradeDesk(self.controller))
+        desk.draft.clicked.connect(self._hold_draft)
+        return desk
 
     def refresh(self) -> None:
         if self.board:
@@ -31,7 +35,6 @@ class RostersTab(SeasonTab):
             self._stack.removeWidget(self.board)
             self.board.deleteLater()
         self.board, file = None, self.controller.file
-        self.desk.hide()
         self.work_out(lambda: DraftRoom(file) if file.draft else None, self._show)
 
     def _show(self, room: DraftRoom | None) -> None:
@@ -41,7 +44,6 @@ class RostersTab(SeasonTab):
             self._stack.addWidget(self.board)
         else:
             self.desk.refresh()
-            self.desk.show()
         self._stack.setCurrentWidget(self.board or self.desk)
 
     def grids(self) -> Sequence[Shared]:
