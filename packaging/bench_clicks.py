@@ -184,6 +184,16 @@ def cards(name: str, watch: Stopwatch) -> None:
     watch.explore(watch.window)
 
 
+def next_game(watch: Stopwatch) -> None:
+    """From the home screen's tile for a season under way, to the table and back to the season."""
+    page: Any = watch.window.pages["home"]
+    for tile in page.tiles[:1]:
+        watch.time("The next game", tile.click)
+        watch.press("Finish the")
+        watch.press("Seasons")
+        watch.press("Auto-play All")
+
+
 def seasons(watch: Stopwatch) -> None:
     watch.press("Replay a Season")
     watch.press("New Season")
@@ -195,6 +205,7 @@ def season(name: str, watch: Stopwatch) -> None:
     """On an empty folder there is none to open."""
     if (path := home() / "seasons" / f"{name}.season").exists():
         watch.window.show_page("seasons")
+        QApplication.processEvents()
         watch.time("Open", partial(watch.window.open_file, path))
         watch.explore(watch.window)
         watch.menus()
@@ -237,6 +248,9 @@ def many_teams(watch: Stopwatch) -> None:
         watch.time("Adding a college set", partial(dialog.more.take, Found(largest)))
     for text in ("Up", "Down", "Draw Lots", "None"):
         watch.press(text, dialog)
+    at = dialog.sets.findData(str(largest.folder))
+    watch.time("Choosing a college set", partial(dialog.sets.setCurrentIndex, at))
+    watch.time("Start the Season", dialog.start.click)
 
 
 def wizard(watch: Stopwatch) -> None:
@@ -256,6 +270,7 @@ STOPS: dict[str, Callable[[Stopwatch], None]] = {
     "lacrosse cards": partial(cards, "ncaa-men-2023"),
     "soccer cards": partial(cards, "england-2017-18"),
     "wizard": wizard,
+    "next game": next_game,
     "seasons": seasons,
     "soccer season": partial(season, "copy-0"),
     "college season": partial(season, "ncaa-men-2023"),

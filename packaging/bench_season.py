@@ -11,7 +11,7 @@ from itertools import pairwise
 from pathlib import Path
 from unittest import mock
 
-from bench_window import megabytes
+from bench_window import megabytes, wait
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
@@ -21,6 +21,7 @@ from lacrosse_desktop.season.file.store import SeasonFile
 from lacrosse_desktop.season.model.plan import MOST_FIXTURES
 from lacrosse_desktop.season.scheduling.starting import Format, usual_plan
 from lacrosse_desktop.storage import library
+from lacrosse_desktop.ui.kit.waiting import Waiting
 from lacrosse_desktop.ui.season.figure_tabs import RecordsTab
 from lacrosse_desktop.ui.season.page import SeasonsPage
 from lacrosse_desktop.ui.window import MainWindow
@@ -81,19 +82,30 @@ def _longest() -> tuple[str, str]:
 
 
 def _to_the_records(path: Path) -> str:
-    app, window = QApplication([]), MainWindow()
+    _app, window = QApplication([]), MainWindow()
     window.resize(1366, 768)
     window.show()
     opened = _seconds(lambda: _show(window, path))
     page = window.pages["seasons"]
     assert isinstance(page, SeasonsPage) and page.view is not None
     view = page.view
-    records = _seconds(lambda: (view.show_tab(RecordsTab), app.processEvents(), window.repaint()))
+
+    def show_records() -> None:
+        view.show_tab(RecordsTab)
+        _finish(window)
+
+    records = _seconds(show_records)
     return f"opened in {opened:.2f} s, Records in {records:.2f} s, {megabytes():.0f} MB"
 
 
 def _show(window: MainWindow, path: Path) -> None:
     window.open_file(path)
+    _finish(window)
+
+
+def _finish(window: MainWindow) -> None:
+    while window.findChild(Waiting):
+        wait(5)
     QApplication.processEvents()
     window.repaint()
 

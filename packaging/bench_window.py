@@ -36,8 +36,10 @@ def open_program() -> None:
 
 
 def new_window() -> "MainWindow":
+    from lacrosse_desktop.ui.kit import tasks
     from lacrosse_desktop.ui.window import MainWindow
 
+    tasks.SECONDS_TO_WAIT = 600  # so that each step is over when it returns
     QApplication([])
     window = MainWindow()
     window.resize(1366, 768)

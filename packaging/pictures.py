@@ -114,6 +114,7 @@ if __name__ == "__main__":
         os.environ["LACROSSE_DESKTOP_HOME"] = scratch
         app = QApplication([])
         draw_icons()
+        tasks.SECONDS_TO_WAIT = 600  # so that each step is over when it returns
         main_window = MainWindow()
         main_window.resize(1366, 768)
         main_window.show()

@@ -275,6 +275,7 @@ def main(folder: Path, only: str) -> int:
     for stop in (table, cards, season):
         stops |= {f"{stop.__name__} {kind}": partial(stop, name) for kind, name in SETS.items()}
     sys.excepthook = lambda kind, error, _: camera.report("".join(format_exception(error)))
+    tasks.SECONDS_TO_WAIT = 600  # so that each step is over when it returns
     window = MainWindow()
     window.resize(dialogs.room_on_screen(window))
     window.start()

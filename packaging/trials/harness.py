@@ -18,7 +18,7 @@ from lacrosse_desktop.season.file.store import SeasonFile
 from lacrosse_desktop.season.scheduling import starting
 from lacrosse_desktop.storage import library
 from lacrosse_desktop.ui import pages
-from lacrosse_desktop.ui.kit import dialogs
+from lacrosse_desktop.ui.kit import dialogs, tasks
 from lacrosse_desktop.ui.table.controller import Controller
 from lacrosse_desktop.ui.window import MainWindow
 
@@ -81,6 +81,7 @@ def open_window() -> MainWindow:
     dialogs.tell = lambda parent, message: told.append(message)
     dialogs.ask = lambda parent, question, *answers: answers[0]
     dialogs.run = lambda dialog: True
+    tasks.SECONDS_TO_WAIT = 600  # so that each step is over when it returns
     window = MainWindow()
     window.start()
     window.show()

@@ -37,9 +37,11 @@ class Ballot:
         self.sums: dict[int, dict[str, int]] = {}
         self.team: dict[int, int] = {}
         """The last that each played for in these games."""
+        unkept = set(plan.keys) - self._kept
         for team, players in enumerate(self.totals.players):
             for player, counts in players.items():
-                own, last = {key: counts[key] for key in self._kept if key in counts}, team
+                own = {k: n for k, n in counts.items() if k not in unkept} if unkept else counts
+                last = team
                 if earlier := self.sums.get(player):
                     own = {key: count + earlier[key] for key, count in own.items()}
                     last = max(team, self.team[player], key=plan.rosters.teams_of[player].index)

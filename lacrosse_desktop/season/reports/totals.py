@@ -33,6 +33,7 @@ class Totals:
     def __init__(self, season: Season, fixtures: Iterable[int]) -> None:
         self.plan = plan = season.plan
         self._season, self._kept = season, dict[Kept, list[int]]()
+        self._noughts = dict.fromkeys(plan.keys, 0)
         self._bases: dict[str, Totals] = {}
         self._parts: dict[tuple[Kept, ...], Totals] = {}
         self.games = [0] * len(plan.teams)
@@ -105,10 +106,10 @@ class Totals:
         return self._bases[measure.key]
 
     def _sum(self, parts: Sequence[dict[str, int]]) -> dict[str, int]:
-        keys = self.plan.keys
-        if len(parts) == 1:
-            return dict.fromkeys(keys, 0) | parts[0]
-        return {key: sum([part.get(key, 0) for part in parts]) for key in keys}
+        if len(parts) < 2:
+            return self._noughts | (parts[0] if parts else {})
+        columns = zip(*[(self._noughts | part).values() for part in parts], strict=False)
+        return dict(zip(self._noughts, map(sum, columns), strict=False))
 
 
 @lru_cache(maxsize=2)

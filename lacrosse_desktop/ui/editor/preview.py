@@ -16,7 +16,7 @@ from lacrosse_desktop.ui.manifests import editor_of, table_kit
 
 _DELAY_MS = 150
 """Quick typing goes first, and the preview catches up in a pause."""
-_AT_ONCE_MS = 20
+_AT_ONCE_MS = 70
 """Time for another card's sheets to be painted first."""
 
 

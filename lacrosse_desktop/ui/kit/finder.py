@@ -44,7 +44,7 @@ class TeamLister(QObject):
         super().__init__(parent)
         self.listed: list[tuple[ListedSet, list[ListedTeam]]] = []
         self._sets: Sequence[ListedSet] = ()
-        self._timer = QTimer(self, interval=10)  # which leaves room for painting
+        self._timer = QTimer(self, interval=30)  # which leaves room for painting
         self._timer.timeout.connect(self._go_on)
 
     @property

@@ -18,6 +18,7 @@ class Waiting(QFrame):
         self.setLayout(parts := column(label(words, "heading"), bar, margin=16))
         if cancel:
             parts.addWidget(button("Cancel", runner.cancel))
+        page = page if page.isVisible() else page.window()
         self.setParent(page)
         self.adjustSize()
         self.move(page.rect().center() - self.rect().center())

@@ -25,6 +25,8 @@ from lacrosse_desktop.ui.kit import tasks, theme
 _GAP = 14
 _FEW_PAGES = 4
 _SECONDS_AT_A_TIME, _BETWEEN_MS = 0.02, 3
+_FIRST_MS = 60
+"""Time for the dialog to be painted first."""
 ZOOMS = (1.0, 1.4, 2.0, 2.8)
 """Of the size at which a whole page shows."""
 
@@ -45,7 +47,7 @@ class PageView(QAbstractScrollArea):
         self._scale = 1.0
         self._tops = [_GAP]
         self._images: dict[int, QImage] = {}
-        self._timer = QTimer(self, interval=_BETWEEN_MS)
+        self._timer = QTimer(self)
         self._timer.timeout.connect(lambda: self._take(_SECONDS_AT_A_TIME))
         for bar in (self.verticalScrollBar(), self.horizontalScrollBar()):
             bar.setSingleStep(40)
@@ -67,7 +69,10 @@ class PageView(QAbstractScrollArea):
         """Takes a document's first `steps` at once, and the rest while the window is idle."""
         self.pages, self._coming, self._images = [], pages, {}
         self.verticalScrollBar().setValue(0)
-        self._take(tasks.SECONDS_TO_WAIT, _FEW_PAGES)
+        if self.isVisible():
+            self._take(tasks.SECONDS_TO_WAIT, _FEW_PAGES)
+        else:
+            self._timer.start(_FIRST_MS)
 
     def turn(self, pages: int) -> None:
         wanted = min(max(self.current + pages, 0), len(self._tops) - 1)
@@ -131,7 +136,7 @@ class PageView(QAbstractScrollArea):
         for page in self._coming:
             self.pages += [] if page is None else [page]
             if monotonic() > until or len(self.pages) >= enough:
-                self._timer.start()
+                self._timer.start(_BETWEEN_MS)
                 break
         self._arrange()
 

@@ -36,7 +36,6 @@ from lacrosse_desktop.words import counted
 
 _BOX_WIDTH, _BOX_HEIGHT = 300, 138
 _YEARS_ABREAST = 7
-_YEAR_STYLE = "QPushButton { padding: 0; border-radius: 4px; background: rgba(140, 130, 90, 40); }"
 
 
 class SeasonTile(QAbstractButton):
@@ -130,8 +129,7 @@ class LeagueTile(SeasonTile):
         super().paintEvent(event)
 
     def _year_button(self, listed: ListedSet) -> QPushButton:
-        made = button(listed.year[:4], partial(self._start, listed), "link")
-        made.setStyleSheet(_YEAR_STYLE)
+        made = button(listed.year[:4], partial(self._start, listed), "year")
         made.setAccessibleName(f"{listed.name}, {self._note}")
         made.setToolTip(tip(listed.name))
         made.setFixedHeight(23)
@@ -180,7 +178,7 @@ class SeasonLibraryView(Felt):
         scroller = QScrollArea(widgetResizable=True)
         scroller.setWidget(inside)
         scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        scroller.setStyleSheet("QScrollArea { background: transparent; }")
+        scroller.setProperty("role", "clear")
         for clear in (inside, scroller.viewport()):
             clear.setAutoFillBackground(False)
         self.setLayout(column(scroller))

@@ -45,6 +45,7 @@ class NewSeasonDialog(QDialog):
         self._imported: tuple[list[RealGame], list[str]] = ([], [])
         self._usual_scoring: Scoring | None = None
         self._reading = prompt_runner(self, "Reading the cards…")
+        self._starting = prompt_runner(self, "Starting the season…")
         self.sets, self.more = SetBox("Card set"), SetAdder("Add teams from…", self._set.sport.key)
         self.sets.offer(listed, self._set.folder)
         self.entrants, self.format, self.scoring = Entrants(), FormatForm(), ScoringForm()
@@ -110,8 +111,13 @@ class NewSeasonDialog(QDialog):
     def accept(self) -> None:
         with dialogs.reporting(self):
             plan = self.plan()
-            self.file = season_library.start(plan, self._real_results(plan))
-            super().accept()
+            start = partial(season_library.start, plan, self._real_results(plan))
+            if not self._starting.busy:
+                self._starting.start_promptly(start, self._started)
+
+    def _started(self, file: SeasonFile) -> None:
+        self.file = file
+        super().accept()
 
     def _across_eras(self, teams: list[TeamCard]) -> list[TeamCard]:
         """The cards on the chosen league's terms. The options follow a change of that league."""
@@ -182,9 +188,11 @@ class NewSeasonDialog(QDialog):
         self.fields.real_lineups.setChecked(True)
         self.entrants.start_from(card_set)
         real = card_set.info.games or card_set.info.competition not in (None, Competition())
-        if self.format.kind in ("real", "league"):
-            self.format.kinds.setCurrentIndex(list(KINDS).index("real" if real else "league"))
-        self._change_kind()
+        kinds, wanted = self.format.kinds, list(KINDS).index("real" if real else "league")
+        if self.format.kind in ("real", "league") and kinds.currentIndex() != wanted:
+            kinds.setCurrentIndex(wanted)
+        else:
+            self._change_kind()
 
     def _change_game(self) -> None:
         self._take_terms(asdict(self._set.real_life_rules()))

@@ -15,7 +15,7 @@ from lacrosse_desktop.season.under_way import next_game
 from lacrosse_desktop.storage.files import file_stem
 from lacrosse_desktop.ui.kit import dialogs
 from lacrosse_desktop.ui.kit.waiting import prompt_runner
-from lacrosse_desktop.ui.kit.widgets import action
+from lacrosse_desktop.ui.kit.widgets import action, once_painted
 from lacrosse_desktop.ui.season.controller import SeasonController
 from lacrosse_desktop.ui.season.library_view import SeasonLibraryView
 from lacrosse_desktop.ui.season.season_view import SeasonView
@@ -94,7 +94,6 @@ class SeasonsPage(Page):
 
     def go_on_with(self, path: Path) -> None:
         self._resumed = True
-        self.shell.show_page("seasons")
         self._opening.start_promptly(partial(_read, path), self._play_next_game)
 
     def game_finished(self, record: Record) -> None:
@@ -139,7 +138,7 @@ class SeasonsPage(Page):
         self._show(file)
         if self.view and (fixture := next_game(file)) is not None:
             self.view.controller.choose(fixture)
-            self.view.controller.play_at_table(fixture, typed=False)
+            once_painted(self.view, partial(self.view.controller.play_at_table, fixture, False))
 
     def _elsewhere(self) -> list[str]:
         return self.shell.settings.remembered.get(SEASONS_ELSEWHERE, "").splitlines()

@@ -54,7 +54,9 @@ class TablePage(Page):
 
     def start(self, record: Record, guided: bool = False) -> bool:
         """Puts a game on the table. False if the player thought better of it."""
-        playable = self._playable(record) if self._may_leave() else None
+        if not self._may_leave():
+            return False
+        playable = record if guided else self._playable(record)  # a lesson has just been dealt
         if playable is None:
             return False
         view = GameView(playable, self.shell)

@@ -5,7 +5,7 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QBoxLayout, QLabel, QScrollArea, QTabWidget, QWidget
 
 from lacrosse_desktop.cards.sides import NOBODY
@@ -131,10 +131,13 @@ class Panels(QTabWidget):
         super().resizeEvent(event)
         self._make_room()
 
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._make_room()
+
     def show_scene(self, scene: Scene) -> None:
         self._scene = scene
         self.tactics.show_scene(scene)
-        self._make_room()
         self.refresh()
 
     def _make_room(self) -> None:
@@ -143,6 +146,9 @@ class Panels(QTabWidget):
         wide = self.width() >= _ROOM_FOR_THREE
         self._bars.setVisible(self.guide.isHidden() and extras <= wide)
         self.commentary.setVisible(extras <= 1 + wide)
+        if self.commentary.isVisible():
+            remarks = self._narrator.commentary(self._scene.log, self._stakes)
+            self.commentary.commentary.show_remarks(remarks)
 
     def _card_tip(self, table: SideTable, at: int) -> str:
         if (player := table.player_at(at)) == NOBODY:
@@ -164,8 +170,6 @@ class Panels(QTabWidget):
         elif self.currentIndex() == self._story_tab:
             self.story.refresh()
         else:
-            self.commentary.commentary.show_remarks(
-                self._narrator.commentary(scene.log, self._stakes)
-            )
+            self._make_room()
             self._bars.show_box(scene.box)
             self.guide.show_scene(scene)

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
 from itertools import count
 from typing import Any, NamedTuple
 
@@ -125,8 +126,12 @@ class TableKit(ABC):
     def setup_panel(self) -> SetupPanel:
         return SetupPanel()
 
+    @cached_property
+    def _featured_set(self) -> library.CardSet:
+        return library.load_set(library.SHIPPED / self.featured[0])
+
     def featured_game(self, guided: bool) -> Record:
-        card_set = library.load_set(library.SHIPPED / self.featured[0])
+        card_set = self._featured_set
         teams = card_set.team(self.featured[1]), card_set.team(self.featured[2])
         sport = card_set.sport
         rules = sport.rules(self.usual_rules, card_set.info.rules)

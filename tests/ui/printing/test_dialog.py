@@ -123,10 +123,11 @@ def test_each_way_of_printing_a_game_gives_its_own_pages(window, in_dialog, clic
     assert len(set(seen)) == len(seen) >= 7
 
 
-def test_a_round_and_a_teams_cards_open_in_the_preview(window, in_dialog):
+def test_a_round_and_a_teams_cards_open_in_the_preview(window, in_dialog, qtbot):
     game, counts = plain_game("lacrosse"), []
 
     def count(dialog):
+        qtbot.waitUntil(lambda: not dialog.view.loading, timeout=30_000)
         counts.append((len(dialog.view.pages), dialog.print_button.isEnabled()))
         dialog.reject()
 

@@ -57,12 +57,14 @@ def test_home_goes_on_with_my_teams_next_game(qtbot, open_window, in_dialog):
     assert "Play" in tile.accessibleName()
     in_dialog(lambda lineup: lineup.accept())
     click(tile)
-    assert window.settings.page == "table" and view_of(window).controller.fixture == mine[1]
+    qtbot.waitUntil(lambda: window.settings.page == "table")
+    assert view_of(window).controller.fixture == mine[1]
     game = window.settings.game
     press(window, "Ctrl+1")
     qtbot.waitUntil(lambda: "Resume" in home.tiles[0].accessibleName())
     click(home.tiles[0])
-    assert (window.settings.page, window.settings.game) == ("table", game)
+    qtbot.waitUntil(lambda: window.settings.page == "table")
+    assert window.settings.game == game
 
 
 def test_the_scoreboard_names_a_knockout_round(window):
