@@ -37,7 +37,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         if words and words[0] in COMMANDS:
             with _one_interruption():
                 return _run_command(words[0], words[1:])
-        return _open_window(words)
+        return _open_window(_file_named(words) if words else None)
     except UserError as error:
         streams.complain(str(error))
     except KeyboardInterrupt:
@@ -102,7 +102,7 @@ class _WindowParser(argparse.ArgumentParser):
         self.exit(2)
 
 
-def _open_window(words: list[str]) -> int:
+def _file_named(words: list[str]) -> Path | None:
     listing = "\n".join(f"  {name:<10}{summary}" for name, (_, summary) in COMMANDS.items())
     parser = _WindowParser(
         prog="lacrosse-desktop",
@@ -113,11 +113,15 @@ def _open_window(words: list[str]) -> int:
     )
     parser.add_argument("file", nargs="?", type=Path, help="a saved game, season or card to open")
     parser.add_argument("--version", action="version", version=f"Lacrosse Desktop {__version__}")
-    file = parser.parse_args(words).file
+    file: Path | None = parser.parse_args(words).file
     if file and not file.exists():
         if not file.suffix and len(file.parts) == 1:
             parser.error(f"'{file}' is neither a file nor one of: {', '.join(COMMANDS)}")
         raise UserError(f"{file}: there is no such file.")
+    return file
+
+
+def _open_window(file: Path | None) -> int:
     _need_qt(_on_x11())
     gc.disable()  # modules are never garbage, and searching them for it slows the start
     from lacrosse_desktop.ui.app import run

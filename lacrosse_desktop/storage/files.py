@@ -3,7 +3,6 @@
 import errno
 import os
 import re
-import secrets
 import sys
 import time
 import unicodedata
@@ -82,7 +81,7 @@ def read_text(path: Path, limit: int) -> str:
 def write_safely(path: Path, data: bytes) -> None:
     """Writes a file so that it ends either wholly new or wholly as it was."""
     target = Path(os.path.realpath(path))
-    temporary = target.with_name(f".{target.name[:100]}.{secrets.token_hex(4)}.tmp")
+    temporary = target.with_name(f".{target.name[:100]}.{os.urandom(4).hex()}.tmp")
     try:
         if target.exists() and not target.is_file():
             raise OSError(0, "it is not an ordinary file")
