@@ -79,10 +79,13 @@ def frames(sport: str) -> None:
             return False
 
     window, gaps = new_window(), list[float]()
+    window.settings.reduced_motion = False
     view, flight = new_game(window, sport), QEventLoop()
     window.installEventFilter(Counter(window))
     view.surface.landed.connect(flight.quit)
     for _ in range(40):
+        while (game := view.controller.game).needs_player and game.turn:
+            view.controller.enter(game.turn.options[:1])
         wait(150)
         QTimer.singleShot(0, view.controller.draw)
         painted.clear()

@@ -315,7 +315,7 @@ class Game:
 
     def _add(self, *entries: Input) -> None:
         before = self._line(self.record.log).inputs[: self._place]
-        replayed = self._replay([*before, *entries])
+        replayed = self._replay([*before, *entries], known=self.shown)
         self._keep(self._line(self.record.log).turned_to(replayed[0].log), replayed)
 
     def _keep(self, line: _Line, replayed: _Replayed | None = None) -> None:
@@ -354,9 +354,11 @@ class Game:
             table, self.turn = replayed or self._replay(line.inputs[:place])
             self.shown, self._unseen = table.log, table.unseen()
 
-    def _replay(self, inputs: list[Input], deals: bool = False) -> _Replayed:
+    def _replay(self, inputs: list[Input], deals: bool = False, known: Log = ()) -> _Replayed:
+        """`known` is a log that the rules have given for the first of these inputs."""
         assert self._play is not None
         table = ReplayingTable(self.record.seed, inputs, deals)
+        table.take_as_explained(list(known))
         return table, run(self._play, table)
 
 

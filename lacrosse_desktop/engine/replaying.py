@@ -6,7 +6,7 @@ from typing import cast
 from msgspec.structs import replace
 
 from lacrosse_desktop.cards.sides import NOBODY
-from lacrosse_desktop.engine.log import Break, Input, Order, Ruling, Turn
+from lacrosse_desktop.engine.log import Break, Entry, Input, Order, Ruling, Turn
 from lacrosse_desktop.engine.modifiers import Modifiers
 from lacrosse_desktop.engine.table import DECK_SIZE, Table
 from lacrosse_desktop.errors import UserError
@@ -60,6 +60,7 @@ class ReplayingTable(Table):
         self.explains, self.watched = explains, True
         self._announced: Ruling | None = None
         self._last_turn = 0
+        self._explained: list[Entry] = []
         self.asked: dict[int, Turn] = {}
         """Each turn as it was before its answer, by its index in the log."""
 
@@ -73,6 +74,11 @@ class ReplayingTable(Table):
             self.deck[self.deck.index(top)] = dealt
         self._seen.add(top)
         return top
+
+    def take_as_explained(self, log: list[Entry]) -> None:
+        """Spares the rules their rulings before this log's last play. Its inputs must be ours."""
+        last = next((at for at in reversed(range(len(log))) if type(log[at]) is Break), 0)
+        self._explained, self.explains = log[:last], not last
 
     def unseen(self) -> list[int]:
         """The cards that may still come up, when the rules are waiting for one."""
@@ -140,6 +146,8 @@ class ReplayingTable(Table):
         self.log[self._last_turn] = replace(turn, rulings=(*turn.rulings, ruling))
 
     def between_plays(self) -> tuple[Order, ...]:
+        if self._explained and len(self.log) == len(self._explained):
+            self.log[:], self.explains = self._explained, True
         self.log.append(_BREAK)
         self._collect_orders()
         orders, self._orders = tuple(self._orders), []

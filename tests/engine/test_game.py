@@ -11,12 +11,13 @@ from lacrosse_desktop.cards.sides import AWAY, HOME
 from lacrosse_desktop.engine.game import Game, Record, agreeing_part, play_out
 from lacrosse_desktop.engine.log import Break, Order, Turn, inputs_of
 from lacrosse_desktop.engine.replaying import ScriptedTable
+from lacrosse_desktop.engine.sport import Setup
 from lacrosse_desktop.engine.table import Table
 from lacrosse_desktop.errors import UserError
 from lacrosse_desktop.simulation.runner import chances
 from lacrosse_desktop.sports.lacrosse import events as ev
 from lacrosse_desktop.sports.lacrosse.sport import LACROSSE
-from lacrosse_desktop.storage import games
+from lacrosse_desktop.storage import cardfile, games, library
 from tests.sports.lacrosse.games import BOSTON_BALL, CHICAGO_BALL, setup_of
 
 CARD, PLAY, POSSESSION, GOAL, QUARTER, GAME = LACROSSE.strides
@@ -97,6 +98,18 @@ def test_a_typed_card_must_not_have_been_seen_since_the_shuffle():
     assert len(game.unseen) == 97
     next_quarter = new_game("98 75 58 1", quarter=4)
     assert len(next_quarter.unseen) == 100
+
+
+@pytest.mark.parametrize("name", ["pll-2025", "england-2017-18"])
+def test_typing_the_seeds_own_numbers_gives_its_log_with_every_ruling(name):
+    cards = library.find_set(name)
+    sport, rules = cards.sport, cards.real_life_rules()
+    setup = Setup((cards.teams[0], cards.teams[1]), cardfile.standard_charts(sport), rules)
+    dealt = play_out(sport, setup, 3).log
+    game = Game(Record(sport=sport, setup=setup, seed=3, typed=True))
+    for turn in inputs_of(dealt)[:120]:
+        game.enter(turn.numbers)
+    assert len(game.shown) > 120 and game.shown == dealt[: len(game.shown)]
 
 
 def test_00_in_a_draws_file_is_card_100():
