@@ -21,7 +21,7 @@ from lacrosse_desktop.season.file.store import SeasonFile
 from lacrosse_desktop.season.model.plan import MOST_FIXTURES
 from lacrosse_desktop.season.scheduling.starting import Format, usual_plan
 from lacrosse_desktop.storage import library
-from lacrosse_desktop.ui.kit.waiting import Waiting
+from lacrosse_desktop.ui.kit.waiting import WaitNotice
 from lacrosse_desktop.ui.season.figure_tabs import RecordsTab
 from lacrosse_desktop.ui.season.page import SeasonsPage
 from lacrosse_desktop.ui.window import MainWindow
@@ -104,7 +104,7 @@ def _show(window: MainWindow, path: Path) -> None:
 
 
 def _finish(window: MainWindow) -> None:
-    while window.findChild(Waiting):
+    while window.findChild(WaitNotice):
         wait(5)
     QApplication.processEvents()
     window.repaint()

@@ -7,7 +7,7 @@ from lacrosse_desktop.ui.kit.tasks import TaskRunner
 from lacrosse_desktop.ui.kit.widgets import button, column, label
 
 
-class Waiting(QFrame):
+class WaitNotice(QFrame):
     """Shown in the middle of a page from when a task turns out slow until it ends."""
 
     def __init__(self, page: QWidget, runner: TaskRunner, words: str, cancel: bool) -> None:
@@ -30,6 +30,6 @@ class Waiting(QFrame):
 def prompt_runner(page: QWidget, words: str, cancel: bool = False) -> TaskRunner:
     """A runner for `start_promptly`, which says so on the page if it is slow or fails."""
     runner = TaskRunner(page)
-    runner.slow.connect(lambda: Waiting(page, runner, words, cancel))
+    runner.slow.connect(lambda: WaitNotice(page, runner, words, cancel))
     runner.failed.connect(lambda message: dialogs.tell(page, message))
     return runner

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QPushButton
 
 from lacrosse_desktop.season.reports import totals
 from lacrosse_desktop.ui.kit import tasks
-from lacrosse_desktop.ui.kit.waiting import Waiting
+from lacrosse_desktop.ui.kit.waiting import WaitNotice
 from lacrosse_desktop.ui.season import page
 from tests.season.making import PLL, played_out, started
 from tests.ui.driving import click, press
@@ -28,7 +28,7 @@ def hold(monkeypatch):
 
 
 def notices(window):
-    return [each for each in window.findChildren(Waiting) if each.isVisible()]
+    return [each for each in window.findChildren(WaitNotice) if each.isVisible()]
 
 
 def test_a_slow_tab_says_so_and_heeds_keys_meanwhile(window, qtbot, hold):
