@@ -33,7 +33,7 @@ ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_PYTHON = (3, 11)
 
-PYTEST = ["-q", "-n", "auto", "--maxprocesses", "8"]
+PYTEST = ["-q", "-n", "auto", "--maxprocesses", "8", "--dist", "worksteal"]
 TASKS = {
     # name: the extras or packages that it needs, and the arguments of each Python that it runs
     "test": (["test"], [["-m", "pytest", *PYTEST]]),

@@ -6,8 +6,10 @@ import pytest
 from pypdf import PdfReader
 
 from lacrosse_desktop import sports
+from lacrosse_desktop.printing import output
 from lacrosse_desktop.sports.soccer.state import StateOfPlay
 from lacrosse_desktop.storage import cardfile, games
+from tests.printing.reading import texts_on
 
 
 @pytest.fixture
@@ -18,6 +20,19 @@ def printed(cli, qapp, tmp_path):
         code, _, error = cli("print", *words, "--out", tmp_path / "out.pdf")
         assert (code, error) == (0, "")
         return [page.extract_text() for page in PdfReader(tmp_path / "out.pdf").pages]
+
+    return run
+
+
+@pytest.fixture
+def kit(cli, qapp, tmp_path, monkeypatch):
+    """The same for `print kit`, from the pages that it paints: reading them back takes seconds."""
+
+    def run(*words):
+        pages = []
+        monkeypatch.setattr(output, "paint", lambda _, page, scale: pages.append(page))
+        assert cli("print", "kit", *words, "--out", tmp_path / "kit.pdf")[::2] == (0, "")
+        return [" ".join(texts_on(page)) for page in pages]
 
     return run
 
@@ -57,8 +72,8 @@ def test_a_soccer_team_is_one_page_unless_it_is_to_be_cut_out(printed, fixtures)
     assert [len(printed("cards", team, *more)) for more in ([], ["--cut-out"])] == [1, 2]
 
 
-def test_the_kit_is_for_both_games_unless_one_is_named(printed, fixtures):
-    both, soccer = "".join(printed("kit")), "".join(printed("kit", fixtures / "soccer-team.json"))
+def test_the_kit_is_for_both_games_unless_one_is_named(kit, fixtures):
+    both, soccer = "".join(kit()), "".join(kit(fixtures / "soccer-team.json"))
     assert "How to play lacrosse" in both and "How to play soccer" in both
     assert "How to play lacrosse" not in soccer and "Example 10" in soccer
 
@@ -93,17 +108,17 @@ def test_soccers_game_day_card_and_sheet_have_the_ranges_that_are_played(cli, pr
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
-def test_the_real_life_rules_are_one_page_of_each_kit(printed, paper):
-    pages = [page for page in printed("kit", "--paper", paper) if ": the Real life game" in page]
+def test_the_real_life_rules_are_one_page_of_each_kit(kit, paper):
+    pages = [page for page in kit("--paper", paper) if ": the Real life game" in page]
     for page, sport in zip(pages, sports.every_sport(), strict=True):
         assert all(tactic.label in page for tactic in sport.usual_tactics())
 
 
-def test_the_kit_follows_edited_charts(printed, tmp_path):
+def test_the_kit_follows_edited_charts(kit, tmp_path):
     raw = cardfile.to_raw(cardfile.standard_charts(sports.sport("lacrosse")))
     raw["personal"][0]["call"] = "hooking"
     (tmp_path / "mine.json").write_bytes(cardfile.dump(raw))
-    assert "Hooking" in printed("kit", "--charts", tmp_path / "mine.json")[2]
+    assert "Hooking" in kit("--charts", tmp_path / "mine.json")[2]
 
 
 @pytest.mark.parametrize(
