@@ -68,7 +68,9 @@ def subjects(plan: Plan, players: bool) -> dict[str, str]:
         known = {key for team in plan.teams for person in team.roster() for key in person.real}
         known -= set(plan.league.selection)
         return {key: labels[key] for key in ("goals", *labels) if key in known}
-    labels = {sport.standing.key: sport.standing.label} | labels
+    standing = sport.standing
+    differs = standing.draw and standing.win != plan.terms.scoring.win
+    labels = {standing.key: standing.label + f" at {standing.win} a win" * differs} | labels
     firsts = [revision.card for revision in plan.rosters.revisions[: len(plan.teams)]]
     known = {key for team in firsts for key in team.real if key not in team.estimated}
     return {key: label for key, label in labels.items() if key in known}

@@ -22,6 +22,11 @@ def by_name(listing):
     return {row[0]: dict(zip(listing.labels, row, strict=True)) for row in listing.rows}
 
 
+def test_points_say_what_a_win_is_worth_where_the_table_differs():
+    assert luck.subjects(plan_of(WORLD_CUP), False)["points"] == "Points"
+    assert luck.subjects(plan_of("world-cup-1986"), False)["points"] == "Points at 3 a win"
+
+
 def test_the_number_of_workers_changes_nothing():
     season = Season(plan_of(WORLD_CUP), {})
     alone = last(odds.odds(season, 12, workers=1))

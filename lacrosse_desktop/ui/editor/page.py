@@ -219,9 +219,10 @@ class CardsPage(CardBrowser):
     def _prepare_editor(self) -> None:
         """Makes the editor for the set on show, so that a click on a team need not wait for it."""
         for team in set_index.teams(self.folder)[:1]:
-            if team.card and team.card.format not in self._editors:
-                with suppress(UserError):
-                    self._new_editor(self.workspace.open(team.path))
+            with suppress(UserError):
+                document = self.workspace.open(team.path)
+                if document.raw["format"] not in self._editors:
+                    self._new_editor(document)
 
     def _new_editor(self, document: OpenCard) -> CardEditor:
         editor, sport = CardEditor(self.workspace, document), document.card.sport

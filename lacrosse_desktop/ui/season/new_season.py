@@ -115,6 +115,10 @@ class NewSeasonDialog(QDialog):
             if not self._starting.busy:
                 self._starting.start_promptly(start, self._started)
 
+    def reject(self) -> None:
+        if not self._starting.busy:  # its file is being written
+            super().reject()
+
     def _started(self, file: SeasonFile) -> None:
         self.file = file
         super().accept()
