@@ -192,6 +192,8 @@ def next_game(watch: Stopwatch) -> None:
         watch.press("Finish the")
         watch.press("Seasons")
         watch.press("Auto-play All")
+    for text in ("Cards", "Dark", "Light"):
+        watch.press(text)
 
 
 def seasons(watch: Stopwatch) -> None:

@@ -27,8 +27,12 @@ _OPEN = "season"
 
 
 def _read(path: Path) -> SeasonFile:
+    """With the totals and the next game's line-ups worked out, which the window will want."""
     file = SeasonFile(path)
-    Totals.of(file.season)  # now, so that the first tab has them at once
+    Totals.of(file.season)
+    if (fixture := next_game(file)) is not None:
+        for team in file.season.sides(fixture):
+            file.season.plan.lineup(fixture, team)
     return file
 
 
