@@ -33,8 +33,10 @@ from mypyc.build import mypycify
 from setuptools import setup
 modules = mypycify(["--follow-imports=silent", *sys.argv[1:]], group_name="lacrosse_desktop.rules")
 if sys.platform == "linux":  # lets the compiler inline mypyc's own helpers
+    flags = ["-fno-semantic-interposition", "-fno-plt"]
+    flags += ["--param=max-inline-insns-auto=80", "--param=inline-unit-growth=200"]
     for module in modules:
-        module.extra_compile_args = [*module.extra_compile_args, "-fno-semantic-interposition"]
+        module.extra_compile_args = [*module.extra_compile_args, *flags]
 setup(name="rules", packages=[], ext_modules=modules, script_args=["-q", "build_ext", "--inplace"])
 """
 
