@@ -278,7 +278,7 @@ class Game:
         self._dealt: _Line | None = None
         """The latest deal to the end of the game, which began after `_dealt_from` inputs."""
         self._dealt_from = 0
-        self._asked: dict[int, Turn] = {}
+        self._asked: dict[int, Turn | None] = {}
         self._undone: list[int] = []
         self._done: list[int] = []
         if not record.log:
@@ -295,9 +295,10 @@ class Game:
         if self.record.typed:
             return _Line.of(self._replay(standing)[0].log)
         if not (dealt and len(standing) >= self._dealt_from and _begins(dealt.inputs, standing)):
-            table = self._replay(standing, deals=True)[0]
+            table, waiting = self._replay(standing, deals=True)
             dealt = self._dealt = _Line.of(table.log)
-            self._dealt_from, self._asked = len(standing), table.asked
+            end = {} if waiting else {len(table.log): None}
+            self._dealt_from, self._asked = len(standing), {**table.asked, **end}
         return dealt
 
     def _line(self, log: list[Entry]) -> _Line:
