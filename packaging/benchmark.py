@@ -122,7 +122,9 @@ def ten_years() -> Figures:
     from bench_clicks import STOPS
 
     compileall.compile_dir(HERE.parent / "lacrosse_desktop", quiet=1)
+    root = home()
     for folder in ("empty", "ten years"):
+        os.environ["LACROSSE_DESKTOP_HOME"] = str(root / folder)
         if folder != "empty":
             child(str(HERE / "bench_library.py"), str(home()))
             yield "start-up, ten years", _start_up()
@@ -131,7 +133,8 @@ def ten_years() -> Figures:
             clicks = [(int(ms), name) for line in lines for ms, name in [line.split("\t")]]
             slow = [f"{name} {ms} ms" for ms, name in sorted(clicks)[::-1] if ms > 100]
             quick = f"{len(clicks) - len(slow)} of {len(clicks)} within 100 ms"
-            yield f"{folder}, {stop}", "; ".join([quick, *slow])
+            if clicks:
+                yield f"{folder}, {stop}", "; ".join([quick, *slow])
             (home() / "settings.json").unlink(missing_ok=True)
 
 
