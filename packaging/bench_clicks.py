@@ -17,6 +17,7 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QWidget
+from shiboken6 import isValid
 
 from lacrosse_desktop.storage import library
 from lacrosse_desktop.storage.paths import home
@@ -123,7 +124,8 @@ class Stopwatch:
                 keys = [Qt.Key.Key_A, Qt.Key.Key_Backspace]
             field.setFocus()
             for key in keys:
-                self.time(f"{name}, {key.name}", partial(QTest.keyClick, field, key), 0.1)
+                if isValid(field):  # a preview's table is replaced as it catches up
+                    self.time(f"{name}, {key.name}", partial(QTest.keyClick, field, key), 0.1)
 
     def _open(self, control: QAction | QAbstractButton, press: Callable[[], None]) -> None:
         words = control.text().replace("&", "")
