@@ -23,6 +23,7 @@ from lacrosse_desktop.storage import library
 from lacrosse_desktop.storage.paths import home
 from lacrosse_desktop.storage.set_index import Found
 from lacrosse_desktop.ui.kit import dialogs, tasks
+from lacrosse_desktop.ui.shell import OPEN_CARD
 from lacrosse_desktop.ui.warm_up import WarmUp
 from lacrosse_desktop.ui.window import MainWindow
 
@@ -273,6 +274,7 @@ STOPS: dict[str, Callable[[Stopwatch], None]] = {
     "soccer table": partial(table, "soccer"),
     "lacrosse cards": partial(cards, "ncaa-men-2023"),
     "soccer cards": partial(cards, "england-2017-18"),
+    "last card": lambda watch: watch.press("Make Cards"),
     "wizard": wizard,
     "next game": next_game,
     "seasons": seasons,
@@ -294,6 +296,8 @@ def main(stop: str, kind: type[Stopwatch] = Stopwatch) -> None:
     _app = QApplication([])
     watch = kind(window := MainWindow())
     window.settings.reduced_motion = True
+    if stop == "last card":
+        window.settings.remembered[OPEN_CARD] = str(library.SHIPPED / "pll-2025" / "atlas.json")
     window.resize(1366, 768)
     window.show_page("home")
     window.show()

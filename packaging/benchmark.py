@@ -135,7 +135,8 @@ def ten_years() -> Figures:
             quick = f"{len(clicks) - len(slow)} of {len(clicks)} within 100 ms"
             if clicks:
                 yield f"{folder}, {stop}", "; ".join([quick, *slow])
-            (home() / "settings.json").unlink(missing_ok=True)
+            for left in ("settings.json", "drafts.json"):
+                (home() / left).unlink(missing_ok=True)
 
 
 def memory() -> Figures:

@@ -44,6 +44,10 @@ def keep(drafts: Sequence[Draft]) -> None:
             _path().unlink(missing_ok=True)
 
 
+def any_kept() -> bool:
+    return _path().exists()
+
+
 def recover() -> list[Draft]:
     """The kept drafts. An unusable file is set aside, where no edit will overwrite it."""
     path = _path()

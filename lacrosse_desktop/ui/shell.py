@@ -14,6 +14,8 @@ from lacrosse_desktop.storage.settings import Settings
 if TYPE_CHECKING:
     from lacrosse_desktop.engine.game import Record
 
+OPEN_CARD = "cards.open"
+"""The key under which the card or set last on show is remembered."""
 SEASONS_ELSEWHERE = "seasons elsewhere"
 """The key under which seasons outside the data folder are remembered, one to a line."""
 

@@ -5,15 +5,21 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from importlib import import_module
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QScrollArea
 
 from lacrosse_desktop import sports
 from lacrosse_desktop.errors import Progress, UserError
-from lacrosse_desktop.storage import cardfile, library
+from lacrosse_desktop.storage import cardfile, drafts, library
 from lacrosse_desktop.ui.kit.tasks import TaskRunner
 from lacrosse_desktop.ui.manifests import table_kit
+from lacrosse_desktop.ui.shell import OPEN_CARD
+from lacrosse_desktop.ui.window import MainWindow
+
+if TYPE_CHECKING:
+    from lacrosse_desktop.ui.editor.page import CardsPage
 
 _BETWEEN_MS = 10
 _WITHOUT_QT = (
@@ -52,12 +58,13 @@ _WITH_QT = (
 class WarmUp(QObject):
     """Modules that use Qt are loaded on the window's thread, and the rest in the background."""
 
-    def __init__(self, parent: QObject) -> None:
-        super().__init__(parent)
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
         self.left: list[Callable[[], object]] = [
             *(partial(import_module, f"lacrosse_desktop.{name}") for name in _WITH_QT),
             lambda: QScrollArea().viewport(),  # which makes PySide load every widget's class
             *(partial(_deal, key) for key in sports.KEYS),
+            *_for_an_author(window),
             gc.freeze,  # or each full collection would spend 40 ms searching the modules
         ]
         self._runner = TaskRunner(self)
@@ -69,10 +76,17 @@ class WarmUp(QObject):
             QTimer.singleShot(_BETWEEN_MS, self, self._step)
 
 
+def _for_an_author(window: MainWindow) -> list[Callable[[], object]]:
+    """The Cards page and its editor, unless making them would bring up unsaved edits."""
+    if OPEN_CARD not in window.settings.remembered or drafts.any_kept():
+        return []
+    page = partial(window.page, "cards")
+    return [page, lambda: cast("CardsPage", page()).prepare_editor()]
+
+
 def _deal(sport: str) -> None:
     with suppress(UserError):
-        record = table_kit(sport).featured_game(False)
-        record.sport.prepare(record.setup)
+        table_kit(sport).coaching_lesson()
 
 
 def _in_the_background(progress: Progress) -> None:

@@ -24,9 +24,8 @@ from lacrosse_desktop.ui.editor.workspace import OpenCard
 from lacrosse_desktop.ui.kit import dialogs, tasks
 from lacrosse_desktop.ui.kit.share import share_menu
 from lacrosse_desktop.ui.kit.widgets import column, once_painted, panel, row
-from lacrosse_desktop.ui.shell import Shell
+from lacrosse_desktop.ui.shell import OPEN_CARD, Shell
 
-_REMEMBERED = "cards.open"
 _ROOM_FOR_LIBRARY = 1200
 """In less width than this, the library makes way for an open card."""
 _SET_COMMANDS = {
@@ -106,7 +105,7 @@ class CardsPage(CardBrowser):
                 self.editor = self._editor_of(self.workspace.open(path))
         if self.editor is None:
             self.set_view.show_set(self.folder)
-            once_painted(self, self._prepare_editor)
+            once_painted(self, self.prepare_editor)
         self._editor_layout.setVisible(self.editor is not None)
         self.set_view.setVisible(self.editor is None)
         self._make_room()
@@ -198,7 +197,7 @@ class CardsPage(CardBrowser):
 
     def _start(self) -> None:
         """Goes to where the author left off, or to any edits that were never saved."""
-        last = self.shell.settings.remembered.get(_REMEMBERED)
+        last = self.shell.settings.remembered.get(OPEN_CARD)
         self.path = Path(last) if last else self.path
         try:
             recovered = self.workspace.recover()
@@ -216,7 +215,7 @@ class CardsPage(CardBrowser):
         self._editor_layout.show_editor(editor, drivable=document.is_team)
         return editor
 
-    def _prepare_editor(self) -> None:
+    def prepare_editor(self) -> None:
         """Makes the editor for the set on show, so that a click on a team need not wait for it."""
         for team in set_index.teams(self.folder)[:1]:
             with suppress(UserError):
@@ -265,7 +264,7 @@ class CardsPage(CardBrowser):
     def _follow_beside(self) -> None:
         if self.document and self.document.is_team:
             self.drive.show_card(self.document)
-        self.shell.settings.remembered[_REMEMBERED] = str(self.path)
+        self.shell.settings.remembered[OPEN_CARD] = str(self.path)
         self.tree.relabel()
         self._entered()
 

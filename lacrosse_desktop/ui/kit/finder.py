@@ -31,6 +31,8 @@ from lacrosse_desktop.words import counted
 MOST_FOUND = 200
 _SIZE, _ROW = QSize(640, 440), 26
 _SECONDS_AT_A_TIME = 0.02
+_FIRST_MS, _BETWEEN_MS = 150, 10
+"""Room for painting, before the listing and between its steps."""
 _RECENT = "Recent"
 _ROW_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 
@@ -44,7 +46,7 @@ class TeamLister(QObject):
         super().__init__(parent)
         self.listed: list[tuple[ListedSet, list[ListedTeam]]] = []
         self._sets: Sequence[ListedSet] = ()
-        self._timer = QTimer(self, interval=30)  # which leaves room for painting
+        self._timer = QTimer(self)
         self._timer.timeout.connect(self._go_on)
 
     @property
@@ -53,13 +55,14 @@ class TeamLister(QObject):
 
     def start(self, sets: Sequence[ListedSet]) -> None:
         self._sets, self.listed = sets, []
-        self._timer.start()
+        self._timer.start(_FIRST_MS)
 
     def finish(self) -> None:
         while self.busy:
             self._go_on()
 
     def _go_on(self) -> None:
+        self._timer.setInterval(_BETWEEN_MS)
         until = time.monotonic() + _SECONDS_AT_A_TIME
         for each in self._sets[len(self.listed) :]:
             if time.monotonic() > until:

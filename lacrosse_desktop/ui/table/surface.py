@@ -142,6 +142,12 @@ class TableKit(ABC):
 
     def coaching_lesson(self) -> Record:
         """The featured teams' Real life game, with the player behind as its last period begins."""
+        dealt = self._lesson
+        sport, setup, log = dealt.sport, dealt.setup, dealt.log
+        return Record(sport=sport, setup=setup, seed=dealt.seed, log=log, cursor=dealt.cursor)
+
+    @cached_property
+    def _lesson(self) -> Record:
         featured = self.featured_game(True)
         sport, setup = featured.sport, featured.setup
         setup.rules = setup.rules.changed(sport.real_life_rules(setup.teams))
