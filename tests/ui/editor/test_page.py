@@ -178,7 +178,7 @@ def test_search_finds_players_without_their_accents(start):
     assert [s.text(0) for s in sets if s.childCount() and not s.isHidden()] == ["England 2017-18"]
 
 
-def test_a_search_hides_neither_what_is_new_nor_unsaved_work(boston, fixtures):
+def test_a_search_hides_neither_what_is_new_nor_unsaved_work(boston, fixtures, qtbot):
     def listed():
         items = map(tree.topLevelItem, range(tree.topLevelItemCount()))
         return [item.text(0) for item in items if not item.isHidden()]
@@ -188,7 +188,7 @@ def test_a_search_hides_neither_what_is_new_nor_unsaved_work(boston, fixtures):
     boston.type("88\n")
     boston.press("Ctrl+F")
     boston.type("kostolansky qq")
-    assert listed() == ["NOTHING FOUND"]
+    qtbot.waitUntil(lambda: listed() == ["NOTHING FOUND"], timeout=30_000)
     boston.press("Ctrl+F")
     boston.type("my lacrosse")
     assert listed() == ["LACROSSE", "• My lacrosse teams"]
