@@ -130,10 +130,10 @@ def test_every_stored_season_opens_with_a_new_statistic_not_kept(monkeypatch, tm
     assert len(before) > 4
     for sport in map(sports.sport, sports.KEYS):
         stats = sport.stats[0], Stat("blocks", "BL", "Blocks"), *sport.stats[1:]
-        monkeypatch.setattr(sport, "stats", stats)
+        monkeypatch.setattr(type(sport), "stats", stats)
         tables = ("season_players", "season_goalies", "season_teams")
         keys = {table: f"{getattr(sport.shown, table)} blocks" for table in tables}
-        monkeypatch.setattr(sport, "shown", replace(sport.shown, **keys))
+        monkeypatch.setattr(type(sport), "shown", replace(sport.shown, **keys))
     for path, old in stored.items():
         assert SeasonFile(path).season.results == old.results
     for path, (grids, best) in before.items():
