@@ -55,10 +55,11 @@ class SetView(QWidget):
         self.empty = label("No teams yet. Add one with New Team or Import.", "on-felt")
         self.empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
         felt.setLayout(column(self.tiles, self.empty, margin=12))
-        self.tools = row(column(self.title, self.summary, spacing=0), spacing=6)
+        self.tools = row(self.title, spacing=6)
         """The page puts its buttons at the end of this."""
         self.tools.setStretch(0, 1)
-        self.setLayout(column(self.tools, felt, self.notes, shares=[0, 1, 0]))
+        head = column(self.tools, self.summary, spacing=0)
+        self.setLayout(column(head, felt, self.notes, shares=[0, 1, 0]))
 
     def show_set(self, folder: Path) -> None:
         self.entries = catalog.entries(folder)
