@@ -1,4 +1,4 @@
-"""A table that paints its own rows, several times as quickly as a delegate paints its cells."""
+"""A table that paints its own rows, which is quicker than a delegate called for each cell."""
 
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
