@@ -85,6 +85,7 @@ def _for_an_author(window: MainWindow) -> list[Callable[[], object]]:
 
 
 def _deal(sport: str) -> None:
+    """The table keeps its lesson and featured set once it has made them."""
     with suppress(UserError):
         table_kit(sport).coaching_lesson()
 

@@ -28,7 +28,7 @@ def named(kept: Kept, counts: bytes) -> dict[str, int]:
     return dict(zip(kept, _layout(f"<{len(kept)}H").unpack(counts), strict=True))
 
 
-def added(kept: Kept, counts: bytes | bytearray) -> dict[str, int]:
+def added(kept: Kept, counts: bytes) -> dict[str, int]:
     """The sums by key of any number of players' counts, joined end to end."""
     flat = struct.unpack(f"<{len(counts) // 2}H", counts)
     return {key: sum(flat[at :: len(kept)]) for at, key in enumerate(kept)}
